@@ -1,0 +1,68 @@
+"""The `runout` program: find the command, run it, and turn failures into one line."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+import runout
+from runout.cli.output import complain, prepare_streams
+
+_PANELS = {
+    "Cards": ("equity", "outs", "next-card", "rank"),
+    "Ranges": ("range", "heat-map", "hits", "flops"),
+    "Decisions": ("pot-odds", "fold-equity", "spot", "all-in", "icm", "icm-call", "bankroll"),
+    "Files and the web app": ("review", "batch", "serve"),
+}
+COMMANDS = {name: panel for panel, names in _PANELS.items() for name in names}
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"runout {runout.__version__}")
+        raise typer.Exit
+
+
+def _program(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Texas Hold'em odds, for study away from the table.
+
+    Example: runout equity AsKs QhQd --board 2s7sJd
+    """
+
+
+def build(names: Iterable[str] = COMMANDS) -> typer.Typer:
+    """Return the program with these commands."""
+    app = typer.Typer(
+        callback=_program,
+        pretty_exceptions_enable=False,
+        rich_markup_mode="rich",
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in names:
+        module = import_module(f"runout.cli.commands.{name.replace('-', '_')}")
+        app.command(name, rich_help_panel=COMMANDS[name])(module.command)
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run one command line and exit: 0 with an answer, 2 on bad input, 130 on Ctrl-C."""
+    prepare_streams()
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    # Loading only the command asked for keeps the start quick.
+    app = build(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
+    try:
+        # No arguments, outside shell completion, is a request for help. On Windows, `A*` is no file pattern.
+        app(arguments or ["--help"], prog_name="runout", windows_expand_args=False)
+    except runout.InputError as error:
+        complain(f"error: {error}")
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)

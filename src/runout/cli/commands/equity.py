@@ -1,0 +1,35 @@
+"""`runout equity`."""
+
+import runout
+from runout.cli import options
+from runout.cli.output import progress_bar, show
+
+
+def command(
+    players: options.Players = None,
+    board: options.Board = None,
+    dead: options.Dead = None,
+    by: options.By = "equity",
+    method: options.Method = "auto",
+    precision: options.Precision = "0.0002",
+    seed: options.Seed = None,
+    threads: options.Threads = None,
+    as_json: options.Json = False,
+) -> None:
+    """How often each hand or range wins.
+
+    Example: runout equity AsKs QhQd --board 2s7sJd
+    """
+    with progress_bar("Counting") as progress:
+        result = runout.equity(
+            options.player_texts(players),
+            board=board,
+            dead=dead,
+            by=by,
+            method=method,
+            precision=precision,
+            seed=seed,
+            threads=threads,
+            progress=progress,
+        )
+    show(result, as_json)

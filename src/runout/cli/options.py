@@ -1,0 +1,53 @@
+"""Arguments that several commands share."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from runout.errors import InputError, quote
+from runout.textfiles import decode_text
+
+_LARGEST_RANGE_FILE = 4_000_004  # a million characters in the widest encoding
+
+Players = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="P1 P2...", help="2 to 10 hands or ranges: AsKs, 'QQ+,AK', 15%, @file.", show_default=False
+    ),
+]
+Board = Annotated[str | None, typer.Option("--board", "-b", help="3, 4 or 5 cards, such as 2s7sJd.")]
+Dead = Annotated[str | None, typer.Option("--dead", "-d", help="Cards that are out of the deck.")]
+By = Annotated[str, typer.Option(help="Who leads: equity, win-or-tie or best-hand.")]
+Method = Annotated[str, typer.Option(help="auto, exact or sample.")]
+# Numbers arrive as text, so that a bad one gets the library's words.
+Precision = Annotated[
+    str, typer.Option(metavar="NUMBER", help="The largest standard error wanted when sampling.")
+]
+Seed = Annotated[str | None, typer.Option(metavar="N", help="Makes a sampled answer repeatable.")]
+Threads = Annotated[
+    str | None, typer.Option(metavar="N", help="Cores to use. Default: all, where that pays.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def range_text(argument: str) -> str:
+    """Return a hand or range as typed, or the text of the file that `@file` names."""
+    if not argument.startswith("@"):
+        return argument
+    try:
+        with Path(argument[1:]).expanduser().open("rb") as file:
+            data = file.read(_LARGEST_RANGE_FILE + 1)
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"cannot read the range file {quote(argument[1:], 200)}: {cause}") from None
+    if len(data) > _LARGEST_RANGE_FILE:
+        raise InputError(f"the range file {quote(argument[1:], 200)} is over the limit of 1 MB")
+    return decode_text(data)
+
+
+def player_texts(arguments: list[str] | None) -> list[str]:
+    """Return each player's hand or range, with `@file` read."""
+    return [range_text(argument) for argument in arguments or ()]

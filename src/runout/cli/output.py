@@ -1,0 +1,112 @@
+"""Print results: in colour on a terminal that can show it, plain everywhere else."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import json
+import os
+import sys
+import time
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from runout.cards import SUIT_SYMBOLS
+from runout.display import Block, Result
+from runout.display.text import layout, plain_text
+
+_STAND_INS = {"×": "x", "−": "-", "–": "-", "±": "+/-", "²": "^2", "≥": ">=", "≤": "<=", "·": "-", "…": "..."}
+_STAND_INS |= dict(zip(SUIT_SYMBOLS, "cdhs", strict=True))
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    missing = error.object[error.start]
+    bare = unicodedata.normalize("NFKD", missing).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(missing, bare or "?"), error.start + 1
+
+
+def prepare_streams() -> None:
+    """Let a console that lacks a character print a plain stand-in, and not fail."""
+    codecs.register_error("runout-stand-in", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="runout-stand-in")
+
+
+def complain(message: str) -> None:
+    """Print a notice or an error where it stays out of piped results."""
+    print(f"runout: {message}", file=sys.stderr)
+
+
+def show(result: Result, as_json: bool) -> None:
+    """Print a result, and its notices on standard error."""
+    for notice in getattr(result, "notices", ()):
+        complain(f"note: {notice}")
+    if as_json:
+        print(json.dumps(result.to_dict(), indent=2 if sys.stdout.isatty() else None))
+    else:
+        show_view(result._view())
+
+
+def show_view(view: Iterable[Block]) -> None:
+    """Print blocks on standard output."""
+    if not _shows_colour():
+        print(plain_text(view))
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console(soft_wrap=True, highlight=False)
+    for line in layout(view, symbols=True):
+        console.print(Text.assemble(*line))
+
+
+def _shows_colour() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    try:
+        (SUIT_SYMBOLS + "━─").encode(sys.stdout.encoding or "ascii")
+    except (UnicodeEncodeError, LookupError):
+        return False
+    return True
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Give a `progress` callback that shows on standard error once work has lasted a second."""
+    start = time.monotonic()
+    draw: Callable[[float], None] | None = None
+    with ExitStack() as stack:
+
+        def report(done: float) -> None:
+            nonlocal draw
+            if draw is None and time.monotonic() - start >= 1:
+                draw = _live_bar(label, stack) if sys.stderr.isatty() else _log_lines(label)
+            if draw:
+                draw(done)
+
+        yield report
+
+
+def _live_bar(label: str, stack: ExitStack) -> Callable[[float], None]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False)
+    task = stack.enter_context(bar).add_task(label, total=1)
+    return lambda done: bar.update(task, completed=done, refresh=True)
+
+
+def _log_lines(label: str) -> Callable[[float], None]:
+    due = 0.0
+
+    def log(done: float) -> None:
+        nonlocal due
+        if time.monotonic() >= due and done < 1:
+            due = time.monotonic() + 10
+            complain(f"{label.lower()}: {done:.0%}")
+
+    return log

@@ -1,0 +1,61 @@
+"""The bases of results: frozen dataclasses that every face shows in the same way."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import Any
+
+from runout.display.blocks import Block, Note
+
+
+class Record:
+    """A part of a result, such as one player's figures. Subclasses are dataclasses."""
+
+    __slots__ = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the fields as `--json` and the HTTP API give them."""
+        assert dataclasses.is_dataclass(self)
+        names = [field.name for field in dataclasses.fields(self) if not field.name.startswith("_")]
+        return {name: _json_value(getattr(self, name)) for name in names}
+
+
+class Result(Record):
+    """A whole answer. A dataclass that derives from it sets `repr=False` and gives `_view`."""
+
+    __slots__ = ()
+
+    def _view(self) -> Sequence[Block]:
+        raise NotImplementedError
+
+    def _view_with_notices(self) -> list[Block]:
+        return [*self._view(), *(Note(f"Note: {notice}") for notice in getattr(self, "notices", ()))]
+
+    def __repr__(self) -> str:
+        from runout.display.text import plain_text
+
+        return plain_text(self._view_with_notices())
+
+    def _repr_html_(self) -> str:
+        from runout.display.notebook import html
+
+        return html(self._view_with_notices())
+
+
+def _json_value(value: object) -> object:
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else None  # JSON has no infinity
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, Record):
+        return value.to_dict()
+    if isinstance(value, Decimal):
+        return format(value, "f")
+    if isinstance(value, Mapping):
+        return {key: _json_value(item) for key, item in value.items()}
+    if isinstance(value, Sequence):
+        return [_json_value(item) for item in value]
+    raise TypeError(f"no JSON form for {type(value).__name__}")

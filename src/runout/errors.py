@@ -1,0 +1,28 @@
+"""The two ways a question ends without an answer."""
+
+from __future__ import annotations
+
+
+class InputError(ValueError):
+    """Input that cannot be read or cannot happen. The message names the cause and the place.
+
+    `field` is the argument at fault, such as "board" or "players.1", where there is one.
+    """
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class Cancelled(Exception):
+    """The caller's `cancel` event was set before the answer was ready."""
+
+
+def quote(value: object, most: int = 60) -> str:
+    """Quote input for a message: short, on one line, with control characters escaped."""
+    if isinstance(value, str):
+        return repr(value if len(value) <= most else value[: most - 3] + "...")
+    if isinstance(value, int) and value.bit_length() > 128:  # Python refuses to print the longest
+        return "a huge number"
+    text = " ".join(repr(value).split())
+    return text if len(text) <= most else text[: most - 3] + "..."

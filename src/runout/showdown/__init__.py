@@ -1,0 +1,1 @@
+"""Questions about cards: who wins how often, and why."""
