@@ -1,0 +1,49 @@
+"""`runout serve`."""
+
+import threading
+import webbrowser
+from typing import Annotated
+
+import typer
+
+from runout.cli.output import complain
+from runout.errors import InputError, quote
+
+_HIGHEST_PORT = 65535
+
+
+def command(
+    port: Annotated[
+        str | None, typer.Option(metavar="N", help="Default: 8052, or a free port if that is busy.")
+    ] = None,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where to listen. 0.0.0.0 lets other devices in.")
+    ] = "127.0.0.1",
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+) -> None:
+    """Open the web app. It runs on this computer and needs no network.
+
+    Example: runout serve --port 9000 --no-browser
+    """
+    # Loaded here, so that `runout --help` does not wait for the server's libraries.
+    from runout.web.app import create_app
+    from runout.web.guards import is_loopback
+    from runout.web.server import Server, address, listen
+
+    with listen(host, _read_port(port)) as listener:
+        server = Server(create_app(host))
+        if not is_loopback(listener.getsockname()[0]):
+            complain("warning: there is no login, so anyone who can reach this computer can use the app")
+        print(f"runout is at {address(listener)} (Ctrl-C stops it)", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address(listener)], daemon=True).start()
+        server.run([listener])
+
+
+def _read_port(text: str | None) -> int | None:
+    if text is None:
+        return None
+    digits = text.strip()
+    if not (digits.isdecimal() and len(digits) <= 5 and int(digits) <= _HIGHEST_PORT):
+        raise InputError(f"port: {quote(text)} is not a whole number from 0 to {_HIGHEST_PORT}", "port")
+    return int(digits)

@@ -1,0 +1,67 @@
+"""Share the computer between requests, so that long ones never hold up short ones.
+
+Every job starts in the quick lane. One that outlasts its turn moves to the long lane, or, when
+that is full, is stopped and starts again once there is room. A stopped job holds no memory.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from runout.errors import Cancelled
+
+Job = Callable[[threading.Event], bytes]
+
+QUICK_JOBS = 4
+LONG_JOBS = 2
+TURN_SECONDS = 0.4
+
+
+class _Run:
+    """A job on a thread. It keeps its place in `lane` until the thread has really stopped."""
+
+    def __init__(self, job: Job, lane: asyncio.Semaphore, pool: ThreadPoolExecutor) -> None:
+        self.lane = lane
+        self.cancel = threading.Event()
+        self.answer = asyncio.wrap_future(pool.submit(job, self.cancel))
+        self.answer.add_done_callback(self._leave)
+
+    def _leave(self, answer: asyncio.Future[bytes]) -> None:
+        self.lane.release()
+        if not answer.cancelled():
+            answer.exception()  # or asyncio logs it when the client has left
+
+
+class Lanes:
+    """Runs jobs on a fixed number of threads."""
+
+    def __init__(self) -> None:
+        self._quick = asyncio.Semaphore(QUICK_JOBS)
+        self._long = asyncio.Semaphore(LONG_JOBS)
+        self._pool = ThreadPoolExecutor(QUICK_JOBS + LONG_JOBS, "runout")
+
+    async def run(self, job: Job) -> bytes:
+        """Return what `job` returns. Cancelling this call sets the event that the job was given."""
+        await self._quick.acquire()
+        run = _Run(job, self._quick, self._pool)
+        try:
+            done, _ = await asyncio.wait([run.answer], timeout=TURN_SECONDS)
+            if done or run.answer.done():
+                return run.answer.result()
+            if self._long.locked():
+                run.cancel.set()
+                with suppress(Cancelled):
+                    return await asyncio.shield(run.answer)
+                await self._long.acquire()
+                run = _Run(job, self._long, self._pool)
+            else:
+                await self._long.acquire()
+                run.lane = self._long
+                self._quick.release()
+            return await asyncio.shield(run.answer)
+        finally:
+            run.cancel.set()

@@ -1,0 +1,29 @@
+"""What the server takes on, and how it says no."""
+
+from __future__ import annotations
+
+from urllib.parse import quote as percent_encode
+
+from fastapi.responses import JSONResponse
+
+MEGABYTE = 1_000_000
+BODY_BYTES = 2 * MEGABYTE
+UPLOAD_BYTES = 16 * MEGABYTE
+SECONDS = 30
+UPLOAD_SECONDS = 120
+THREADS = 16
+OPEN_REQUESTS = 200
+
+
+class Refusal(Exception):
+    """A request that is turned away for a reason other than its arguments."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def error_response(status: int, message: str, field: str | None = None) -> JSONResponse:
+    """Return the one shape that every error has."""
+    headers = {"Runout-Field": percent_encode(field[:100], errors="replace")} if field else {}
+    return JSONResponse({"error": message.encode(errors="replace").decode()}, status, headers)
