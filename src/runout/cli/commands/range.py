@@ -1,0 +1,44 @@
+"""`runout range`."""
+
+from typing import Annotated
+
+import typer
+
+from runout.cli import options
+from runout.cli.output import complain, show
+from runout.ranges.report import range_report
+
+RangeWords = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="RANGE", help="A hand or range in any dialect: 'QQ+,AK', 15%, @file.", show_default=False
+    ),
+]
+
+
+def range_argument(words: list[str] | None) -> str:
+    """Return one range from arguments that the shell has split at its spaces."""
+    return " ".join(options.player_texts(words))
+
+
+def command(
+    text: RangeWords = None,
+    board: options.Board = None,
+    dead: options.Dead = None,
+    export: Annotated[
+        str | None, typer.Option(metavar="STYLE", help="Print only the text: plain, pio or bracket.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Draw a range, count its combos, or write it for another tool.
+
+    Example: runout range '77+,ATs+,KQo:0.5' --export bracket
+    """
+    report = range_report(range_argument(text), board=board, dead=dead)
+    exported = None if export is None else report._range.export(export)
+    if exported is None or as_json:
+        show(report, as_json)
+        return
+    for notice in report.notices:
+        complain(f"note: {notice}")
+    print(exported)

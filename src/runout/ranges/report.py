@@ -1,0 +1,72 @@
+"""A range with known cards removed, described for the `range` command and for an editor."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from runout.cards import CardText, card_text, read_board
+from runout.display import Block, Cards, Line, Result, percent
+from runout.display.blocks import Span
+from runout.errors import InputError
+from runout.ranges.grid import CLASS_SIZES, CLASSES, class_totals, weight_grid
+from runout.ranges.range import Range, count_combos
+from runout.ranges.writer import WRITERS
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class RangeReport(Result):
+    """A range less the combos that known cards block."""
+
+    text: str  # the shortest plain text
+    combos: float  # the sum of the weights
+    share: float  # of all 1,326 combos
+    blocked: float  # the weight that the board and dead cards took out
+    board: str
+    dead: str
+    weights: dict[str, float]  # by combo
+    classes: dict[str, float]  # by class, such as AKs: how much of it is in the range, from 0 to 1
+    exports: dict[str, str]  # the text in each style: plain, pio, bracket
+    notices: tuple[str, ...]
+    _range: Range
+
+    def _view(self) -> list[Block]:
+        size: list[Span] = [f"{count_combos(self.combos)}, {percent(self.share)} of all hands"]
+        if self.board or self.dead:
+            size += [f" ({count_combos(self.blocked)} blocked by ", Cards(self.board + self.dead), ")"]
+        text = [Line(self.text)] if self.combos else []
+        return [*weight_grid(self._range.array), Line(size), *text]
+
+
+def range_report(text: str | Range, *, board: CardText = None, dead: CardText = None) -> RangeReport:
+    """Describe a range, with the board and dead cards removed.
+
+    >>> report = range_report("KK+", board="As7d2c")
+    >>> report.combos, report.blocked, report.classes
+    (9.0, 3.0, {'AA': 0.5, 'KK': 1.0})
+    """
+    whole = read_range(text, "text")
+    board_cards, dead_cards = read_board(board, dead)
+    live = whole.without(card_text(board_cards + dead_cards))
+    filled = (class_totals(live.array) / CLASS_SIZES).tolist()
+    exports = {style: live.export(style) for style in WRITERS}
+    return RangeReport(
+        text=exports["plain"],
+        combos=live.combos,
+        share=live.share,
+        blocked=(whole - live).combos,
+        board=card_text(board_cards),
+        dead=card_text(dead_cards),
+        weights=live.weights,
+        classes={name: part for name, part in zip(CLASSES, filled, strict=True) if part},
+        exports=exports,
+        notices=live.notices,
+        _range=live,
+    )
+
+
+def read_range(text: str | Range, field: str) -> Range:
+    """Read a function's one range. An error keeps the words of `Range(text)`, and gains the field."""
+    try:
+        return Range(text)
+    except InputError as error:
+        raise InputError(str(error), field) from None
