@@ -1,0 +1,350 @@
+"""Read amounts, chances, counts and lists of them, given as numbers or as people type them."""
+
+from __future__ import annotations
+
+import math
+import numbers
+import re
+from collections.abc import Iterable, Mapping, Set
+from decimal import Decimal
+from fractions import Fraction
+from itertools import islice, pairwise
+from typing import NamedTuple, TypeAlias
+
+from runout.cards import tidy
+from runout.errors import InputError, quote
+
+Amount: TypeAlias = float | Decimal | Fraction | str | None
+Amounts: TypeAlias = Amount | Iterable[Amount]
+
+LARGEST = 1e15
+SMALLEST = 1e-9
+_LONGEST_TEXT = 60
+
+_SIGN = r"(?:us|ca?|au?|r|t)?\$|[€£¥₹₽₩₮]"
+_CODE = r"usd|eur|gbp|cad|aud"
+_UNIT = rf"{_SIGN}|{_CODE}|bb ?/ ?100|bbs?|big blinds?|chips?|(?:%|x)? ?(?:of )?(?:the )?pot|%|x"
+_AMOUNT = re.compile(
+    rf"(?P<sign>[-+]?) ?(?P<before>{_SIGN}|{_CODE})? ?(?P<late_sign>-?)"
+    r"(?P<digits>[.,]?[0-9](?:[0-9.,'’_ ]*[0-9])?\.?)(?:e(?P<power>[-+]?[0-9]{1,3})| ?/ ?(?P<over>[0-9]+))?"
+    rf" ?(?P<scale>[km])? ?(?P<after>{_UNIT})?"
+)
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’_ ])[0-9]{3}(?:\1[0-9]{3})*|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}")
+_NOT_FINITE = re.compile(r"[-+]?(nan|inf|infinity|∞)")
+_POT_WORDS = {"pot": "100%", "full pot": "100%", "half": "50%", "half pot": "50%"}
+_ALL_IN = re.compile(r"all[- ]?in|jam|shove")
+_UNIT_NAMES = {"usd": "$", "us$": "$", "eur": "€", "gbp": "£", "chip": "chips"}
+
+
+class _Typed(NamedTuple):
+    """A number and its unit: none, "%", "pot", "x", "/" (a bare fraction), "bb", "chips" or a currency."""
+
+    number: float
+    unit: str = ""
+    other_reading: float | None = None
+
+
+def given(value: object) -> bool:
+    """Say whether an optional argument has a value. A blank form field has none."""
+    return value is not None and not (isinstance(value, str) and not value.strip())
+
+
+def plain(number: float) -> str:
+    """Write a number for a message, with nothing that could be read two ways."""
+    return f"{number:.12g}"
+
+
+class Reader:
+    """Reads the arguments of one question, and keeps a notice of each guess.
+
+    >>> read = Reader()
+    >>> read.amount("$1,200", "pot"), read.amount("50%", "bet", pot=1200), read.chance("5%", "rake")
+    (1200.0, 600.0, 0.05)
+    """
+
+    def __init__(self) -> None:
+        self.notices: list[str] = []
+        self._first_unit: tuple[str, str] | None = None
+
+    def note(self, notice: str) -> None:
+        """Keep a notice, once."""
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    def expect_unit(self, unit: str, place: str) -> None:
+        """Give a notice for any later amount that names another unit."""
+        self._first_unit = (unit, place)
+
+    def amount(
+        self,
+        value: object,
+        field: str,
+        *,
+        place: str | None = None,
+        pot: float | None = None,
+        facing: float = 0.0,
+        stack: float | None = None,
+        positive: bool = False,
+        signed: bool = False,
+    ) -> float:
+        """Read chips or money.
+
+        With `pot`, "50%" and "2/3 pot" are shares of it. Over a bet, `facing`, they size a raise, as
+        "3x" does. With `stack`, "all-in" is all of it.
+        """
+        place = place or _place(field)
+        if stack is not None and isinstance(value, str) and _ALL_IN.fullmatch(_words(value)):
+            if math.isinf(stack):
+                raise InputError(f"{place}: give the stack, to say how much {quote(value)} is", field)
+            return stack
+        typed = _parse(value, place, field)
+        if typed.number < 0 and not signed:
+            raise InputError(f"{place}: cannot be negative, and {quote(value)} is", field)
+        number = self._in_chips(typed, value, place, field, pot, facing)
+        if positive and number == 0:
+            why = f", and {quote(value)} of a pot of 0 is 0" if typed.number else ""
+            raise InputError(f"{place}: must be greater than 0{why}", field)
+        return number
+
+    def _in_chips(
+        self, typed: _Typed, value: object, place: str, field: str, pot: float | None, facing: float
+    ) -> float:
+        if typed.unit not in ("%", "pot", "x", "/"):
+            self._note_reading(typed, value, place)
+            self._note_unit(typed.unit, place)
+            return typed.number
+        if pot is None:
+            raise InputError(f"{place}: write an amount, such as 100, not a share like {quote(value)}", field)
+        if typed.unit == "x" and facing:
+            return typed.number * facing
+        # Rounded, so that 7% of 100 is 7 and not a hair more.
+        number = float(f"{facing + typed.number * (pot + 2 * facing):.15g}")
+        if facing:
+            self.note(f"{place}: read {quote(value)} as a share of the pot after calling: {plain(number)}")
+        elif typed.unit in ("x", "/"):
+            self.note(f"{place}: read {quote(value)} as that much of the pot: {plain(number)}")
+        return number
+
+    def prize(self, value: object, field: str, *, place: str) -> float:
+        """Read a payout: money, or a percentage of the prize pool, of which "50%" is 50."""
+        if isinstance(value, str) and _words(value).endswith("%"):
+            self._note_unit("%", place)
+            value = _words(value)[:-1]
+        return self.amount(value, field, place=place)
+
+    def chance(self, value: object, field: str) -> float:
+        """Read a probability: 0.2, "20%" or "1/5"."""
+        place = _place(field)
+        typed = _parse(value, place, field)
+        if typed.unit not in ("", "%", "/") or not 0 <= typed.number <= 1:
+            meant_percent = not typed.unit and 1 < typed.number <= 100
+            hint = f"; for a percentage, write {plain(typed.number)}%" if meant_percent else ""
+            raise InputError(f"{place}: must be from 0 to 1 (0% to 100%), not {quote(value)}{hint}", field)
+        return typed.number
+
+    def pot_share(self, value: object, field: str) -> float:
+        """Read a bet's size as a multiple of a pot: 0.75, "75%" or "3/4"."""
+        place = _place(field)
+        typed = _parse(value, place, field)
+        if typed.unit not in ("", "%", "pot", "x", "/") or typed.number < 0:
+            raise InputError(
+                f"{place}: write a share of the pot, such as 0.75 or 75%, not {quote(value)}", field
+            )
+        if not typed.unit and typed.number > 3:
+            times = plain(typed.number)
+            self.note(f"{place}: read {times} as {times} times the pot; for a percentage, write {times}%")
+        return typed.number
+
+    def whole(self, value: object, field: str, least: int, most: float = math.inf) -> int:
+        """Read a count from `least` to `most`."""
+        place = _place(field)
+        typed = _parse(value, place, field)
+        if typed.other_reading is not None and typed.other_reading > typed.number:
+            typed = _Typed(typed.other_reading, typed.unit, typed.number)  # 100.000 hands are not 100
+            self._note_reading(typed, value, place)
+        if typed.unit or not typed.number.is_integer() or not least <= typed.number <= most:
+            span = f"from {least} up" if math.isinf(most) else f"from {least} to {most:,}"
+            wanted = f"{least} or {most}" if most == least + 1 else f"a whole number {span}"
+            raise InputError(f"{place}: must be {wanted}, not {quote(value)}", field)
+        return int(typed.number)
+
+    def items(self, value: object, field: str, *, most: int, one_will_do: bool = False) -> list[object]:
+        """Return the items, still unread, of a list, of text that holds a list, or of a lone number.
+
+        With `one_will_do`, text such as "1,200" may be a single amount.
+        """
+        place = _place(field)
+        items: list[object]
+        if isinstance(value, str):
+            if len(value) > most * _LONGEST_TEXT:
+                raise InputError(f"{place}: {len(value):,} characters is too long for this list", field)
+            items = [*self._split(tidy(value).strip().strip("[]()").strip(), place, field, one_will_do)]
+        elif isinstance(value, Mapping | Set | bytes | bytearray):
+            raise InputError(f"{place}: give a list, such as 300,200,80, not {quote(value)}", field)
+        elif isinstance(value, Iterable) and getattr(value, "ndim", None) != 0:
+            items = list(islice(value, most + 1))
+        else:
+            items = [] if value is None else [value]
+        if not items:
+            raise InputError(f"{place}: no {place} given; write a list such as 300,200,80", field)
+        if len(items) > most:
+            raise InputError(f"{place}: at most {most:,} can be given", field)
+        return items
+
+    def _split(self, text: str, place: str, field: str, one_will_do: bool) -> list[str]:
+        """Split at the plainest separator in use; a bare comma is the last resort."""
+        text = text.rstrip(",; ")
+        if not text:
+            return []
+        if re.search(r"[;\t\r\n]", text):
+            pieces = [piece.strip().rstrip(",") for piece in re.split(r"[;\t\r\n]+", text) if piece.strip()]
+            return [item for piece in pieces for item in self._split_piece(piece, place, field)]
+        if re.search(rf", |,(?:{_SIGN})", text):
+            pieces = re.split(rf", +|,(?={_SIGN})", text)
+            return [item for piece in pieces for item in self._split_commas(piece, place, field, True)]
+        if one_will_do and _is_amount(text) and "," not in text and not re.search("[0-9] [1-9]", text):
+            return [text]
+        pieces = re.split(rf"(?<![$€£]) +(?=[-+]?(?:{_SIGN})?[.0-9])|(?<=[0-9][$€£]) +", text)
+        if len(pieces) > 1:
+            _refuse_thousands(pieces, text, place, field)
+            return [item for piece in pieces for item in self._split_piece(piece.rstrip(","), place, field)]
+        return self._split_commas(text, place, field, one_will_do)
+
+    def _split_piece(self, piece: str, place: str, field: str) -> list[str]:
+        return [piece] if _is_amount(piece) else self._split_commas(piece, place, field, False)
+
+    def _split_commas(self, text: str, place: str, field: str, one_will_do: bool) -> list[str]:
+        pieces = text.split(",")
+        if len(pieces) == 1 or (one_will_do and _looks_like_one_amount(text)):
+            return [text]
+        _refuse_thousands(pieces, text, place, field)
+        if _could_mark_thousands(pieces):
+            self.note(
+                f"{place}: read {quote(text)} as {len(pieces):,} amounts; "
+                "if some commas mark thousands, leave those out"
+            )
+        return pieces
+
+    def _note_reading(self, typed: _Typed, value: object, place: str) -> None:
+        # One such notice is enough for a list of thousands.
+        if typed.other_reading is not None and len(self.notices) < 5:
+            self.note(
+                f"{place}: read {quote(value)} as {plain(typed.number)}, not {plain(typed.other_reading)}"
+            )
+
+    def _note_unit(self, unit: str, place: str) -> None:
+        if unit and self._first_unit is None:
+            self._first_unit = (unit, place)
+        elif unit and self._first_unit and unit != self._first_unit[0] and len(self.notices) < 5:
+            first, where = self._first_unit
+            self.note(f"{where} is in {first} and {place} in {unit}; nothing is converted, so use one unit")
+
+
+def _place(field: str) -> str:
+    return field.replace("_", " ")
+
+
+def _words(text: str) -> str:
+    return " ".join(tidy(text).lower().replace("×", "x").split())
+
+
+def _is_amount(text: str) -> bool:
+    return len(text) <= _LONGEST_TEXT and _parse_text(_words(text)) is not None
+
+
+def _looks_like_one_amount(text: str) -> bool:
+    """Tell "1,200", "$2,500" and "0,5" from lists such as "50,100" and "500,300,200"."""
+    match = re.fullmatch(r"(\D*)([0-9]+),([0-9]+)([,.0-9]*)(\D*)", text)
+    if not match or not _is_amount(text):
+        return False
+    sign, first, second, rest, _ = match.groups()
+    if first == "0" or (second.startswith("0") and len(second) > 1):
+        return True
+    return len(second) == 3 and (int(second) > 10 * int(first) or bool(sign and "," not in rest))
+
+
+def _could_mark_thousands(pieces: list[str]) -> bool:
+    """Spot "2,500,800" and "80,300,50,200", but let the everyday "80,300,300" pass."""
+    heads = [a for a, b in pairwise(pieces) if len(a) < 3 and len(b) == 3 and (a + b).isdigit()]
+    return all(len(piece) <= 3 for piece in pieces) and (len(heads) > 1 or any(len(a) == 1 for a in heads))
+
+
+def _refuse_thousands(pieces: list[str], text: str, place: str, field: str) -> None:
+    # "1,500,2,500" is far likelier two amounts than four, and too unsure to guess at.
+    in_pairs = re.fullmatch(r"\D?[1-9][0-9]?,[0-9]{3}(,[1-9][0-9]?,[0-9]{3})+", text)
+    tiny_heads = in_pairs and any(len(head) == 1 for head in pieces[::2])
+    if tiny_heads or any(re.match("0[0-9]", piece) for piece in pieces[1:]):
+        raise InputError(
+            f"{place}: cannot tell where each amount in {quote(text)} ends; "
+            "leave out the thousands separators (5000,3000) or put semicolons between (5,000;3,000)",
+            field,
+        )
+
+
+def _parse(value: object, place: str, field: str) -> _Typed:
+    if not given(value):
+        raise InputError(f"{place}: missing; give a number", field)
+    typed: _Typed | None = None
+    if isinstance(value, str):
+        typed = _parse_text(_words(value)) if len(value) <= _LONGEST_TEXT else None
+    elif isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool):
+        try:
+            typed = _Typed(float(value))
+        except OverflowError:
+            typed = _Typed(2 * LARGEST)
+        except ValueError:  # a signalling NaN
+            typed = _Typed(math.nan)
+    if typed is None:
+        raise InputError(f"{place}: cannot read {quote(value)} as a number", field)
+    if not math.isfinite(typed.number):
+        raise InputError(f"{place}: must be a finite number, not {quote(value)}", field)
+    if abs(typed.number) > LARGEST:
+        raise InputError(f"{place}: {quote(value)} is too large; the limit is {LARGEST:.0e}", field)
+    if 0 < abs(typed.number) < SMALLEST:
+        raise InputError(f"{place}: {quote(value)} is too small; the least above 0 is {SMALLEST:.0e}", field)
+    return typed._replace(number=typed.number + 0.0)  # no negative zero
+
+
+def _parse_text(text: str) -> _Typed | None:
+    if _NOT_FINITE.fullmatch(text):
+        return _Typed(math.nan)
+    match = _AMOUNT.fullmatch(_POT_WORDS.get(text, text))
+    if not match or (match["sign"] and match["late_sign"]):
+        return None
+    before, after = _unit_name(match["before"] or ""), _unit_name(match["after"] or "")
+    if (before and after and before != after) or (match["over"] and not int(match["over"])):
+        return None
+    unit = before or after
+    is_percent = "%" in (match["after"] or "")
+    readings = _readings(match["digits"], unit, decimals_likely=bool(match["scale"] or is_percent))
+    if not readings or (match["over"] and not match["digits"].isdigit()):
+        return None
+    power = int(match["power"] or 0) + {"k": 3, "m": 6}.get(match["scale"], 0) - 2 * is_percent
+    sign = "-" if "-" in (match["sign"], match["late_sign"]) else ""
+    number, *other = (float(f"{sign}{digits}e{power}") / int(match["over"] or 1) for digits in readings)
+    if match["over"] and unit not in ("", "pot"):
+        return None
+    return _Typed(number, unit or ("/" if match["over"] else ""), *other)
+
+
+def _unit_name(unit: str) -> str:
+    if unit.endswith("pot"):
+        return "pot"
+    return "bb" if unit.startswith("b") else _UNIT_NAMES.get(unit, unit)
+
+
+def _readings(digits: str, unit: str, *, decimals_likely: bool) -> list[str]:
+    """Return what digits with separators can mean, as Python writes numbers, the likeliest first."""
+    as_whole = re.sub(r"\D", "", digits) if digits.isdigit() or _GROUPED.fullmatch(digits) else None
+    as_decimal = None
+    if parts := re.fullmatch(r"(.*)([.,])([0-9]*)", digits):
+        whole, point, decimals = parts.groups()
+        if point not in whole and (not whole or whole.isdigit() or _GROUPED.fullmatch(whole)):
+            as_decimal = re.sub(r"\D", "", whole) + "." + decimals
+    if not (as_whole and as_decimal):
+        return [reading for reading in (as_whole, as_decimal) if reading]
+    if "," in digits and unit in ("$", "£"):
+        return [as_whole]
+    if decimals_likely or ("." in digits and unit != "€"):
+        return [as_decimal, as_whole]
+    return [as_whole, as_decimal]

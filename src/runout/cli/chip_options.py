@@ -1,0 +1,34 @@
+"""Options that the commands about chips share. Each arrives as text, and the library reads it."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+import typer
+
+
+def amount(help_text: str, *names: str) -> Any:
+    """Return an option for chips or money."""
+    return typer.Option(*names, metavar="AMOUNT", help=help_text)
+
+
+def amounts(help_text: str) -> Any:
+    """Return an option for a comma-separated list."""
+    return typer.Option(metavar="LIST", help=help_text)
+
+
+def chance(help_text: str) -> Any:
+    """Return an option for a fraction or a percentage."""
+    return typer.Option(metavar="SHARE", help=help_text)
+
+
+def count(help_text: str) -> Any:
+    """Return an option for a whole number."""
+    return typer.Option(metavar="N", help=help_text)
+
+
+Pot = Annotated[str | None, amount("The pot before the bet: 100, '$1,200', 2.5bb.")]
+Stack = Annotated[str | None, amount("The effective stack before the bet.")]
+Rake = Annotated[str | None, chance("The house's share of the pot: 5% or 0.05.")]
+RakeCap = Annotated[str | None, amount("The most that the house takes.")]
+Payouts = Annotated[str | None, amounts("The prizes, first place first: 50,30,20.")]

@@ -1,0 +1,1 @@
+"""Questions about chips: the price of a call, bluffs, side pots, tournaments and bankrolls."""

@@ -1,0 +1,44 @@
+"""The stack, and the sizes that it lets a bet or raise have."""
+
+from __future__ import annotations
+
+import math
+
+from runout.amounts import Amount, Reader, given, plain
+from runout.decisions.gamble import settle
+from runout.decisions.working import chips
+from runout.errors import InputError
+
+MOST_OPPONENTS = 9
+
+
+def read_stack(read: Reader, stack: Amount) -> float:
+    """Read the effective stack, which is endless if it is not given."""
+    return read.amount(stack, "stack", positive=True) if given(stack) else math.inf
+
+
+def read_call(read: Reader, bet: float, stack: float) -> float:
+    """Return the cost of calling a bet, with a notice if the stack caps it."""
+    if stack < bet:
+        read.note(f"the stack caps the call at {chips(stack)}; the rest of the bet goes back")
+    return min(bet, stack)
+
+
+def read_raise(read: Reader, value: object, field: str, *, pot: float, facing: float, stack: float) -> float:
+    """Read the total of a legal raise over the bet `facing`, or of a bet if that is 0."""
+    place = field.replace("_", " ")
+    size = read.amount(value, field, pot=pot, facing=facing, stack=stack, positive=True)
+    if facing >= stack:
+        raise InputError(
+            f"{place}: no raise is possible, as a call takes the whole stack of {plain(stack)}",
+            field,
+        )
+    if settle(size - stack, size) > 0:
+        raise InputError(f"{place}: {plain(size)} is above the stack of {plain(stack)}", field)
+    least = min(2 * facing, stack)
+    if settle(size - least, size) < 0:
+        why = "twice the bet" if least == 2 * facing else "all-in"
+        raise InputError(
+            f"{place}: {plain(size)} is below the minimum raise, which is to {plain(least)} ({why})", field
+        )
+    return min(size, stack)

@@ -1,0 +1,219 @@
+"""Fold equity: how often a bluff or semi-bluff must work, and what it earns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from runout.amounts import Amount, Reader, given
+from runout.decisions.betting import MOST_OPPONENTS, read_raise, read_stack
+from runout.decisions.gamble import Gamble, folds_needed, settle, showdown, weigh
+from runout.decisions.rake import Rake, read_rake
+from runout.decisions.working import Step, chips, explanation, sentence, signed, swing_step
+from runout.display import Block, Heading, Record, Result, percent
+from runout.errors import InputError, quote
+
+_CHART_STEPS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class FoldPoint(Record):
+    """The EV of the bet if each opponent folds this often."""
+
+    fold_frequency: float
+    ev: float
+
+
+@dataclass(frozen=True, slots=True, repr=False, kw_only=True)
+class FoldEquityResult(Result):
+    """What a bet needs. The fields from `fold_frequency` to `loss_chance` need a fold frequency."""
+
+    pot: float
+    bet: float
+    facing: float
+    equity: float
+    opponents: int
+    break_even: float  # how often everyone must fold
+    each_must_fold: float
+    minimum_defence: float  # how often someone must continue, so that a pure bluff gains nothing
+    each_must_defend: float
+    uncalled_ev: float
+    called_ev: float
+    passive_ev: float  # of checking or, over a bet, the better of calling and folding
+    break_even_vs_passive: float
+    fold_frequency: float | None = None  # of each opponent
+    fold_equity: float | None = None
+    ev: float | None = None
+    sd: float | None = None
+    loss_chance: float | None = None
+    ev_by_fold_frequency: tuple[FoldPoint, ...]
+    steps: tuple[Step, ...] = ()
+    conclusion: str = ""
+    assumptions: str
+    notices: tuple[str, ...]
+
+    def _view(self) -> list[Block]:
+        action = f"Raising a bet of {chips(self.facing)} to" if self.facing else "Betting"
+        title = f"{action} {chips(self.bet)} into a pot of {chips(self.pot)}"
+        return [Heading(title), *explanation(self.steps, self.conclusion, self.assumptions)]
+
+
+class Bluff(NamedTuple):
+    """A bet, or a raise to `size` over the bet `facing`, and the hand's chances when it is called."""
+
+    pot: float
+    facing: float
+    size: float
+    win: float
+    tie: float
+    rake: Rake
+    preflop: bool
+
+    @property
+    def uncalled(self) -> float:
+        """The gain when nobody calls. A pot won before the flop is not raked."""
+        matched = self.pot + 2 * self.facing
+        return self.pot + self.facing - (0.0 if self.preflop else self.rake.taken(matched))
+
+    @property
+    def prize(self) -> float:
+        """The raked pot when one player calls."""
+        return self.rake.raked(self.pot + 2 * self.size)
+
+    @property
+    def called(self) -> float:
+        """The mean gain when one player calls."""
+        return settle((self.win + self.tie / 2) * self.prize - self.size, self.size)
+
+    def gamble(self, folds: float) -> Gamble:
+        """Weigh the bet, if it takes the pot at once with the chance `folds`."""
+        return weigh(
+            [(folds, self.uncalled), *showdown(self.win, self.tie, self.prize, self.size, 1 - folds)]
+        )
+
+
+def fold_equity(
+    *,
+    pot: Amount,
+    bet: Amount,
+    equity: Amount = None,
+    fold_frequency: Amount = None,
+    facing: Amount = None,
+    opponents: Amount = 1,
+    stack: Amount = None,
+    rake: Amount = None,
+    rake_cap: Amount = None,
+    preflop: bool = False,
+) -> FoldEquityResult:
+    """Find how often `bet` must take the `pot` at once. `equity` is the hand's when it is called.
+
+    For a raise, `facing` is the bet raised, `pot` the pot before it, and `bet` the total raised to.
+    `fold_frequency` is each opponent's. With `preflop`, a pot won at once is not raked.
+
+    >>> fold_equity(pot=100, bet=25).break_even  # risk 25 to win 100
+    0.2
+    """
+    read = Reader()
+    pot = read.amount(pot, "pot")
+    stack = read_stack(read, stack)
+    facing = read.amount(facing, "facing", pot=pot) if given(facing) else 0.0
+    bet = read_raise(read, bet, "bet", pot=pot, facing=facing, stack=stack)
+    equity = read.chance(equity, "equity") if given(equity) else 0.0
+    folds = read.chance(fold_frequency, "fold_frequency") if given(fold_frequency) else None
+    opponents = read.whole(opponents, "opponents", 1, MOST_OPPONENTS) if given(opponents) else 1
+    if not isinstance(preflop, bool):
+        raise InputError(f"preflop: must be true or false, not {quote(preflop)}", "preflop")
+    bluff = Bluff(pot, facing, bet, equity, 0.0, read_rake(read, rake, rake_cap), preflop)
+
+    break_even = folds_needed(bluff.uncalled, bluff.called)
+    pure_bluff = folds_needed(bluff.uncalled, -bet)
+    passive_ev = max(settle(equity * bluff.rake.raked(pot + 2 * facing) - facing, facing), 0.0)
+    each_must_fold = break_even ** (1 / opponents)
+    charted = {step / _CHART_STEPS for step in range(_CHART_STEPS + 1)} | {each_must_fold}
+    result = FoldEquityResult(
+        pot=pot,
+        bet=bet,
+        facing=facing,
+        equity=equity,
+        opponents=opponents,
+        break_even=break_even,
+        each_must_fold=each_must_fold,
+        minimum_defence=1 - pure_bluff,
+        each_must_defend=1 - pure_bluff ** (1 / opponents),
+        uncalled_ev=bluff.uncalled,
+        called_ev=bluff.called,
+        passive_ev=passive_ev,
+        break_even_vs_passive=folds_needed(bluff.uncalled, bluff.called, passive_ev),
+        ev_by_fold_frequency=tuple(FoldPoint(f, bluff.gamble(f**opponents).ev) for f in sorted(charted)),
+        assumptions=_assumptions(bluff, opponents),
+        notices=tuple(read.notices),
+    )
+    steps = [*_break_even_steps(result, bluff)]
+    if folds is not None:
+        gamble = bluff.gamble(folds**opponents)
+        won_at_once = folds**opponents * bluff.uncalled
+        result = replace(result, fold_frequency=folds, fold_equity=won_at_once, **gamble._asdict())
+        steps += _ev_steps(bluff, folds, opponents)
+    return replace(result, steps=tuple(steps), conclusion=_conclusion(result))
+
+
+def _break_even_steps(result: FoldEquityResult, bluff: Bluff) -> Iterator[Step]:
+    bet, won, cost = chips(result.bet), chips(bluff.uncalled), chips(-bluff.called)
+    rake = "" if bluff.preflop else bluff.rake.less(bluff.pot + 2 * bluff.facing)
+    if result.facing or rake:
+        their_bet = f" + {chips(result.facing)}" if result.facing else ""
+        yield Step("Won on a fold", f"{chips(result.pot)}{their_bet}{rake}", won)
+    if result.equity:
+        prize = f"({chips(result.pot)} + 2 × {bet}{bluff.rake.less(result.pot + 2 * result.bet)})"
+        yield Step("EV when called", f"{percent(result.equity)} × {prize} − {bet}", signed(bluff.called))
+    working = f"{cost} / ({won} + {cost})" if bluff.called < 0 else "a call costs nothing on average"
+    yield Step("Break-even fold frequency", working, percent(result.break_even))
+    if result.opponents > 1:
+        working = f"{percent(result.break_even)} ^ (1/{result.opponents})"
+        yield Step("Each opponent must fold", working, percent(result.each_must_fold))
+    if result.passive_ev:
+        name = "calling" if result.facing else "checking"
+        working = f"{name} is worth {signed(result.passive_ev)}"
+        yield Step(f"Folds to beat {name}", working, percent(result.break_even_vs_passive))
+    yield Step("Minimum defence frequency", f"{won} / ({won} + {bet})", percent(result.minimum_defence))
+    if result.opponents > 1:
+        working = f"1 − {percent(1 - result.minimum_defence)} ^ (1/{result.opponents})"
+        yield Step("Each opponent must defend", working, percent(result.each_must_defend))
+
+
+def _ev_steps(bluff: Bluff, each_folds: float, opponents: int) -> Iterator[Step]:
+    folds, action = each_folds**opponents, "the raise" if bluff.facing else "the bet"
+    if opponents > 1:
+        yield Step("Everyone folds", f"{percent(each_folds)} ^ {opponents}", percent(folds))
+    won_at_once = chips(folds * bluff.uncalled)
+    yield Step("Fold equity", f"{percent(folds)} × {chips(bluff.uncalled)}", won_at_once)
+    called = f"{'−' if bluff.called < 0 else '+'} {percent(1 - folds)} × {chips(abs(bluff.called))}"
+    yield Step(f"EV of {action}", f"{won_at_once} {called}", signed(bluff.gamble(folds).ev))
+    yield swing_step(action, bluff.gamble(folds))
+
+
+def _conclusion(result: FoldEquityResult) -> str:
+    action = "The raise" if result.facing else "The bet"
+    who = "your opponent folds" if result.opponents == 1 else "every opponent folds"
+    needs = f"breaks even if {who} {percent(result.break_even, 1)} of the time"
+    if result.opponents > 1:
+        needs += f" ({percent(result.each_must_fold, 1)} each)"
+    if not result.break_even:
+        needs = "needs no folds to break even"
+    if result.ev is None or result.fold_frequency is None:
+        return f"{action} {needs}."
+    worth = f"{'gains' if result.ev > 0 else 'loses'} {chips(abs(result.ev))} on average"
+    at = percent(result.fold_frequency, 1) + (" each" if result.opponents > 1 else "")
+    return f"{action} {needs}; at {at} it {worth if result.ev else 'neither gains nor loses'}."
+
+
+def _assumptions(bluff: Bluff, opponents: int) -> str:
+    return sentence(
+        [
+            "no re-raise and no further bet" if bluff.win else "that you lose whenever you are called",
+            "the same equity whether you bet or not" if bluff.win else None,
+            "opponents fold independently, and at most one calls" if opponents > 1 else None,
+            bluff.rake.assumption + (", if there is a flop" if bluff.preflop and bluff.rake.rate else ""),
+        ]
+    )

@@ -1,0 +1,274 @@
+"""Pot odds: the price of a call, and whether a draw is worth it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from runout.amounts import Amount, Reader, given
+from runout.cards import CARD_NAMES
+from runout.decisions.betting import MOST_OPPONENTS, read_call, read_stack
+from runout.decisions.draws import UNSEEN, adjusted_rule, hit_chance, rule_of_thumb
+from runout.decisions.gamble import Verdict, verdict_on
+from runout.decisions.odds_tables import OddsTables, odds_tables
+from runout.decisions.price import BetPoint, Price, ev_by_bet
+from runout.decisions.rake import read_rake
+from runout.decisions.working import Step, chips, explanation, sentence, signed, swing_step
+from runout.display import Block, Heading, Result, percent
+from runout.errors import InputError
+
+
+@dataclass(frozen=True, slots=True, repr=False, kw_only=True)
+class PotOddsResult(Result):
+    """The price of a call. The fields from `hit_chance` to `ev_by_bet` need outs or an equity."""
+
+    pot: float
+    bet: float
+    call: float  # the bet, or the stack if that is less
+    final_pot: float  # after the call and the rake
+    equity_needed: float
+    odds: float  # 3 for "3 to 1"
+    outs: int | None
+    to_come: int
+    unseen: int
+    outs_needed: int | None  # the fewest that justify the call; None if no number does
+    hit_chance: float | None = None
+    equity: float | None = None  # the chance to hit and not be beaten
+    rule_of_thumb: float | None = None
+    rule_error: float | None = None  # the rule less the chance to hit
+    adjusted_rule: float | None = None
+    adjusted_error: float | None = None
+    direct_ev: float | None = None  # with no chips won or lost later
+    ev: float | None = None
+    sd: float | None = None
+    loss_chance: float | None = None
+    verdict: Verdict | None = None
+    largest_bet: float | None = None  # infinite if any bet can be called
+    implied_needed: float | None = None  # infinite if no amount is enough
+    stack_holds_implied: bool | None = None  # needs a stack
+    ev_by_bet: tuple[BetPoint, ...] = ()
+    tables: OddsTables
+    steps: tuple[Step, ...] = ()
+    conclusion: str = ""
+    assumptions: str = ""
+    notices: tuple[str, ...] = ()
+
+    def _view(self) -> list[Block]:
+        title = f"Facing {chips(self.bet)} into a pot of {chips(self.pot)}"
+        if self.outs is not None:
+            title += f", with {_outs(self.outs)} and {self.to_come} to come"
+        return [Heading(title), *explanation(self.steps, self.conclusion, self.assumptions)]
+
+
+def pot_odds(
+    *,
+    pot: Amount,
+    bet: Amount,
+    outs: Amount = None,
+    to_come: Amount = 2,
+    unseen: Amount = None,
+    equity: Amount = None,
+    stack: Amount = None,
+    callers: Amount = 0,
+    implied: Amount = None,
+    beaten: Amount = None,
+    reverse_implied: Amount = None,
+    rake: Amount = None,
+    rake_cap: Amount = None,
+) -> PotOddsResult:
+    """Price a call of `bet`. `pot` is the pot before that bet, and EV is against folding.
+
+    Give `outs`, or an `equity`, for a verdict. `callers` other players have called the bet too. A hit
+    wins `implied` more later, but a share `beaten` of hits still lose, and lose `reverse_implied` more.
+
+    >>> result = pot_odds(pot=100, bet=50, outs=9)  # pay 50 to play for 200
+    >>> result.equity_needed, round(result.equity, 4), result.verdict
+    (0.25, 0.3497, 'call')
+    """
+    read = Reader()
+    pot = read.amount(pot, "pot")
+    stack = read_stack(read, stack)
+    bet = read.amount(bet, "bet", pot=pot, stack=stack, positive=True)
+    call = read_call(read, bet, stack)
+    to_come = read.whole(to_come, "to_come", 1, 2) if given(to_come) else 2
+    unseen = read.whole(unseen, "unseen", to_come, len(CARD_NAMES)) if given(unseen) else UNSEEN[to_come]
+    outs, hit = _read_draw(read, outs, equity, unseen, to_come)
+    price = Price(
+        pot,
+        read_rake(read, rake, rake_cap),
+        stack,
+        read.whole(callers, "callers", 0, MOST_OPPONENTS - 1) if given(callers) else 0,
+        _read_later_chips(read, implied, "implied", stack - call),
+        read.chance(beaten, "beaten") if given(beaten) else 0.0,
+        _read_later_chips(read, reverse_implied, "reverse_implied", stack - call),
+    )
+    if price.reverse_implied and not given(beaten):
+        raise InputError("beaten: to count reverse implied odds, say how often a hit still loses", "beaten")
+    enough = (n for n in range(unseen + 1) if price.gamble(bet, hit_chance(n, unseen, to_come)).ev >= 0)
+    result = PotOddsResult(
+        pot=pot,
+        bet=bet,
+        call=call,
+        final_pot=price.prize(bet),
+        equity_needed=price.equity_needed(bet),
+        odds=price.odds(bet),
+        outs=outs,
+        to_come=to_come,
+        unseen=unseen,
+        outs_needed=next(enough, None),
+        tables=odds_tables(price, hit, unseen, to_come),
+        notices=tuple(read.notices),
+    )
+    if hit is not None:
+        result = _with_verdict(result, price, hit)
+    steps = (*_price_steps(result, price), *_draw_steps(result), *_ev_steps(result, price))
+    return replace(
+        result, steps=steps, conclusion=_conclusion(result, price), assumptions=_assumptions(result, price)
+    )
+
+
+def _read_draw(
+    read: Reader, outs: Amount, equity: Amount, unseen: int, to_come: int
+) -> tuple[int | None, float | None]:
+    if not given(outs):
+        return None, read.chance(equity, "equity") if given(equity) else None
+    if given(equity):
+        raise InputError("equity: give outs or an equity, not both", "equity")
+    count = read.whole(outs, "outs", 0)
+    if count > unseen:
+        raise InputError(f"outs: {count} outs is more than the {unseen} unseen cards", "outs")
+    return count, hit_chance(count, unseen, to_come)
+
+
+def _read_later_chips(read: Reader, value: Amount, field: str, behind: float) -> float:
+    amount = read.amount(value, field) if given(value) else 0.0
+    if amount > behind:
+        read.note(f"{field.replace('_', ' ')}: only the {chips(behind)} left after the call is counted")
+    return amount
+
+
+def _with_verdict(result: PotOddsResult, price: Price, hit: float) -> PotOddsResult:
+    bet = result.bet
+    gamble = price.gamble(bet, hit)
+    flip = price.largest_bet(bet, hit)
+    needed = price.implied_needed(bet, hit)
+    if result.outs is not None:
+        rule, adjusted = (
+            rule_of_thumb(result.outs, result.to_come),
+            adjusted_rule(result.outs, result.to_come),
+        )
+        result = replace(
+            result,
+            rule_of_thumb=rule,
+            rule_error=rule - hit,
+            adjusted_rule=adjusted,
+            adjusted_error=adjusted - hit,
+        )
+    return replace(
+        result,
+        hit_chance=hit,
+        equity=hit * (1 - price.beaten),
+        direct_ev=price._replace(implied=0.0, reverse_implied=0.0).gamble(bet, hit).ev,
+        ev=gamble.ev,
+        sd=gamble.sd,
+        loss_chance=gamble.loss_chance,
+        verdict=verdict_on(gamble.ev),
+        largest_bet=flip,
+        implied_needed=needed,
+        stack_holds_implied=price.stack_holds(bet, needed) if math.isfinite(price.stack) else None,
+        ev_by_bet=ev_by_bet(lambda size: price.gamble(size, hit).ev, pot=price.pot, bet=bet, flip=flip),
+    )
+
+
+def _outs(count: int) -> str:
+    return "1 out" if count == 1 else f"{count} outs"
+
+
+def _price_steps(result: PotOddsResult, price: Price) -> Iterator[Step]:
+    call, final = chips(result.call), chips(result.final_pot)
+    rake = price.rake.less(price.final_pot(result.bet))
+    yield Step("Pot after the call", f"{chips(result.pot)} + {2 + price.callers} × {call}{rake}", final)
+    yield Step("Pot odds", f"{chips(result.final_pot - result.call)} to {call}", f"{chips(result.odds)} to 1")
+    yield Step("Equity needed", f"{call} / {final}", percent(result.equity_needed))
+    if result.outs_needed is not None:
+        chance = percent(hit_chance(result.outs_needed, result.unseen, result.to_come))
+        working = f"the fewest that justify the call; they hit {chance}"
+        yield Step("Outs needed", working, str(result.outs_needed))
+
+
+def _draw_steps(result: PotOddsResult) -> Iterator[Step]:
+    if result.hit_chance is None or result.equity is None:
+        return
+    outs, unseen, to_come, hit = result.outs, result.unseen, result.to_come, result.hit_chance
+    name = "Equity" if result.equity == hit else "Chance to hit"
+    if outs is None:
+        yield Step(name, "as given", percent(hit))
+    else:
+        misses = f"1 − {math.comb(unseen - outs, to_come)}/{math.comb(unseen, to_come)}"
+        counted = f"1 − C({unseen - outs}, 2) / C({unseen}, 2) = {misses}"
+        yield Step(name, counted if to_come == 2 else f"{outs} / {unseen}", percent(hit))
+        rule = f"{outs} × {2 * to_come}%"
+        yield _rule_step(f"Rule of {2 * to_come}", rule, rule_of_thumb(outs, to_come), hit)
+        if to_come == 2 and outs > 8:
+            yield _rule_step("Adjusted rule", f"{rule} − {outs - 8}%", adjusted_rule(outs, 2), hit)
+    if result.equity != hit:
+        working = f"{percent(hit)} × {percent(result.equity / hit)} of hits that hold"
+        yield Step("Equity", working, percent(result.equity))
+
+
+def _rule_step(name: str, working: str, claim: float, hit: float) -> Step:
+    off = f"{abs(claim - hit) * 100:.2f} points too {'high' if claim > hit else 'low'}"
+    return Step(name, f"{working}, {'just right' if math.isclose(claim, hit) else off}", percent(claim, 0))
+
+
+def _ev_steps(result: PotOddsResult, price: Price) -> Iterator[Step]:
+    hit, equity, call = result.hit_chance, result.equity, chips(result.call)
+    if hit is None or equity is None or result.ev is None or result.direct_ev is None:
+        return
+    direct = f"{percent(equity)} × {chips(result.final_pot - result.call)} − {percent(1 - equity)} × {call}"
+    if price.implied or price.reverse_implied:
+        yield Step("EV with no more betting", direct, signed(result.direct_ev))
+        beaten = f" − {percent(hit - equity)} × {chips(price.lost(result.bet))}" if price.beaten else ""
+        later = f"{percent(equity)} × {chips(price.won(result.bet))}{beaten} − {percent(1 - hit)} × {call}"
+        yield Step("EV with later chips", later, signed(result.ev))
+    else:
+        yield Step("EV of the call", direct, signed(result.ev))
+    yield swing_step("the call", price.gamble(result.bet, hit))
+    if result.largest_bet is not None:
+        any_bet = math.isinf(result.largest_bet)
+        working = "the EV stays at 0 or above" if any_bet else "where the EV of a call falls to 0"
+        yield Step("Largest bet to call", working, "any" if any_bet else chips(result.largest_bet))
+    if result.implied_needed and math.isfinite(result.implied_needed):
+        working = "more must be won on a hit to break even"
+        if result.stack_holds_implied is not None:
+            enough = "enough" if result.stack_holds_implied else "too little"
+            working += f"; {chips(price.behind(result.bet))} behind is {enough}"
+        yield Step("Implied odds needed", working, chips(result.implied_needed))
+
+
+def _conclusion(result: PotOddsResult, price: Price) -> str:
+    needed = percent(result.equity_needed)
+    if result.ev is None or result.equity is None:
+        return f"You get {chips(result.odds)} to 1, so a call needs {needed} equity."
+    later = "with the later chips, " if price.implied or price.reverse_implied else ""
+    worth = f"{'gains' if result.ev > 0 else 'loses'} {chips(abs(result.ev))} on average"
+    return (
+        f"{verdict_on(result.ev).capitalize()}: you have {percent(result.equity)} and need {needed}; "
+        f"{later}calling {worth if result.ev else 'is worth the same as folding'}."
+    )
+
+
+def _assumptions(result: PotOddsResult, price: Price) -> str:
+    counts_outs = result.outs is not None or result.equity is None
+    later = price.implied or price.reverse_implied
+    both_cards = "no further bet before the river" if later else "no further bet, so you see both cards"
+    return sentence(
+        [
+            both_cards if counts_outs and result.to_come == 2 else None if later else "no further bet",
+            "one opponent pays the implied amount" if price.implied else None,
+            f"{price.beaten * 100:g}% of hits still lose" if price.beaten else None,
+            "every out wins, and nothing else does" if counts_outs and not price.beaten else None,
+            price.rake.assumption,
+        ]
+    )
