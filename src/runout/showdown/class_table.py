@@ -1,0 +1,49 @@
+"""What `hits` and `flops` share: the live range, and the look of a table of classes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from runout.cards import card_text
+from runout.display import Bar, Block, Cards, Cell, Line, Mark, Note, Table, percent
+from runout.display.blocks import Span
+from runout.errors import InputError
+from runout.ranges import Range
+from runout.ranges.report import read_range
+
+_LONGEST_TITLE = 60
+
+# A class's name, an amount as text, its share, and (for a made hand) the share of it or better.
+Row = tuple[str, str, float, float | None]
+
+
+def read_live_range(text: str | Range, known: Sequence[int]) -> tuple[str, Range]:
+    """Return a range's plain text, and the range less the combos that known cards block."""
+    whole = read_range(text, "range")
+    live = whole.without(card_text(known))
+    if not live:
+        cause = "every combo of the range is blocked by known cards" if whole else "the range is empty"
+        raise InputError(cause, "range")
+    return whole.text, live
+
+
+def opening_line(text: str, board: str, dead: str, size: str) -> Line:
+    """Name the range, cut short if need be, and the known cards."""
+    if len(text) > _LONGEST_TITLE:
+        text = text[:_LONGEST_TITLE].rsplit(",", 1)[0] + ",..."
+    spans: list[Span] = [text]
+    for words, cards in ((" on ", board), (" without ", dead)):
+        spans += [words, Cards(cards)] if cards else []
+    return Line([*spans, f": {size}"])
+
+
+def class_table(header: Sequence[str], rows: Sequence[Row]) -> list[Block]:
+    """Lay out the classes that occur: made hands, then draws."""
+    made: list[list[Cell]] = []
+    draws: list[list[Cell]] = []
+    for name, amount, share, or_better in rows:
+        running = "" if or_better is None else Mark(percent(or_better), "quiet")
+        (draws if or_better is None else made).append([name, amount, percent(share), running, Bar(share)])
+    gap = [[""] * 5] if draws else []
+    note = [Note("A hand is in one class of the first group, and in any number of the second.")]
+    return [Table((*header, "Or better", ""), [*made, *gap, *draws], "lrrrl"), *(note if draws else [])]
