@@ -1,0 +1,87 @@
+/** What a user's text means. The server is the only parser; its recent readings are remembered. */
+
+import { post } from "./client.js";
+
+/**
+ * @typedef {object} RangeReading
+ * @property {string} text the shortest way to write it
+ * @property {number} combos
+ * @property {number} share of all hands
+ * @property {Record<string, number>} weights by combo, such as "AsKs"
+ * @property {string[]} notices
+ */
+
+const REMEMBERED = 100;
+
+/** @type {RangeReading} */
+const NO_HANDS = { text: "", combos: 0, share: 0, weights: {}, notices: [] };
+
+/** @type {Map<string, Promise<RangeReading>>} */
+const ranges = new Map();
+/** @type {Map<string, Promise<readonly string[]>>} */
+const cardLists = new Map();
+
+/** @param {string} text */
+export async function readRange(text) {
+  return text.trim() ? remember(ranges, text, () => post("range", { text })) : NO_HANDS;
+}
+
+/**
+ * Any number of cards, in the order written.
+ * @param {string} text
+ */
+export async function readCards(text) {
+  if (!text.trim()) return [];
+  // Dead cards may be any number of cards, and the answer lists them as they were read.
+  return remember(cardLists, text, async () =>
+    splitCards((await post("range", { text: "random", dead: text })).dead),
+  );
+}
+
+/**
+ * The two cards of a known hand, or else the range that the text stands for.
+ * @param {string} text
+ * @returns {Promise<{cards: readonly string[], range?: RangeReading}>}
+ */
+export async function readHand(text) {
+  const picked = await cardLists.get(text)?.catch(() => undefined);
+  if (picked?.length === 2) return { cards: picked };
+  const range = await readRange(text);
+  const combos = Object.keys(range.weights);
+  return combos.length > 1 ? { cards: [], range } : { cards: splitCards(combos[0] ?? "") };
+}
+
+/**
+ * Write cards as text. Reading that text back then needs no request.
+ * @param {readonly string[]} cards
+ */
+export function writeCards(cards) {
+  const text = cards.join("");
+  remember(cardLists, text, async () => [...cards]);
+  return text;
+}
+
+/**
+ * The cards in one of the server's answers, such as "AsKs".
+ * @param {string | readonly string[]} cards
+ * @returns {readonly string[]}
+ */
+export function splitCards(cards) {
+  return typeof cards === "string" ? (cards.match(/../g) ?? []) : cards;
+}
+
+/**
+ * @template T
+ * @param {Map<string, Promise<T>>} memory
+ * @param {string} text
+ * @param {() => Promise<T>} read
+ */
+function remember(memory, text, read) {
+  const known = memory.get(text);
+  if (known) return known;
+  const reading = read();
+  memory.set(text, reading);
+  reading.catch(() => memory.delete(text));
+  if (memory.size > REMEMBERED) memory.delete([...memory.keys()][0]);
+  return reading;
+}

@@ -1,0 +1,85 @@
+/** A hand or a range: typed, picked from the deck, or painted on the grid. */
+
+import { latest } from "../api/client.js";
+import { readHand, writeCards } from "../api/readings.js";
+import { labelled, textControl } from "../forms/fields.js";
+import { editRange } from "../range/editor-dialog.js";
+import { thumbnail } from "../range/thumbnail.js";
+import { fill, h } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { icon } from "../ui/icons.js";
+import { cardSlots, pickLabel } from "./card.js";
+import { pickCards } from "./picker.js";
+
+/** @import { Field, OnChange } from "../forms/fields.js" */
+
+/**
+ * @param {{label: string, hint?: string, placeholder?: string}} options
+ * @param {OnChange} onChange
+ * @param {() => readonly string[]} taken
+ * @returns {Field}
+ */
+export function handField({ label, hint, placeholder = "Hand or range" }, onChange, taken) {
+  const text = textControl({ placeholder }, onChange);
+  const run = latest();
+  /** @type {Awaited<ReturnType<typeof readHand>>} */
+  let hand = { cards: [] };
+  /** @type {string | undefined} */
+  let shown;
+
+  function pick() {
+    const onPick = (/** @type {readonly string[]} */ cards) => onChange(writeCards(cards));
+    pickCards({ title: label, count: 2, held: hand.cards, taken: taken(), onPick });
+  }
+  // A known hand is no start for a range, so the grid then opens empty.
+  const edit = () => editRange(label, hand.cards.length ? "" : text.control.value, onChange);
+
+  // The picture opens the tool that made it, and the button beside the text opens the other one.
+  const picture = h("button", {
+    type: "button",
+    class: "slots",
+    on: { click: () => (hand.range ? edit : pick)() },
+  });
+  const other = h("button", {
+    type: "button",
+    class: "button",
+    on: { click: () => (hand.range ? pick : edit)() },
+  });
+  const size = h("span", { class: "range-size" });
+
+  /** @param {typeof hand} read */
+  function draw(read) {
+    hand = read;
+    const [cardsName, rangeName] = [
+      pickLabel(`Pick cards for ${label}`, hand.cards),
+      `Edit range for ${label}`,
+    ];
+    picture.setAttribute("aria-label", hand.range ? rangeName : cardsName);
+    other.setAttribute("aria-label", hand.range ? cardsName : rangeName);
+    fill(picture, hand.range ? thumbnail(hand.range.weights) : cardSlots(hand.cards, 2));
+    fill(other, icon(hand.range ? "cards" : "grid"), h("span", {}, hand.range ? "Cards" : "Range"));
+    fill(size, hand.range && counted(hand.range.combos, "combo"));
+  }
+  draw(hand);
+
+  const body = [picture, size, h("div", { class: "hand-text" }, text.control, other)];
+  const { element, setError } = labelled({ label, hint, wide: true }, text.control, body);
+  element.classList.add("hand-field");
+  return {
+    element,
+    setError,
+    cards: () => hand.cards,
+    show(value) {
+      if (value === shown) return;
+      shown = value;
+      text.show(value);
+      run(
+        (signal) => readHand(value).then((read) => signal.aborted || draw(read)),
+        () => {
+          shown = undefined;
+          draw({ cards: [] });
+        },
+      );
+    },
+  };
+}

@@ -1,0 +1,71 @@
+/** The 52-card picker. */
+
+import { useArrowKeys } from "../ui/arrow-keys.js";
+import { button } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { cardFace, DECK, randomCards } from "./card.js";
+
+/**
+ * With a `count`, the picker starts afresh and closes on the last card. Without one, each press adds or
+ * removes a card at once.
+ * @param {object} options
+ * @param {string} options.title
+ * @param {number} [options.count]
+ * @param {readonly string[]} options.held the cards being replaced, which may be picked again
+ * @param {readonly string[]} options.taken every card in play
+ * @param {(cards: readonly string[]) => void} options.onPick
+ */
+export function pickCards({ title, count, held, taken, onPick }) {
+  const used = taken.filter((card) => !held.includes(card));
+  let picked = count ? [] : [...held];
+
+  const buttons = DECK.map((card) => {
+    const attributes = { type: "button", disabled: used.includes(card), on: { click: () => toggle(card) } };
+    return h(
+      "button",
+      { ...attributes, class: count && held.includes(card) ? "held" : null },
+      cardFace(card),
+    );
+  });
+  const deck = h("div", { class: "deck", role: "group", "aria-label": "Deck" }, buttons);
+  const progress = h("span", { class: "muted", role: "status" });
+  const last = count
+    ? button(
+        "Random",
+        () => finish([...picked, ...randomCards(count - picked.length, [...used, ...picked])]),
+        {
+          icon: "dice",
+        },
+      )
+    : button("Done", () => dialog.close(), { look: "primary" });
+  const clear = button("Clear", () => finish([]));
+  const foot = h("div", { class: "row spread" }, progress, h("div", { class: "row" }, clear, last));
+
+  /** @param {string} card */
+  function toggle(card) {
+    picked = picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card];
+    draw();
+    if (!count) onPick(picked);
+    else if (picked.length === count) finish(picked);
+  }
+  /** @param {readonly string[]} cards */
+  function finish(cards) {
+    onPick(cards);
+    dialog.close();
+  }
+  function draw() {
+    for (const [at, card] of DECK.entries())
+      buttons[at].setAttribute("aria-pressed", String(picked.includes(card)));
+    fill(
+      progress,
+      count ? `${counted(count - picked.length, "card")} to pick` : counted(picked.length, "card"),
+    );
+  }
+
+  draw();
+  useArrowKeys(deck, buttons);
+  const dialog = openDialog({ title, class: "picker" }, deck, foot);
+  buttons.find((card) => !card.disabled)?.focus();
+}

@@ -1,0 +1,125 @@
+/** The range being edited: its text, the server's reading of that text, and the steps to undo. */
+
+import { latest, ServerGone } from "../api/client.js";
+import { readRange } from "../api/readings.js";
+import { spellOut } from "./classes.js";
+
+/** @import { RangeReading } from "../api/readings.js" */
+/** @import { OnChange } from "../forms/fields.js" */
+/** @import { Weights } from "./classes.js" */
+
+export class Draft {
+  /** The text that the page holds. */
+  text = "";
+  /** @type {Weights} */
+  weights = {};
+  /** @type {RangeReading | undefined} */
+  reading;
+  error = "";
+  /** @type {string[]} */
+  past = [];
+  /** @type {string[]} */
+  future = [];
+  /** Runs ahead of `text` while the server shortens it. */
+  #newest = "";
+  /** Steps in a row with the same tool, such as keystrokes, are undone together. */
+  #tool = "";
+  #unanswered = false;
+  #run = latest();
+
+  /** @param {OnChange} onChange @param {() => void} redraw */
+  constructor(onChange, redraw) {
+    this.onChange = onChange;
+    this.redraw = redraw;
+  }
+
+  /** Follow the page's state. @param {string} text */
+  show(text) {
+    if (text === this.text && !this.#unanswered) return;
+    if (this.text && text !== this.text) this.#step(text);
+    this.#take(text);
+  }
+
+  /** Take text as it is written. @param {string} text */
+  write(text, tool = "") {
+    this.#step(text, tool);
+    this.#take(text);
+    this.onChange(text, { typing: Boolean(tool) });
+  }
+
+  /** Take text in its shortest form. @param {string} text */
+  rewrite(text, tool = "") {
+    this.#step(text, tool);
+    this.#read(text, (shortest) => {
+      this.text = this.#newest = shortest;
+      this.onChange(shortest, { typing: Boolean(tool) });
+    });
+  }
+
+  /** Change weights on the grid only; `commit` ends the stroke. @param {Weights} change */
+  paint(change) {
+    this.#run(() => {}); // an answer still on its way would wipe the stroke
+    this.weights = { ...this.weights, ...change };
+    this.redraw();
+  }
+
+  commit() {
+    this.rewrite(spellOut(this.weights));
+  }
+
+  undo() {
+    this.#travel(this.past, this.future);
+  }
+
+  redo() {
+    this.#travel(this.future, this.past);
+  }
+
+  /** @param {string[]} from @param {string[]} to */
+  #travel(from, to) {
+    const text = from.pop();
+    if (text === undefined) return;
+    to.push(this.#newest);
+    this.#tool = "";
+    this.#take(text);
+    this.onChange(text);
+  }
+
+  /** @param {string} text */
+  #step(text, tool = "") {
+    if (text !== this.#newest && !(tool && tool === this.#tool)) this.past.push(this.#newest);
+    this.future = [];
+    this.#tool = tool;
+    this.#newest = text;
+  }
+
+  /** @param {string} text */
+  #take(text) {
+    this.text = this.#newest = text;
+    this.#read(text);
+    this.redraw();
+  }
+
+  /** @param {string} text @param {(text: string) => void} [settle] */
+  #read(text, settle) {
+    this.#unanswered = false;
+    this.#run(
+      async (signal) => {
+        const reading = await readRange(text);
+        signal.throwIfAborted();
+        this.reading = reading;
+        this.weights = reading.weights;
+        this.error = "";
+        settle?.(reading.text);
+        this.redraw();
+      },
+      (refusal) => {
+        this.reading = undefined;
+        this.error = refusal instanceof ServerGone ? "" : refusal.message;
+        settle?.(text);
+        this.#unanswered = refusal instanceof ServerGone;
+        this.redraw();
+      },
+    );
+  }
+}

@@ -1,0 +1,52 @@
+/** Draws the grid: each cell is filled to its weight, and may be coloured by its equity. */
+
+import { h } from "../ui/dom.js";
+import { percent } from "../ui/format.js";
+import { CLASSES, fullness, SIDE } from "./classes.js";
+
+/** @import { HandClass, Weights } from "./classes.js" */
+
+/**
+ * @typedef {object} Overlay
+ * @property {Record<string, number>} [equities] by class ("AKs") and by combo ("AsKs")
+ * @property {ReadonlySet<string>} [lit] combos to light up; the others fade
+ * @property {readonly string[]} [gone] cards that are out of the deck
+ */
+
+export function rangeGrid() {
+  const figures = CLASSES.map(() => h("small"));
+  const buttons = CLASSES.map(({ name, row, column }, at) =>
+    h("button", { type: "button", class: row === column ? "cell pair" : "cell" }, name, figures[at]),
+  );
+  const element = h(
+    "div",
+    { class: "range-grid", role: "group", "aria-label": "Hands", vars: { "--side": SIDE } },
+    buttons,
+  );
+
+  /** @param {Weights} weights @param {Overlay} overlay @param {HandClass} current */
+  function draw(weights, { equities, lit }, current) {
+    for (const [at, cell] of CLASSES.entries()) {
+      const full = fullness(cell, weights);
+      const equity = full > 0 ? equities?.[cell.name] : undefined;
+      const litCount = cell.combos.filter((combo) => lit?.has(combo)).length;
+      const facts = [
+        cell.name,
+        full > 0 && full < 1 && `weight ${percent(full, 0)}`,
+        equity !== undefined && `equity ${percent(equity)}`,
+        litCount > 0 && `${litCount} lit`,
+      ];
+      const button = buttons[at];
+      button.ariaLabel = button.title = facts.filter(Boolean).join(", ");
+      button.ariaPressed = full > 0 && full < 1 ? "mixed" : String(full === 1);
+      button.style.setProperty("--full", String(full));
+      button.style.setProperty("--equity", String(equity ?? 0));
+      button.classList.toggle("heat", equity !== undefined);
+      button.classList.toggle("lit", litCount > 0);
+      button.classList.toggle("current", cell === current);
+      figures[at].textContent = equity === undefined ? "" : percent(equity, 0).replace("%", "");
+    }
+    element.classList.toggle("lighting", Boolean(lit));
+  }
+  return { element, buttons, draw };
+}

@@ -1,0 +1,57 @@
+/**
+ * The pages, and what each must offer. A page lives in pages/<id>/page.js and exports:
+ *
+ * - `example`: the state that it opens on. Every value is text, or a list of at least one text. The
+ *   keys appear in links, so they stay for good.
+ * - `mount(page)`: builds the page once and returns it. From then on, the page reads `page.state`,
+ *   changes it with `page.set`, and redraws in `page.watch`; Back and Forward arrive the same way.
+ * - `stylesheet`, if it has its own: `new URL("page.css", import.meta.url)`.
+ *
+ * @example
+ * export const example = { pot: "100", bet: "50" };
+ *
+ * export function mount(page) {
+ *   const form = new Form(page); // forms/form.js
+ *   const inputs = panel("The bet", form.text("pot", { label: "Pot" }), form.text("bet", { label: "Bet" }));
+ *   const answer = liveAnswer(form, { // forms/live-answer.js
+ *     command: "fold-equity",
+ *     request: ({ pot, bet }) => ({ pot, bet }),
+ *     render: (result) => panel("Break-even", stat("Folds needed", percent(result.break_even))),
+ *   });
+ *   return h("div", { class: "columns" }, h("div", { class: "stack" }, inputs, form.messages), answer);
+ * }
+ */
+
+/** @typedef {Record<string, string | string[]>} State */
+
+/**
+ * @template {State} S
+ * @typedef {object} Page
+ * @property {Readonly<S>} state
+ * @property {(change: Partial<S>, options?: {typing?: boolean}) => void} set Changes the state and the
+ *   link. A run of `typing` changes to the same keys is one step for the Back button.
+ * @property {(listener: (state: Readonly<S>) => void) => void} watch Calls the listener once the page is
+ *   mounted, after every change, and when a lost server is back.
+ * @property {boolean} typing Whether the last change was a keystroke or a slider's move.
+ * @property {AbortSignal} signal Aborts when the user leaves the page.
+ * @property {HTMLElement} tools The place for a setting at the top right.
+ * @property {(id: string) => State | undefined} recall Another page's state, if it has been open.
+ */
+
+/**
+ * @typedef {object} PageModule
+ * @property {State} example
+ * @property {(page: Page<State>) => Node} mount
+ * @property {URL} [stylesheet]
+ */
+
+export const PAGES = [
+  { id: "table", title: "Table", summary: "Who wins how often, and which cards change that." },
+  { id: "ranges", title: "Ranges", summary: "Paint a range, and see how it hits the board." },
+  { id: "pot-odds", title: "Pot odds", summary: "The price of a call, against your chance to hit." },
+  { id: "fold-equity", title: "Fold equity", summary: "How often a bet must take the pot to pay." },
+  { id: "spot", title: "Spot", summary: "Fold, call or raise against a range." },
+  { id: "tournament", title: "Tournament", summary: "What chips are worth in prize money." },
+  { id: "bankroll", title: "Bankroll", summary: "The swings to expect, and the risk of going broke." },
+  { id: "review", title: "Review", summary: "Your hand histories, with all-in luck taken out." },
+];

@@ -1,0 +1,101 @@
+/** Holds the open page's state, and keeps the address bar in step with it. */
+
+import { writeLink } from "./link.js";
+
+/** @import { State } from "./pages.js" */
+
+// Browsers refuse to rewrite the address more than about ten times a second for long.
+const REWRITE_GAP_MS = 120;
+
+/** @type {Map<string, State>} */
+const lastStates = new Map();
+
+/** The `Page` of pages.js. */
+export class Store {
+  typing = false;
+  /** @type {((state: State) => void)[]} */
+  #listeners = [];
+  #leaving = new AbortController();
+  signal = this.#leaving.signal;
+  #typedKeys = "";
+  #rewrittenAt = 0;
+  #rewriteTimer = 0;
+
+  /**
+   * @param {string} id
+   * @param {State} state
+   * @param {HTMLElement} tools
+   */
+  constructor(id, state, tools) {
+    this.id = id;
+    this.state = state;
+    this.tools = tools;
+  }
+
+  /** @param {string} id */
+  static recall(id) {
+    return lastStates.get(id);
+  }
+
+  recall = Store.recall;
+
+  /** @param {(state: State) => void} listener */
+  watch(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** @param {Partial<State>} change */
+  set(change, { typing = false } = {}) {
+    const state = /** @type {State} */ ({ ...this.state, ...change });
+    if (this.signal.aborted || JSON.stringify(state) === JSON.stringify(this.state)) return;
+    const keys = typing ? Object.keys(change).join() : "";
+    const sameStep = typing && keys === this.#typedKeys;
+    if (!sameStep && this.#rewriteTimer) this.#rewrite();
+    this.state = state;
+    this.typing = typing;
+    this.#typedKeys = keys;
+    if (sameStep) this.#rewriteSoon();
+    else history.pushState(null, "", writeLink(this.id, state));
+    this.refresh();
+  }
+
+  /**
+   * Take the state from a link. The address is left alone if the link was refused, so it can be mended.
+   * @param {State} state
+   * @param {boolean} refused
+   */
+  load(state, refused) {
+    this.state = state;
+    this.typing = false;
+    this.#typedKeys = "";
+    if (!refused) this.#rewrite();
+    this.refresh();
+  }
+
+  refresh() {
+    lastStates.set(this.id, this.state);
+    for (const listener of this.#listeners) listener(this.state);
+  }
+
+  /** The address has moved on, so a rewrite that is still due must not land on it. */
+  dropRewrite() {
+    clearTimeout(this.#rewriteTimer);
+    this.#rewriteTimer = 0;
+  }
+
+  leave() {
+    this.#leaving.abort();
+  }
+
+  #rewriteSoon() {
+    const wait = this.#rewrittenAt + REWRITE_GAP_MS - performance.now();
+    if (wait <= 0) this.#rewrite();
+    else this.#rewriteTimer ||= setTimeout(() => this.#rewrite(), wait);
+  }
+
+  #rewrite() {
+    this.dropRewrite();
+    this.#rewrittenAt = performance.now();
+    history.replaceState(null, "", writeLink(this.id, this.state));
+  }
+}

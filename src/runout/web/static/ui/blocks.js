@@ -1,0 +1,127 @@
+/**
+ * The pieces that pages are made of. Layout classes (css/blocks.css): `columns` (inputs beside the
+ * answer), `halves`, `stack`, `row`, `fields` (a grid of fields; `wide` spans it) and `stats`.
+ */
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+/** @typedef {"good" | "bad" | "warn" | "neutral"} Tone */
+
+/**
+ * A card with a heading. `aside` sits at the heading's right.
+ * @param {string | {title: string, aside: Child}} heading
+ * @param {...Child} children
+ */
+export function panel(heading, ...children) {
+  const { title, aside } = typeof heading === "string" ? { title: heading, aside: null } : heading;
+  const head = h("div", { class: "panel-head" }, h("h2", {}, title), aside);
+  return h("section", { class: "panel" }, head, ...children);
+}
+
+/**
+ * A section that opens on a press. `Form.foldOut` also keeps its state in the link.
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function foldOut(title, ...children) {
+  const body = h("div", { class: "stack" }, ...children);
+  return h("details", { class: "fold-out" }, h("summary", {}, title), body);
+}
+
+/**
+ * A figure with its name. Put several in an element of class `stats`.
+ * @param {string} label
+ * @param {Child} value
+ * @param {{note?: Child, tone?: Tone, large?: boolean}} [options]
+ */
+export function stat(label, value, { note, tone = "neutral", large = false } = {}) {
+  return h(
+    "div",
+    { class: `stat ${tone}${large ? " large" : ""}`, role: "group", "aria-label": label },
+    h("span", { class: "stat-label" }, label),
+    h("strong", { class: "stat-value" }, value),
+    note && h("span", { class: "stat-note" }, note),
+  );
+}
+
+/**
+ * A word or two in a pill, such as a verdict.
+ * @param {Child} text
+ * @param {Tone} [tone]
+ * @param {IconName} [name]
+ */
+export function badge(text, tone = "neutral", name) {
+  return h("span", { class: `badge ${tone}` }, name && icon(name), text);
+}
+
+/** @type {Record<Tone, IconName>} */
+const TONE_ICONS = { good: "check", bad: "alert", warn: "info", neutral: "info" };
+
+/**
+ * A sentence that stands out: a conclusion, a notice or an error.
+ * @param {Tone} tone
+ * @param {...Child} children
+ */
+export function callout(tone, ...children) {
+  return h("div", { class: `callout ${tone}` }, icon(TONE_ICONS[tone]), h("div", {}, ...children));
+}
+
+/**
+ * The working of an answer, as numbered steps.
+ * @param {readonly (string | {label: Child, working: Child})[]} steps
+ */
+export function working(steps) {
+  const items = steps.map((step) =>
+    typeof step === "string"
+      ? h("li", {}, h("span", {}, step))
+      : h("li", {}, h("span", { class: "muted" }, step.label), h("span", { class: "sum" }, step.working)),
+  );
+  return h("ol", { class: "working" }, items);
+}
+
+/**
+ * A table whose first column names the rows. Other columns align right, unless listed in `left`.
+ * It scrolls sideways where it does not fit.
+ * @param {object} table
+ * @param {string} table.label read out, not shown
+ * @param {readonly Child[]} table.columns
+ * @param {readonly (readonly Child[])[]} table.rows
+ * @param {number} [table.current] the row to mark, such as the user's own bet size
+ * @param {readonly number[]} [table.left]
+ */
+export function dataTable({ label, columns, rows, current, left = [] }) {
+  const align = (/** @type {number} */ at) => (at === 0 || left.includes(at) ? null : "figure");
+  const head = columns.map((name, at) => h("th", { scope: "col", class: align(at) }, name));
+  const body = rows.map((cells, row) =>
+    h(
+      "tr",
+      { "aria-current": row === current ? "true" : null },
+      cells.map((cell, at) => (at ? h("td", { class: align(at) }, cell) : h("th", { scope: "row" }, cell))),
+    ),
+  );
+  const table = h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  return h("div", { class: "data-table", role: "group", "aria-label": label, tabindex: 0 }, table);
+}
+
+/**
+ * A thin bar filled to a fraction. It is decoration: show the figure beside it.
+ * @param {number} fraction
+ */
+export function meter(fraction) {
+  return h("span", { class: "meter", "aria-hidden": true, vars: { "--filled": fraction } });
+}
+
+/**
+ * A short guide: lists of points under headings, side by side.
+ * @param {Record<string, readonly Child[]>} sections
+ */
+export function guide(sections) {
+  const parts = Object.entries(sections).map(([title, points]) => {
+    const items = points.map((point) => h("li", {}, point));
+    return h("div", {}, h("h3", {}, title), h("ul", {}, items));
+  });
+  return panel("Guide", h("div", { class: "guide" }, parts));
+}
