@@ -1,0 +1,115 @@
+"""What each player could expect from the pots: the all-in adjustment, and showdowns with no recorded result."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import copy
+from typing import NamedTuple
+
+from runout.engine import count, read_effort
+from runout.history.hand import BOARD_SIZES, NOBODY, RIVER, Event, Hand
+
+_EXACT = read_effort("exact", 0.0002, None, 1, None, None)  # workers share out the cores
+
+
+class Expected(NamedTuple):
+    """A player's mean winnings, and that as a share of the pots that they can win."""
+
+    chips: int
+    equity: float
+
+
+class Stakes:
+    """What each player has in the pot. Dead money is in the main pot, whoever put it there."""
+
+    def __init__(self, hand: Hand) -> None:
+        self.chips = [0] * len(hand.names)
+        self.behind = hand.stacks.copy()
+        self.dead = 0
+        # One ante is posted for the whole table, so nobody has to match it.
+        self._one_ante = sum(event[2] == "ante" for event in hand.events) == 1
+
+    def follow(self, event: Event) -> None:
+        """Take in an event's chips."""
+        _, player, action, amount, _, _, stack = event
+        if player == NOBODY or action == "dead blind" or (action == "ante" and self._one_ante):
+            self.dead += amount
+        else:
+            self.chips[player] += -amount if action == "returned" else amount
+        if player != NOBODY:
+            self.behind[player] = stack
+
+    def after_call(self, player: int, amount: int) -> Stakes:
+        """Return the stakes as they would be after a call."""
+        after = copy(self)
+        after.chips, after.behind = self.chips.copy(), self.behind.copy()
+        after.chips[player] += amount
+        after.behind[player] -= amount
+        return after
+
+    def pots(self, players: Sequence[int]) -> list[tuple[int, list[int]]]:
+        """Return the main pot and the side pots, each with those of `players` who can win it."""
+        top = max(self.chips)
+        reach = {at: top if self.behind[at] else self.chips[at] for at in players}
+        pots, floor = [], 0
+        for level in sorted(set(reach.values())):
+            amount = sum(min(chips, level) - floor for chips in self.chips if chips > floor)
+            pots.append((amount + (0 if pots else self.dead), [at for at in players if reach[at] >= level]))
+            floor = level
+        return pots
+
+
+def expected_winnings(
+    hand: Hand, pots: list[tuple[int, list[int]]], players: Sequence[int], board: tuple[int, ...]
+) -> dict[int, float]:
+    """Return what each player takes from these pots, on average. All their cards are out of the deck."""
+    cards = {at: held for at in players if (held := hand.cards[at])}
+    winnings = dict.fromkeys(players, 0.0)
+    for amount, contenders in pots:
+        shares: Sequence[float] = [1.0]
+        if len(contenders) > 1:
+            hands = [cards[at] for at in contenders] + [cards[at] for at in cards if at not in contenders]
+            shares = count(hands, board, (), _EXACT, contenders=len(contenders)).equity
+        for at, share in zip(contenders, shares, strict=False):
+            winnings[at] += amount * share
+    return winnings
+
+
+def all_in_expectation(hand: Hand) -> dict[int, Expected]:
+    """Return each live player's expectation, if betting ended before the river and all their cards are known."""
+    if hand.last_street == RIVER or len(hand.live) < 2 or not all(hand.cards[at] for at in hand.live):
+        return {}
+    pots = _final_pots(hand, hand.live)
+    winnings = expected_winnings(hand, pots, hand.live, hand.boards[0][: BOARD_SIZES[hand.last_street]])
+    # Each pot bears the rake in proportion to its size.
+    kept = (hand.pot - hand.rake - hand.fees) / (hand.pot or 1)
+    return {
+        at: Expected(
+            round(chips * kept), chips / (sum(amount for amount, players in pots if at in players) or 1)
+        )
+        for at, chips in winnings.items()
+    }
+
+
+def award_showdown(hand: Hand) -> Hand:
+    """Give the pots to the best hands, if the history records no result."""
+    if hand.claimants is None:
+        return hand
+    # A side pot whose every player mucks stays with the last of them.
+    pots = [
+        (amount, [at for at in players if at in hand.claimants] or players[-1:])
+        for amount, players in _final_pots(hand, hand.live)
+    ]
+    winnings = expected_winnings(hand, pots, hand.live, hand.boards[0])
+    won = [round(winnings.get(at, 0)) for at in range(len(hand.names))]
+    won[won.index(max(won))] += hand.pot - sum(won)  # the odd millionth
+    return hand._replace(won=won)
+
+
+def _final_pots(hand: Hand, players: list[int]) -> list[tuple[int, list[int]]]:
+    stakes = Stakes(hand)
+    for event in hand.events:
+        stakes.follow(event)
+    *pots, (_, last) = stakes.pots(players)
+    # Chips that folded players put in above every live stake go with the last pot.
+    return [*pots, (hand.pot - sum(amount for amount, _ in pots), last)]

@@ -1,0 +1,93 @@
+"""`runout review`."""
+
+import json
+import shutil
+import sys
+from collections import deque
+from collections.abc import Generator
+from contextlib import closing
+from tempfile import SpooledTemporaryFile
+from typing import IO, Annotated
+
+import typer
+
+from runout.bulk.review.export import read_layout
+from runout.bulk.review.results import ReviewedHand, ReviewResult
+from runout.bulk.review.run import Review
+from runout.bulk.review.sources import find_files
+from runout.bulk.review.view import FEW_HANDS
+from runout.bulk.writers import write_table
+from runout.cli import bulk_options, options
+from runout.cli.output import complain, progress_bar, show
+from runout.errors import InputError
+
+_JSON_IN_MEMORY = 8_000_000
+
+
+def command(
+    paths: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="PATH...", help="Hand-history files, folders or zip archives.", show_default=False
+        ),
+    ] = None,
+    hero: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whose hands to review. Default: who was dealt cards.")
+    ] = None,
+    output: bulk_options.Output = None,
+    rows: Annotated[str, typer.Option(help="What -o writes a row for: hands or decisions.")] = "hands",
+    threads: options.Threads = None,
+    scheduler: bulk_options.Scheduler = None,
+    as_json: options.Json = False,
+) -> None:
+    """Results, all-in luck and the price of each bet in your hand histories.
+
+    Reads PokerStars, GGPoker, Winamax, 888, PartyPoker and PHH.
+
+    Example: runout review histories/ -o decisions.csv --rows decisions
+    """
+    sources = find_files(paths or [])
+    layout = read_layout(rows)
+    first: list[ReviewedHand] = []
+    # The JSON waits in a spool, so that memory stays flat and a failure prints nothing.
+    with SpooledTemporaryFile(_JSON_IN_MEMORY, "w+", encoding="ascii") as spool:
+        with bulk_options.long_job(), progress_bar("Reviewing") as progress:
+            run = Review(sources, hero, threads, scheduler, progress, None)
+
+            def hands() -> Generator[ReviewedHand, None, None]:
+                with closing(run.hands("json" if as_json else "brief")) as stream:
+                    for reviewed in stream:
+                        if as_json:
+                            _keep(spool, f"{', ' if first else ''}{reviewed.json}")
+                        if len(first) < FEW_HANDS:
+                            first.append(reviewed.hand)
+                        yield reviewed.hand
+
+            with closing(hands()) as stream:
+                if output is None:
+                    deque(stream, maxlen=0)
+                else:
+                    table = (row for hand in stream for row in layout.rows(hand))
+                    write_table(output, layout.columns, table, inputs=[str(at.content) for at in sources])
+        if as_json:
+            _print_json(run.result(()), spool)
+        else:
+            show(run.result(first), as_json=False)
+
+
+def _keep(spool: IO[str], text: str) -> None:
+    try:
+        spool.write(text)
+    except OSError as error:
+        raise InputError(f"cannot hold the JSON in the temporary folder: {error.strerror}") from None
+
+
+def _print_json(summary: ReviewResult, hands: IO[str]) -> None:
+    for notice in summary.notices:
+        complain(f"note: {notice}")
+    rest = summary.to_dict()
+    del rest["hands"]
+    hands.seek(0)
+    sys.stdout.write('{"hands": [')
+    shutil.copyfileobj(hands, sys.stdout)
+    print("], " + json.dumps(rest)[1:])

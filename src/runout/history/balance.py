@@ -1,0 +1,119 @@
+"""The end of a replay: check that every chip is accounted for, and make the `Hand`."""
+
+from __future__ import annotations
+
+from runout.cards import CARD_NAMES
+from runout.history.hand import RIVER, TOURNAMENT_CHIPS, Hand, Unreadable
+from runout.history.money import UNIT, to_decimal
+from runout.history.replay import Replay
+
+# Where a site prints no rake, the rake is what is left over. More than this is a missing line, not rake.
+_MOST_RAKE_PERCENT = 12
+_MOST_JACKPOT_FEE = UNIT  # flat, so it can be a large share of a small pot
+
+
+def take_uncalled_from_winnings(replay: Replay) -> None:
+    """Correct winnings that include the uncalled bet, which the replay has already handed back."""
+    if any(replay.won):
+        for player, amount in replay.uncalled.items():
+            replay.won[player] -= amount
+
+
+def settle(replay: Replay, rake: int, *, fees: int = 0, unpaid: int = 0, slack: int = 0) -> Hand:
+    """Finish a hand whose history states its rake.
+
+    `unpaid` is winnings that the site kept from players who cashed out. The sums may be off by `slack`.
+    """
+    paid = sum(replay.won) + unpaid
+    if not replay.events:
+        raise Unreadable("cancelled or cut off: nobody posts or acts")
+    if not paid and (replay.pot or not replay.folded):  # a lone blind that nobody calls leaves no pot
+        raise Unreadable("cut off: nobody wins the pot")
+    gap = paid + rake + fees - replay.pot
+    if abs(gap) > slack:
+        raise Unreadable(
+            f"does not balance: the pot is {to_decimal(replay.pot)}, "
+            f"but winnings and rake come to {to_decimal(replay.pot + gap)}"
+        )
+    if gap:
+        replay.notices.append(f"the site's own figures are {to_decimal(abs(gap))} off; its winnings are used")
+    return _finish(replay, rake, fees, None)
+
+
+def settle_by_remainder(replay: Replay, *, jackpot: bool = False) -> Hand:
+    """Finish a hand whose history states winnings but no rake. A `jackpot` table also takes a flat fee."""
+    left = replay.pot - sum(replay.won)
+    most = replay.pot * _MOST_RAKE_PERCENT // 100 + (
+        min(_MOST_JACKPOT_FEE, replay.pot // 3) if jackpot else 0
+    )
+    is_rake = 0 <= left <= most and replay.header.currency != TOURNAMENT_CHIPS
+    return settle(replay, left if is_rake else 0)
+
+
+def leave_to_showdown(replay: Replay, claimants: list[int]) -> Hand:
+    """Finish a hand whose history states no result."""
+    replay.notices.append("no result is recorded, so the best hand takes the pot and no rake is known")
+    return _finish(replay, 0, 0, claimants)
+
+
+def _finish(replay: Replay, rake: int, fees: int, claimants: list[int] | None) -> Hand:
+    live = sorted(replay.playing)
+    _check_ending(replay, live)
+    _check_cards(replay)
+    header = replay.header._replace(
+        small_blind=replay.blinds.get("small blind") or replay.header.small_blind, big_blind=replay.big_blind
+    )
+    if not header.big_blind:
+        if not header.small_blind:
+            raise Unreadable("the size of the blinds is not given")
+        header = header._replace(big_blind=2 * header.small_blind)
+        replay.notices.append("the size of the big blind is not given; win rates take it as two small blinds")
+    put_in = [start - end for start, end in zip(replay.starting_stacks, replay.stacks, strict=True)]
+    return Hand(
+        header,
+        replay.names,
+        replay.seats,
+        replay.starting_stacks,
+        replay.cards,
+        put_in,
+        replay.won,
+        replay.cashed_out,
+        live,
+        replay.dealt[0] if len(replay.dealt) == 1 else None,
+        replay.events
+        + [(replay.street, at, "show", 0, 0, replay.pot, replay.stacks[at]) for at in replay.shown],
+        replay.boards,
+        replay.last_street,
+        replay.pot,
+        rake,
+        fees,
+        claimants,
+        replay.notices,
+    )
+
+
+def _check_ending(replay: Replay, live: list[int]) -> None:
+    for player, won in enumerate(replay.won):
+        if won < 0:
+            raise replay.fault(player, "is not paid back an uncalled bet")
+        if won and player not in replay.playing:
+            raise replay.fault(player, "wins without being in the hand")
+    for player in replay.lapsed - replay.folded:
+        if player in replay.shown:
+            raise replay.fault(player, "shows down without having called a bet")
+    if not live:
+        raise Unreadable("does not balance: every player folds")
+    if len(live) > 1:
+        if any(len(board) < 5 for board in replay.boards):
+            raise Unreadable("cut off: players are still in, but the board is not complete")
+        if replay.last_street < RIVER and not replay.capped and sum(replay.stacks[at] > 0 for at in live) > 1:
+            raise Unreadable("cut off: the betting stops while players have chips")
+
+
+def _check_cards(replay: Replay) -> None:
+    cards = [card for hand in replay.cards if hand for card in hand]
+    for board in replay.boards:
+        seen = [*cards, *board]
+        if len(set(seen)) < len(seen):
+            twice = next(card for card in seen if seen.count(card) > 1)
+            raise Unreadable(f"card {CARD_NAMES[twice]} appears twice")

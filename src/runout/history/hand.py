@@ -1,0 +1,56 @@
+"""One hand of Hold'em, the same whichever site wrote it. Amounts are integers: see `money`."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+STREETS = ("preflop", "flop", "turn", "river")
+BOARD_SIZES = (0, 3, 4, 5)
+RIVER = 3
+TOURNAMENT_CHIPS = "tournament chips"
+PLAY_MONEY = "play money"
+NOBODY = -1  # the player of a step that the dealer or the site takes
+
+# Street, player, action, chips moved; then, after it: the player's bet on the street, the pot, their stack.
+# A plain tuple, because making these is most of the work of reading a hand.
+Event: TypeAlias = tuple[int, int, str, int, int, int, int]
+
+
+class Unreadable(Exception):
+    """A hand that must be skipped. The message is the reason."""
+
+
+class Header(NamedTuple):
+    """What a history says before the seats. Blinds are 0 where it does not state them."""
+
+    site: str
+    id: str | None
+    time: str | None
+    currency: str
+    small_blind: int
+    big_blind: int
+    button: int | None
+
+
+class Hand(NamedTuple):
+    """A replayed hand. Each list has an entry for every seated player, and a player is a place in them."""
+
+    header: Header
+    names: list[str]
+    seats: list[int]
+    stacks: list[int]  # at the start
+    cards: list[tuple[int, int] | None]
+    put_in: list[int]  # without uncalled bets
+    won: list[int]  # from the pot, after rake
+    cashed_out: list[int]  # paid by the site, or to it if negative
+    live: list[int]  # the players still in at the end
+    hero: int | None  # the one player whose cards the history shows as dealt
+    events: list[Event]
+    boards: list[tuple[int, ...]]
+    last_street: int  # of the last action
+    pot: int
+    rake: int
+    fees: int
+    # Where the history gives no result, `won` is all zeros and the best hands among these players take the pots.
+    claimants: list[int] | None
+    notices: list[str]

@@ -1,0 +1,226 @@
+"""What the sites' text formats share: seat lists, lines that start with a name, cards and dates."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
+from functools import lru_cache
+from typing import TypeAlias
+
+from runout.cards import CARD_NAMES
+from runout.errors import quote
+from runout.history.hand import Header, Unreadable
+from runout.history.money import read_amount
+from runout.history.replay import Replay
+
+Verb: TypeAlias = Callable[[Replay, int, str], None]  # takes the player, and the line after the verb
+
+_CARDS = {
+    spelling: card
+    for card, name in enumerate(CARD_NAMES)
+    for spelling in (name, name.lower(), name.upper(), name.replace("T", "10"))
+}
+_STREET = re.compile(r"(?:(FIRST|SECOND|THIRD) |Dealing )?(FLOP|TURN|RIVER) \*", re.IGNORECASE | re.ASCII)
+_STREETS = {"flop": 1, "turn": 2, "river": 3}
+_RUNS = {"": 0, "first": 0, "second": 1, "third": 2}
+_BUTTON = re.compile(r"Seat #?([0-9]{1,9}) is the button")
+_YEAR_FIRST = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)[ -]+(\d\d?):(\d\d):(\d\d)", re.ASCII)
+_STRANGER = re.compile(r"([^:]+?):? (?:posts|calls|bets|raises|is all-In|wins|collected) [a-z +]*[\[($€£\d]")
+_POSTS = re.compile(
+    r"(?:the )?(ante|small blind|big blind \+ dead|big blind|button blind|missed blind|dead blind|straddle"
+    r"|small & big blinds)(?: of)? +[\[(]?([^\])a-z]+)"
+)
+
+
+def seat_players(header: Header, lines: list[str], seat_line: re.Pattern[str]) -> tuple[Replay, list[str]]:
+    """Seat the players, and return the lines that follow. `seat_line` gives a seat, a name and a stack."""
+    seats, names, stacks = [], [], []
+    end = len(lines)
+    for at, line in enumerate(lines):
+        if match := seat_line.match(line):
+            seats.append(int(match[1]))
+            names.append(match[2].strip())
+            stacks.append(read_amount(match[3]))
+        elif line[:4].lower() == "seat" and line[5:9].partition(":")[0].isdigit():
+            raise Unreadable(f"cut off or damaged: cannot read {quote(line)}")
+        elif seats:
+            end = at
+            break
+    if not seats:
+        raise Unreadable("cut off or not in English: there is no list of seats")
+    return Replay(header, seats, names, stacks), lines[end:]
+
+
+def play(
+    replay: Replay,
+    lines: Iterable[str],
+    verbs: Mapping[str, Verb],
+    other: Callable[[Replay, str], None],
+    *,
+    colon: bool = False,
+) -> None:
+    """Pass each line that is a player's name and a verb to that verb, and every other line to `other`.
+
+    With `colon`, one may follow the name. Without it, a name and a colon is chat.
+    """
+    players = {name: player for player, name in enumerate(replay.names)}
+    if colon:
+        players |= {name + ":": player for player, name in enumerate(replay.names)}
+    # One name can start another, so those with spaces are tried first, from the longest down.
+    spaced = tuple(sorted([name + " " for name in players if " " in name], key=len, reverse=True))
+    for line in lines:
+        name, _, rest = line.partition(" ")
+        if spaced and line.startswith(spaced):
+            for start in spaced:
+                if line.startswith(start) and line[len(start) :].partition(" ")[0] in verbs:
+                    name, rest = start[:-1], line[len(start) :]
+                    break
+        if name in players:
+            word, _, rest = rest.partition(" ")
+            if word in verbs:
+                verbs[word](replay, players[name], rest)
+                continue
+        other(replay, line)
+
+
+def table_line(replay: Replay, line: str, cards: Callable[[str], tuple[int, ...]] | None = None) -> None:
+    """Follow a line that deals cards. Pass over a notice, unless someone with no seat moves chips in it."""
+    if line.startswith("**"):
+        if street := _STREET.match(line.lstrip("* ")):
+            run = _RUNS[(street[1] or "").lower()]
+            replay.deal(_STREETS[street[2].lower()], (cards or read_cards)(last_brackets(line)), run)
+    elif line.startswith("Dealt to "):
+        name = line[9 : line.rfind("[")].strip()
+        if line.endswith("]") and name in replay.names and line[9:] not in replay.names:
+            replay.reveal(replay.names.index(name), (cards or read_cards)(last_brackets(line)), dealt=True)
+    elif (stranger := _STRANGER.match(line)) and not line.startswith(tuple(replay.names)) and '"' not in line:
+        raise Unreadable(f"does not balance: {quote(stranger[1])} plays but has no seat")
+
+
+def post(replay: Replay, player: int, rest: str) -> None:
+    """Follow a "posts" line, in any site's words."""
+    match = _POSTS.match(rest)
+    if not match:
+        raise Unreadable(f"cannot read the forced bet {quote('posts ' + rest)}")
+    kind = match[1]
+    if kind == "dead blind" and "+" in match[2]:
+        dead, _, live = match[2].partition("+")
+        replay.post_dead(player, kind, read_amount(dead))
+        replay.post_blind(player, "big blind", read_amount(live))
+        return
+    amount = read_amount(match[2])
+    if kind == "ante":
+        replay.post_dead(player, kind, amount)
+    elif kind in ("missed blind", "dead blind") or (kind == "small blind" and "out of position" in rest):
+        replay.post_dead(player, "dead blind", amount)
+    elif kind in ("small & big blinds", "big blind + dead"):
+        replay.post_both_blinds(player, amount)
+    elif kind == "straddle":
+        replay.straddle(player, amount)
+    else:
+        replay.post_blind(player, "small blind" if kind == "small blind" else "big blind", amount)
+
+
+def fold(replay: Replay, player: int, rest: str) -> None:
+    """Follow a "folds" line, which may show cards."""
+    replay.fold(player)
+    if rest:
+        show(replay, player, rest)
+
+
+def show(replay: Replay, player: int, rest: str) -> None:
+    """Follow a line that reveals cards if it has any."""
+    if "[" in rest:
+        replay.reveal(player, read_cards(first_brackets(rest)))
+
+
+def first_brackets(text: str) -> str:
+    """Return what the first square brackets hold."""
+    return _bracketed(text, text.find("["))
+
+
+def last_brackets(text: str) -> str:
+    """Return what the last square brackets hold."""
+    return _bracketed(text, text.rfind("["))
+
+
+def _bracketed(text: str, start: int) -> str:
+    end = text.find("]", start)
+    if start < 0 or end < 0:
+        raise Unreadable(f"cut off or damaged: cannot read {quote(text)}")
+    return text[start + 1 : end]
+
+
+@lru_cache(maxsize=4096)
+def read_cards(text: str) -> tuple[int, ...]:
+    """Read cards that spaces or commas separate. XX is a card that stayed face down."""
+    try:
+        return tuple([_CARDS[name] for name in text.replace(",", " ").split() if name != "XX"])
+    except KeyError:
+        raise Unreadable(f"cannot read the cards {quote(text.strip())}") from None
+
+
+def read_button(text: str) -> int | None:
+    """Return the seat that has the button."""
+    match = _BUTTON.search(text)
+    return int(match[1]) if match else None
+
+
+def read_time(text: str) -> str | None:
+    """Return the first time stamp that starts with its year."""
+    match = _YEAR_FIRST.search(text)
+    return iso_time(*match.groups()) if match else None
+
+
+def iso_time(*parts: str | int) -> str | None:
+    """Write a year, month, day, hour, minute and second, or None if there is no such time."""
+    year, month, day, hour, minute, second = map(int, parts)
+    try:
+        return datetime(year, month, day, hour, minute, second).isoformat()
+    except (ValueError, OverflowError):
+        return None
+
+
+def other_game(name: str) -> Unreadable:
+    """Return the reason to skip a hand of another game."""
+    return Unreadable(f"not Hold'em: {quote(name.strip())}")
+
+
+def bad_header(line: str) -> Unreadable:
+    """Return the reason to skip a hand whose header names no game that can be read."""
+    return Unreadable(f"cut off or not in English: cannot read the game and stakes in {quote(line, 120)}")
+
+
+def _raise_to(replay: Replay, player: int, rest: str) -> None:
+    replay.raise_to(player, read_amount(rest.partition(" to ")[2].partition(" ")[0]))
+
+
+def _collect(replay: Replay, player: int, rest: str) -> None:
+    replay.won[player] += read_amount(rest.partition(" ")[0])
+
+
+# PokerStars, GGPoker and Winamax write bare amounts, and a raise as "X to Y".
+BARE_VERBS: dict[str, Verb] = {
+    "folds": fold,
+    "checks": lambda replay, player, _: replay.check(player),
+    "calls": lambda replay, player, rest: replay.call(player, read_amount(rest.partition(" ")[0])),
+    "bets": lambda replay, player, rest: replay.raise_by(player, read_amount(rest.partition(" ")[0])),
+    "raises": _raise_to,
+    "posts": post,
+    "shows": show,
+    "mucks": show,
+    "collected": _collect,
+}
+# 888 and PartyPoker write the chips added, in brackets.
+BRACKET_VERBS: dict[str, Verb] = {
+    **BARE_VERBS,
+    "calls": lambda replay, player, rest: replay.call(player, bracketed_amount(rest)),
+    "bets": lambda replay, player, rest: replay.raise_by(player, bracketed_amount(rest)),
+    "raises": lambda replay, player, rest: replay.raise_by(player, bracketed_amount(rest)),
+}
+
+
+def bracketed_amount(text: str) -> int:
+    """Read the amount in square or round brackets."""
+    return read_amount(first_brackets(text.replace("(", "[").replace(")", "]")))

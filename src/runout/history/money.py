@@ -1,0 +1,60 @@
+"""Amounts as sites write them, held exactly as whole millionths of a dollar or chip."""
+
+from __future__ import annotations
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+
+from runout.errors import quote
+from runout.history.hand import Unreadable
+
+UNIT = 1_000_000
+CENT = UNIT // 100
+UNKNOWN_STACK = 10**30  # more than any amount that can be read
+
+_CODES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR", "₩": "KRW", "₱": "PHP", "₮": "USDT"}
+_SYMBOLS = "".join(_CODES)
+# No site writes three decimals, so a mark before three digits groups thousands in every locale.
+_AMOUNT = re.compile(
+    rf"\s*(?:[A-Z]{{0,2}}[{_SYMBOLS}]\s?)?"
+    r"([0-9]{1,15}|[1-9][0-9]{0,2}(?:(?:[,.'’]|Â?\s)[0-9]{3}){1,4})(?:[.,]([0-9]{1,2}))?"
+    rf"Â?\s*[{_SYMBOLS}]?\s*(?:[A-Z]{{3}}|chips)?\s*"
+)
+_NOT_DIGITS = re.compile(r"[^0-9]")
+_CURRENCY = re.compile(rf"\b(?:USD|EUR|GBP|CAD|AUD|CNY|INR|SEK|DKK|RON|BRL|RUB|CHF)\b|[{_SYMBOLS}]")
+
+
+@lru_cache(maxsize=16_384)
+def read_amount(text: str) -> int:
+    """Read an amount in any site's locale.
+
+    >>> [read_amount(text) / UNIT for text in ("$1,200.5", "0,02 $", "25 000", "2.000 €")]
+    [1200.5, 0.02, 25000.0, 2000.0]
+    """
+    match = _AMOUNT.fullmatch(text)
+    if not match:
+        raise Unreadable(f"cannot read the amount {quote(text)}")
+    whole, cents = match.groups("")
+    if not whole.isdigit():
+        whole = _NOT_DIGITS.sub("", whole)
+    return int(whole + cents.ljust(2, "0")) * CENT
+
+
+@lru_cache(maxsize=16_384)
+def to_decimal(amount: int) -> Decimal:
+    """Return an amount with no zeros after its last decimal, whatever the decimal context."""
+    whole, part = divmod(abs(amount), UNIT)
+    return Decimal(f"{'-' if amount < 0 else ''}{whole}.{part:06}".rstrip("0"))
+
+
+def read_currency(stakes: str) -> str | None:
+    """Return the code of the currency that stakes such as "$1/$2 CAD" are in."""
+    marks = _CURRENCY.findall(stakes)
+    return _CODES.get(marks[-1], marks[-1]) if marks else None
+
+
+@lru_cache(maxsize=16_384)
+def stack_decimal(stack: int) -> Decimal | None:
+    """Return a stack, or None if it is what is left of an unknown one."""
+    return None if stack > UNKNOWN_STACK // 2 else to_decimal(stack)

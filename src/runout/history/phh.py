@@ -1,0 +1,190 @@
+"""The Poker Hand History format: TOML, with the players in order from the small blind."""
+
+from __future__ import annotations
+
+import datetime
+import re
+import tomllib
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from runout.errors import quote
+from runout.history import lines as common
+from runout.history.balance import leave_to_showdown, settle, settle_by_remainder, take_uncalled_from_winnings
+from runout.history.hand import Hand, Header, Unreadable
+from runout.history.money import UNIT, UNKNOWN_STACK, read_currency
+from runout.history.replay import Replay
+
+_NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,30})?")
+_ROUNDING = 10  # millionths: a pot split three ways has no exact decimal
+
+
+def read(text: str) -> Hand:
+    """Read a hand: a whole .phh file, or one table of a .phhs file."""
+    try:
+        fields = tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        cause = re.sub(r" \(at .*", "", str(error))[:80]
+        raise Unreadable(f"cut off or damaged: not valid TOML ({cause})") from None
+    while len(fields) == 1 and isinstance(table := next(iter(fields.values())), dict):
+        fields = table
+    if "variant" not in fields:
+        raise Unreadable("cut off: there is no variant")
+    if fields["variant"] not in ("NT", "FT"):
+        raise Unreadable(f"not Hold'em: {quote(fields['variant'])}")
+    replay = _seat_players(fields)
+    mucked: set[int] = set()
+    for action in _list(fields, "actions", str):
+        _act(replay, action, mucked)
+    replay.end_betting()
+    if replay.lapsed:
+        raise Unreadable("cut off: the actions stop before the hand is over")
+    return _settle(replay, fields, mucked)
+
+
+def _list(fields: dict[str, Any], key: str, kind: Any, count: int | None = None) -> list[Any]:
+    values = fields.get(key)
+    if values is None:
+        raise Unreadable(f"cut off: there is no {key}")
+    if not isinstance(values, list) or not all(isinstance(value, kind) for value in values):
+        raise Unreadable(f"cannot read {key}: {quote(values)}")
+    if count is not None and len(values) != count:
+        raise Unreadable(f"{key} has {len(values)} entries for {count} players")
+    return values
+
+
+def _amounts(fields: dict[str, Any], key: str, count: int | None = None) -> list[int]:
+    # A negative blind is how PokerKit marks a post by a player who has just sat down.
+    is_signed, is_stack = key == "blinds_or_straddles", key.endswith("stacks")
+    amounts = []
+    for value in _list(fields, key, int | Decimal, count):
+        if isinstance(value, Decimal) and not value.is_finite():
+            if not is_stack or value != Decimal("inf"):
+                raise Unreadable(f"cannot read the amount {value} in {key}")
+            amounts.append(UNKNOWN_STACK)
+        elif (value < 0 and not is_signed) or (value and not -30 < Decimal(value).adjusted() < 15):
+            raise Unreadable(f"cannot read the amount {quote(value)} in {key}")
+        else:
+            amounts.append(abs(value * UNIT if isinstance(value, int) else _millionths(value)))
+    return amounts
+
+
+def _millionths(value: Decimal | str) -> int:
+    return round(Fraction(value) * UNIT) if value else 0
+
+
+def _seat_players(fields: dict[str, Any]) -> Replay:
+    stacks = _amounts(fields, "starting_stacks")
+    count = len(stacks)
+    antes, blinds = _amounts(fields, "antes", count), _amounts(fields, "blinds_or_straddles", count)
+    numbers = list(range(1, count + 1))
+    names = _list(fields, "players", str, count) if "players" in fields else [""] * count
+    seats = _list(fields, "seats", int, count) if "seats" in fields else numbers
+    if not all(0 <= seat < 1000 for seat in seats):
+        raise Unreadable("cannot read seats")
+    currency = fields.get("currency") or read_currency(str(fields.get("currency_symbol"))) or "chips"
+    # With antes alone, the smallest bet serves as the big blind.
+    big = max(blinds[:2], default=0) or _amounts({"min_bet": [fields.get("min_bet", 0)]}, "min_bet")[0]
+    header = Header(
+        "phh",
+        _label(fields.get("hand")),
+        _read_time(fields),
+        _label(currency) or "chips",
+        min(blinds[:2], default=0),
+        big,
+        seats[-1] if seats else None,
+    )
+    replay = Replay(
+        header, seats, [name or f"p{at}" for at, name in zip(numbers, names, strict=True)], stacks
+    )
+    replay.playing.update(range(count))
+    order = [1, 0] if count == 2 else range(count)  # heads-up, the first player has the big blind
+    for player, ante in zip(order, antes, strict=True):
+        if ante:
+            replay.post_dead(player, "ante", min(ante, replay.stacks[player]))
+    for place, (player, blind) in enumerate(zip(order, blinds, strict=True)):
+        if amount := min(blind, replay.stacks[player]):
+            if blind > big:
+                replay.straddle(player, amount)
+            else:
+                replay.post_blind(player, "small blind" if not place and blinds[1] else "big blind", amount)
+    return replay
+
+
+def _label(value: object) -> str | None:
+    if isinstance(value, int):
+        return quote(value)
+    return value[:100] if isinstance(value, str) else None
+
+
+def _read_time(fields: dict[str, Any]) -> str | None:
+    date = [fields.get(key) for key in ("year", "month", "day")]
+    clock = fields.get("time")
+    if not isinstance(clock, datetime.time):
+        clock = datetime.time()
+    parts = [part for part in date if isinstance(part, int)]
+    return common.iso_time(*parts, clock.hour, clock.minute, clock.second) if len(parts) == 3 else None
+
+
+def _act(replay: Replay, action: str, mucked: set[int]) -> None:
+    match action.partition("#")[0].split():
+        case []:
+            pass
+        case ["d", "dh", who, cards]:
+            replay.reveal(_player(replay, who), _cards(cards), dealt=True)
+        case ["d", "db", cards]:
+            replay.deal(replay.street + 1, _cards(cards))
+        case [who, "f"]:
+            replay.fold(_player(replay, who))
+        case [who, "cc"]:
+            player = _player(replay, who)
+            if due := min(replay.high - replay.bets[player], replay.stacks[player]):
+                replay.call(player, due)
+            else:
+                replay.check(player)
+        case [who, "cbr", amount] if _NUMBER.fullmatch(amount):
+            replay.raise_to(_player(replay, who), _millionths(amount))
+        case [who, "sm"]:
+            mucked.add(_player(replay, who))
+        case [who, "sm", cards]:
+            player = _player(replay, who)
+            replay.reveal(player, (replay.cards[player] or ()) if cards == "-" else _cards(cards))
+        case _:
+            raise Unreadable(f"cannot read the action {quote(action)}")
+
+
+def _player(replay: Replay, who: str) -> int:
+    if not re.fullmatch(r"p[1-9]0?", who) or int(who[1:]) > len(replay.names):
+        raise Unreadable(f"does not balance: {quote(who)} plays but has no seat")
+    return int(who[1:]) - 1
+
+
+def _cards(text: str) -> tuple[int, ...]:
+    """Return the cards that are known."""
+    names = [text[at : at + 2] for at in range(0, len(text), 2)]
+    return common.read_cards(" ".join(name for name in names if "?" not in name))
+
+
+def _settle(replay: Replay, fields: dict[str, Any], mucked: set[int]) -> Hand:
+    count = len(replay.names)
+    ends = _amounts(fields, "finishing_stacks", count) if "finishing_stacks" in fields else None
+    if ends and UNKNOWN_STACK not in ends + replay.starting_stacks:
+        replay.won = [end - stack for end, stack in zip(ends, replay.stacks, strict=True)]
+        for player, won in enumerate(replay.won):
+            if won < 0:
+                raise replay.fault(player, "finishes with less than the actions leave")
+    elif "winnings" in fields and any(winnings := _amounts(fields, "winnings", count)):
+        replay.won = winnings
+        # Converted histories keep their site's habit of counting the uncalled bet among the winnings.
+        if sum(winnings) > replay.pot + _ROUNDING or fields.get("venue") == "PartyPoker":
+            take_uncalled_from_winnings(replay)
+    else:
+        claimants = sorted(replay.playing - mucked if len(replay.playing) > 1 else replay.playing)
+        hand = leave_to_showdown(replay, claimants)
+        if not claimants or (len(claimants) > 1 and not all(replay.cards[at] for at in claimants)):
+            raise Unreadable("no result is recorded, and the showdown has cards that are not known")
+        return hand
+    if 0 < abs(sum(replay.won) - replay.pot) <= _ROUNDING:
+        return settle(replay, 0, slack=_ROUNDING)
+    return settle_by_remainder(replay, jackpot=True)

@@ -1,0 +1,29 @@
+"""Hand the text of a hand to its site's reader."""
+
+from __future__ import annotations
+
+from runout.history import eight88, ggpoker, partypoker, phh, pokerstars, winamax
+from runout.history.hand import Hand, Unreadable
+from runout.history.split import LONGEST_HAND, LONGEST_LINE, TRANSLATED, HandText
+
+_READERS = {
+    "pokerstars": pokerstars.read,
+    "ggpoker": ggpoker.read,
+    "winamax": winamax.read,
+    "888": eight88.read,
+    "partypoker": partypoker.read,
+}
+
+
+def read_hand(hand: HandText) -> Hand:
+    """Replay a hand and balance it, or raise `Unreadable` with the reason to skip it."""
+    text = hand.text
+    if len(text) > LONGEST_LINE and max(map(len, text.split("\n"))) > LONGEST_LINE:
+        raise Unreadable(f"a line is over the limit of {LONGEST_LINE:,} characters")
+    if len(text) > LONGEST_HAND:
+        raise Unreadable(f"the hand is over the limit of {LONGEST_HAND:,} characters")
+    if hand.site == TRANSLATED:
+        raise Unreadable("not in English: set the poker client to save hand histories in English")
+    if hand.site == "phh":
+        return phh.read(text)
+    return _READERS[hand.site](str(hand.id), list(filter(None, map(str.strip, text.split("\n")))))

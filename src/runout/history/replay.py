@@ -1,0 +1,198 @@
+"""The table as a hand is played out: every chip that a history moves goes through here."""
+
+from __future__ import annotations
+
+from runout.errors import quote
+from runout.history.hand import BOARD_SIZES, NOBODY, RIVER, STREETS, Event, Header, Unreadable
+from runout.history.money import to_decimal
+
+MOST_PLAYERS = 10
+
+
+class Replay:
+    """Follows the actions of one hand, and raises `Unreadable` at one that cannot have happened."""
+
+    def __init__(self, header: Header, seats: list[int], names: list[str], stacks: list[int]) -> None:
+        count = len(names)
+        if not 2 <= count <= MOST_PLAYERS:
+            raise Unreadable(f"a hand has 2 to {MOST_PLAYERS} seated players, not {count}")
+        if "" in names:
+            raise Unreadable("player names are blank")
+        if len(set(names)) < count:
+            raise Unreadable("two seats have the same player name")
+        self.header, self.seats, self.names, self.starting_stacks = header, seats, names, stacks
+        self.stacks = stacks.copy()
+        self.bets = [0] * count  # on this street; antes and dead blinds are no part of them
+        self.won = [0] * count
+        self.cashed_out = [0] * count
+        self.cards: list[tuple[int, int] | None] = [None] * count
+        self.dealt: list[int] = []  # players whose cards the history gives as they are dealt
+        self.shown: list[int] = []
+        self.playing: set[int] = set()  # has posted or acted, and is still in
+        self.folded: set[int] = set()
+        self.lapsed: set[int] = set()  # left a bet unanswered, and so is out with no fold on record
+        self.blinds: dict[str, int] = {}  # the first small and big blind, or 0 if posted all-in
+        self.uncalled: dict[int, int] = {}
+        self.events: list[Event] = []
+        self.boards: list[tuple[int, ...]] = [()]
+        self.notices: list[str] = []
+        self.pot = self.high = self.street = self.last_street = 0
+        self.raised = False
+        self.capped = False  # a cap game stops the betting with chips behind
+
+    @property
+    def big_blind(self) -> int:
+        """The big blind as posted. Headers may give a buy-in or fixed-limit bets in its place."""
+        return self.blinds.get("big blind") or self.header.big_blind
+
+    def post_dead(self, player: int, action: str, amount: int) -> None:
+        """Post an ante or a dead blind, which does not count towards a call."""
+        self._move(player, action, amount, 0)
+
+    def post_blind(self, player: int, action: str, amount: int) -> None:
+        """Post a small or big blind. A small blind after another blind is dead, but not on PartyPoker."""
+        if action == "small blind" and self.blinds and self.header.site != "partypoker":
+            self.post_dead(player, "dead blind", amount)
+        else:
+            self._move(player, action, amount, amount)
+            if not self.blinds.get(action):
+                self.blinds[action] = amount if self.stacks[player] else 0
+
+    def post_both_blinds(self, player: int, amount: int) -> None:
+        """Post a live big blind and a dead small blind, given as one sum."""
+        live = min(amount, self.big_blind)
+        if not live:
+            raise Unreadable("a dead blind is posted, but the size of the big blind is not given")
+        self.post_dead(player, "dead blind", amount - live)
+        self._move(player, "big blind", live, live)
+
+    def straddle(self, player: int, total: int) -> None:
+        """Raise blind, to a total."""
+        amount = total - self.bets[player]
+        self._move(player, "straddle", amount, amount)
+
+    def add_to_pot(self, amount: int) -> None:
+        """Put the site's own money in the pot."""
+        self.pot += amount
+        self.events.append((self.street, NOBODY, "added", amount, 0, self.pot, 0))
+
+    def fold(self, player: int) -> None:
+        """Give up the hand. Sites repeat a fold, or print one late, when a player times out."""
+        if player not in self.folded:
+            self.folded.add(player)
+            self.playing.discard(player)
+            if player not in self.lapsed:
+                self.last_street = self.street
+            self.events.append(
+                (self.street, player, "fold", 0, self.bets[player], self.pot, self.stacks[player])
+            )
+
+    def check(self, player: int) -> None:
+        """Pass."""
+        self._move(player, "check", 0, 0)
+
+    def call(self, player: int, amount: int) -> None:
+        """Call, adding `amount`."""
+        total = self.bets[player] + amount
+        # The full big blind must be called even when its poster could not pay it all.
+        short_blind = not self.raised and not self.street and not self.blinds.get("big blind")
+        if (total < self.high and amount < self.stacks[player]) or (total > self.high and not short_blind):
+            raise self.fault(
+                player, f"calls {to_decimal(amount)}, but {to_decimal(self.high - self.bets[player])} is due"
+            )
+        self._move(player, "call", amount, amount)
+
+    def raise_to(self, player: int, total: int) -> None:
+        """Bet or raise, to a total for the street. A total that does not top the last bet is a call."""
+        amount = total - self.bets[player]
+        if total <= self.high:
+            self.call(player, amount)
+        else:
+            self.raised = True
+            self._move(player, "raise" if self.high else "bet", amount, amount)
+
+    def raise_by(self, player: int, amount: int) -> None:
+        """Bet, raise or go all-in, adding `amount`."""
+        self.raise_to(player, self.bets[player] + amount)
+
+    def _move(self, player: int, action: str, amount: int, live: int) -> None:
+        stack = self.stacks[player] - amount
+        if stack < 0 or amount < 0:
+            raise self.fault(
+                player, f"puts in {to_decimal(amount)} with a stack of {to_decimal(stack + amount)}"
+            )
+        if player in self.folded:
+            raise self.fault(player, "acts after folding")
+        if player in self.lapsed:
+            raise self.fault(player, "plays on without having called a bet")
+        self.playing.add(player)
+        self.stacks[player] = stack
+        self.pot += amount
+        self.last_street = self.street
+        total = self.bets[player] = self.bets[player] + live
+        if total > self.high:
+            self.high = total
+        self.events.append((self.street, player, action, amount, total, self.pot, stack))
+
+    def end_betting(self) -> None:
+        """Close a round: hand back the part of the top bet that nobody matched."""
+        if not self.high:
+            return
+        bets = self.bets
+        for player in [player for player in self.playing if bets[player] < self.high and self.stacks[player]]:
+            self.playing.remove(player)
+            self.lapsed.add(player)
+        uncalled = self.high - sorted(bets)[-2]
+        if uncalled:
+            player = bets.index(self.high)
+            self.uncalled[player] = self.uncalled.get(player, 0) + uncalled
+            self.stacks[player] += uncalled
+            self.pot -= uncalled
+            self.events.append(
+                (
+                    self.street,
+                    player,
+                    "returned",
+                    uncalled,
+                    self.high - uncalled,
+                    self.pot,
+                    self.stacks[player],
+                )
+            )
+        self.bets, self.high = [0] * len(bets), 0
+
+    def deal(self, street: int, cards: tuple[int, ...], run: int = 0) -> None:
+        """Deal a street's new cards. A later run shares the first run's board up to where it starts."""
+        if not 0 < street <= RIVER:
+            raise Unreadable("the board has more than five cards")
+        before = BOARD_SIZES[street - 1]
+        if run == len(self.boards):
+            self.boards.append(self.boards[0][:before])
+        if run >= len(self.boards) or len(self.boards[run]) != before:
+            raise Unreadable(f"the {STREETS[street]} is dealt out of turn")
+        if before + len(cards) != BOARD_SIZES[street]:
+            raise Unreadable(f"cut off or damaged: the {STREETS[street]} has {len(cards)} cards")
+        self.boards[run] += cards
+        if not run:
+            self.end_betting()
+            self.street = street
+            self.events.append((street, NOBODY, "deal", 0, 0, self.pot, 0))
+
+    def reveal(self, player: int, cards: tuple[int, ...], *, dealt: bool = False) -> None:
+        """Learn a player's cards, as they are dealt or shown. One card alone tells nothing."""
+        if len(cards) > 2:
+            raise Unreadable(f"not Hold'em: a player has {len(cards)} cards")
+        if len(cards) < 2:
+            return
+        known = self.cards[player]
+        if known is None:
+            self.cards[player] = (cards[0], cards[1])
+        elif known != cards and known != cards[::-1]:
+            raise self.fault(player, "has two different hands")
+        seen = self.dealt if dealt else self.shown
+        if player not in seen:
+            seen.append(player)
+
+    def fault(self, player: int, deed: str) -> Unreadable:
+        """Return the reason to skip a hand in which a player does the impossible."""
+        return Unreadable(f"does not balance: {quote(self.names[player])} {deed}")
