@@ -16,6 +16,7 @@ _EVERY_HAND = ("random", "any", "any2", "anytwo", "anytwocards", "atc", "all", "
 
 # These see a word in lower case, without spaces, and (but for _TOP) with t for 10.
 _HAND = re.compile(r"([2-9tjqka])(?:([2-9tjqka])([so]?)|([cdhswxyz])([2-9tjqka])([cdhswxyz]))")
+_SAME_SUIT_VARIABLE = re.compile(r"([wxyz]).\1")
 _TOP_CARD = re.compile(r"([2-9tjqka])x([so]?)(\+?)")
 _WILD = re.compile(r"([2-9tjqka*])([cdhs]?)([2-9tjqka*])([cdhs]?)")
 _TOP = re.compile(rf"(?:top)?(?:({NUMBER})%?-)?({NUMBER})%")
@@ -66,8 +67,9 @@ def read_word(text: str) -> Word:
     if "*" in word:
         return Word(_wild(word))
     meaning = _run(text, word)
-    if re.search(r"([wxyz]).\1", word) and not meaning.notice:
-        return meaning._replace(notice=f"{quote(text)} is read as suited; AxKy is offsuit, and AK is both")
+    if _SAME_SUIT_VARIABLE.search(word):
+        suited = f"{quote(text)} is read as suited; AxKy is offsuit, and AK is both"
+        return Word(meaning.mask, f"{suited}. {meaning.notice}" if meaning.notice else suited)
     return meaning
 
 

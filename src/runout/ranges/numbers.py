@@ -9,6 +9,8 @@ from runout.errors import InputError, quote
 # No two parts can match the same digit, so a long run of digits is never tried twice over.
 NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,4})?"
 is_number = re.compile(NUMBER).fullmatch
+# 99, 75 and 109 are hands as well as numbers.
+is_digit_hand = re.compile(r"(?:10|[2-9]){2}").fullmatch
 
 # Solvers round each action's weight, so their sum can pass 1 by a little.
 _ROUNDED_ONE = 1.001

@@ -12,7 +12,7 @@ from runout.ranges.grid import Weights
 from runout.ranges.hands import PLAIN_WORDS
 from runout.ranges.hints import unreadable
 from runout.ranges.masks import members, union
-from runout.ranges.numbers import NUMBER, WeightReader, is_number
+from runout.ranges.numbers import NUMBER, WeightReader, is_digit_hand, is_number
 from runout.ranges.strokes import paint
 from runout.ranges.terms import TermReader
 
@@ -38,9 +38,9 @@ def read_weights(text: str) -> tuple[Weights, tuple[str, ...]]:
         raise InputError(f"write a range as text, such as 'QQ+,AK', not {quote(text)}")
     if len(text) > LONGEST_TEXT:
         raise InputError(f"the range is over the limit of 1 MB: it has {len(text):,} characters")
-    words = set(text.split(","))
-    if words <= PLAIN_WORDS.keys():
-        return members(union(PLAIN_WORDS[word] for word in words)).astype(np.float64), ()
+    words = text.replace(",", " ").split()
+    if words and len(words) != len(COMBOS) and PLAIN_WORDS.keys() >= (different := set(words)):
+        return members(union(PLAIN_WORDS[word] for word in different)).astype(np.float64), ()
     text = _tidy_paste(text)
     weights, notices = _read_number_list(text) or _read_terms(text)
     return weights, tuple(notices)
@@ -63,10 +63,8 @@ def _read_number_list(text: str) -> tuple[Weights, list[str]] | None:
     text = text.strip()
     words = _WORDS.findall(text[1:-1] if text[0] + text[-1] == "[]" else text)
     fits = len(words) == len(COMBOS)
-    # 22, 33, 98 and the like are hands, unless the whole text is just such a list.
-    if all(word.lstrip("[") in PLAIN_WORDS for word in _WORDS.findall(head[0]) if word != "[") and not (
-        fits and all(map(is_number, words))
-    ):
+    starts_with_hands = all(map(is_digit_hand, _WORDS.findall(head[0].replace("[", ""))))
+    if starts_with_hands and not (fits and all(map(is_number, words))):
         return None
     if not fits:
         comma = "; write 0.5, not 0,5" if "," in text and len(text.split()) == len(COMBOS) else ""
@@ -113,10 +111,10 @@ def _refuse_decimal_comma(text: str) -> None:
         whole, decimals, percent = match.groups()
         before = text[max(match.start() - 2, 0) : match.start()].rstrip()
         is_weight = before.endswith((":", "@"))
-        if decimals not in PLAIN_WORDS and "10" not in decimals:
-            suspect = is_weight or percent or whole == "0" or before.endswith("[")
-        else:
+        if is_digit_hand(decimals):
             suspect = percent or (is_weight and whole == "0" and not has_points)
+        else:
+            suspect = percent or is_weight or whole == "0" or before.endswith("[")
         if suspect:
             reason = (
                 f"if that is a decimal comma, write {whole}.{decimals[:20]}; if not, put a space after it"

@@ -10,14 +10,14 @@ from runout.errors import InputError, quote
 from runout.ranges.hands import PLAIN_WORDS, Unreadable, Word, read_word
 from runout.ranges.hints import unreadable
 from runout.ranges.masks import union
-from runout.ranges.numbers import NUMBER, WeightReader, is_number
+from runout.ranges.numbers import NUMBER, WeightReader, is_digit_hand, is_number
 from runout.ranges.strokes import ERASE, Stroke, apply_erasures, name_some
 
-DEEPEST = 10
+_DEEPEST = 10
 _MOST_NOTICES = 5
 
 _LETTER = r"[^ \n,;:@!()\[\]{}]"
-_PIECE = rf"{_LETTER}+(?: %)?"
+_PIECE = rf"{_LETTER}+(?:[ ]%)?"
 # Runs of spaces are single by now, and every character starts some token, so matching is linear.
 _TOKEN = re.compile(
     rf"""(?P<gap>[ \n,;]*)(?P<bang>![ ]?)?(?P<term>
@@ -28,11 +28,10 @@ _TOKEN = re.compile(
           | (?P<word>any[ ]two(?:[ ]cards)?|(?:top[ ])?{_PIECE}(?:[ ]-[ ]{_PIECE})?)
         ) (?:[ ]?(?P<mark>[:@])[ ]?(?P<value>(?:{_PIECE})?))?
       | (?P<stray>.) | \Z
-    )""".replace("(?: %)", "(?:[ ]%)"),
+    )""",
     re.VERBOSE | re.IGNORECASE | re.ASCII | re.DOTALL,
 )
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
-_DIGIT_HAND = re.compile(r"(?:10|[2-9]){2}").fullmatch
 _ASIDE = re.compile(rf" ?\({NUMBER} ?%?\)")
 
 Token = re.Match[str]
@@ -103,8 +102,8 @@ class TermReader:
     def _group(self, token: Token, depth: int) -> list[Stroke]:
         if token["stray"]:
             raise self._error(token, "a weight follows its hand, as in AKs:0.5, and ! comes before one")
-        if depth == DEEPEST:
-            raise self._error(token, f"brackets nest at most {DEEPEST} deep")
+        if depth == _DEEPEST:
+            raise self._error(token, f"brackets nest at most {_DEEPEST} deep")
         strokes = self._list(token, depth + 1)
         if token["open"]:
             return strokes
@@ -208,9 +207,9 @@ def _leads(token: Token) -> bool | None:
     left, right = token["word"], token["value"]
     if not left or not right or not is_number(left) or float(left) > 100:
         return False
-    if not _DIGIT_HAND(left):
+    if not is_digit_hand(left):
         return True
-    if _DIGIT_HAND(right):
+    if is_digit_hand(right):
         return float(right) > 100 or None
     return not (is_number(right.removesuffix("%").strip()) or right[0].lower() in "-+ni")
 

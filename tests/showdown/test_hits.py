@@ -1,0 +1,123 @@
+import json
+import re
+
+import pytest
+import slow_classes
+from range_terms import spell_out
+
+from runout import InputError, Range, hits
+
+BOARD = "Kh7h2c"
+# On that board: 3 sets, 6 overpairs, 12 top pairs, 6 middle pairs at half weight, 4 of AQs and 4 of 98s.
+VILLAIN = "77,AA,AK,QQ:0.5,AQs,98s"
+
+
+def test_a_count_by_hand():
+    result = hits(VILLAIN, board=BOARD)
+    counts = {row.name: row.combos for row in result.made + result.draws if row.combos}
+    assert result.combos == 32
+    assert counts == {
+        "set": 3,
+        "overpair": 6,
+        "top pair": 12,
+        "middle pair": 3,
+        "ace high": 4,
+        "nothing": 4,
+        "flush draw": 2,
+        "nut flush draw": 1,
+        "backdoor flush draw": (3 + 3 + 1.5) + 3,  # AA, AK and QQ with a heart; AcKc, AcQc and 9c8c
+        "backdoor straight draw": 4 + 4,
+    }
+    top_pair = next(row for row in result.made if row.name == "top pair")
+    assert (top_pair.share, top_pair.or_better) == (12 / 32, 21 / 32)
+
+
+@pytest.mark.parametrize("board", ["Kh 7h 2c", "9s 9d 8s Ts", "Ah Kh Qh Jh Td"])
+def test_each_row_lists_the_combos_that_the_slow_classifier_gives(board):
+    hands = Range("random:0.25,22+,Axs")
+    result = hits(hands, board=board, dead="3d")
+    live = {
+        combo: w for combo, w in hands.weights.items() if not {combo[:2], combo[2:]} & {*board.split(), "3d"}
+    }
+    held = {combo: slow_classes.classes([combo[:2], combo[2:]], board.split()) for combo in live}
+    for row in result.made + result.draws:
+        assert row.weights == {combo: weight for combo, weight in live.items() if row.name in held[combo]}
+    assert sum(row.combos for row in result.made) == result.combos == sum(live.values())
+
+
+@pytest.mark.parametrize(
+    ("keep", "means"),
+    [
+        ("top pair or better, or any flush draw", "77,AA,AK,AhQh,9h8h"),
+        ("Top Pair+ or flush draws.", "77,AA,AK,AhQh,9h8h"),
+        ("at least an overpair; NFD", "77,AA,AhQh"),
+        (["set", "middle pair"], "77,QQ:0.5"),
+        ("sets and overpairs", "77,AA"),
+        ("sets, overpairs, and draws", "77,AA,AhQh,9h8h"),
+        ("any pair", "AA,AK,QQ:0.5"),
+        ("pair or better", "77,AA,AK,QQ:0.5"),
+        ("middle pair or worse", "QQ:0.5,AQs,98s"),
+        ("overpair with a backdoor flush draw", "AsAh,AhAd,AhAc"),
+        ("ace-high + flush draw", "AhQh"),
+        ("air without a draw", "9s8s,9d8d,9c8c"),
+        ("ace high with no backdoor flush draw, set", "AsQs,AhQh,AdQd,77"),
+        ("top pair or better except sets", "AA,AK"),
+        ("everything except a made hand or a draw", "AsQs,AdQd,AcQc,9s8s,9d8d,9c8c"),
+    ],
+)
+def test_a_filter_keeps_what_it_says(keep, means):
+    result = hits(VILLAIN, board=BOARD, keep=keep)
+    expected = {combo: w for combo, w in spell_out(means).items() if not re.search("Kh|7h|2c", combo)}
+    assert result.kept.weights == Range(result.kept.text).weights == expected
+    assert Range(result.kept.short_text).without(BOARD).weights == expected
+    assert result.kept.share == sum(expected.values()) / 32
+    assert result.notices == ()
+
+
+def test_and_between_a_hand_and_a_draw_comes_with_a_notice():
+    result = hits(VILLAIN, board=BOARD, keep="ace high and a flush draw")
+    assert result.kept.text == "AhQh"
+    assert "'and' is read as both at once" in result.notices[0]
+
+
+def test_a_filter_may_keep_nothing():
+    assert hits(VILLAIN, board=BOARD, keep="flushes or full houses").kept.combos == 0
+
+
+def test_the_kept_range_goes_on_to_the_next_street():
+    flop = hits(VILLAIN, board=BOARD, keep="overpair or flush draw")
+    turn = hits(flop.kept.text, board=BOARD + "3h")
+    assert {row.name: row.combos for row in turn.made if row.combos} == {"flush": 2, "overpair": 6}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "field", "message"),
+    [
+        ({"board": None}, "board", "give 3, 4 or 5 cards"),
+        ({"dead": "Kh"}, "dead", "both dead and on the board"),
+        ({"range": "AKx"}, "range", "cannot read 'AKx'"),
+        ({"range": "AA:0"}, "range", "the range is empty"),
+        ({"range": "KhQh"}, "range", "every combo of the range is blocked"),
+        ({"keep": "top piar"}, "keep", "cannot read 'top piar'; did you mean 'top pair'?"),
+        ({"keep": "monsters"}, "keep", "the classes are straight flush, quads"),
+        ({"keep": "top pair+ flush draw"}, "keep", "cannot read"),
+        ({"keep": "gutshot or better"}, "keep", "'gutshot' is a draw"),
+        ({"keep": " , "}, "keep", "name the hands"),
+        ({"keep": "set except"}, "keep", "name the hands"),
+        ({"keep": 5}, "keep", "write it as text"),
+        ({"keep": "set," * 300}, "keep", "at most 1,000 characters"),
+    ],
+)
+def test_bad_input(arguments, field, message):
+    with pytest.raises(InputError, match=re.escape(message)) as error:
+        hits(**{"range": VILLAIN, "board": BOARD} | arguments)
+    assert error.value.field == field
+
+
+def test_the_command(cli):
+    arguments = ("hits", VILLAIN, "--board", BOARD, "--keep", "set", "--keep", "nut flush draw")
+    lines = cli(*arguments).out.splitlines()
+    assert ["top", "pair", "12", "37.50%", "65.62%"] in [line.split()[:5] for line in lines]
+    assert lines[-2:] == ["Keeping set, nut flush draw: 4 combos, 12.50%", "77,AhQh"]
+    answer = json.loads(cli(*arguments, "--json").out)
+    assert answer == hits(VILLAIN, board=BOARD, keep="set, nut flush draw").to_dict()
