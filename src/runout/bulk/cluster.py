@@ -17,6 +17,7 @@ from runout.errors import InputError, quote
 _SECONDS_TO_CONNECT = 5
 _SECONDS_WITHOUT_WORKERS = 60
 _SECONDS_BETWEEN_HEAD_COUNTS = 1
+_AN_ADDRESS = "give an address such as tcp://host:8786"
 
 
 class Cluster:
@@ -24,9 +25,7 @@ class Cluster:
 
     def __init__(self, address: object) -> None:
         if not isinstance(address, str) or not address.strip():
-            raise InputError(
-                f"scheduler: give an address such as tcp://host:8786, not {quote(address)}", "scheduler"
-            )
+            raise InputError(f"scheduler: {_AN_ADDRESS}, not {quote(address)}", "scheduler")
         try:
             self._dask = import_module("distributed")
         except ImportError:
@@ -40,7 +39,7 @@ class Cluster:
         try:
             self._client = self._dask.Client(self._address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
         except (ValueError, TypeError, RuntimeError) as error:
-            raise self._failure(f"cannot be used: {error}") from None
+            raise self._failure(f"cannot be used ({error}); {_AN_ADDRESS}") from None
         except OSError:
             raise self._failure("does not answer; check the address, and that it is running") from None
         try:

@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
-import os
 import pickle
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from itertools import chain, islice
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
-from runout.errors import Cancelled
+from runout.engine.effort import Cancel, Effort, usable_cores
 
 Chunk = TypeVar("Chunk")
 Answer = TypeVar("Answer")
+Flag: TypeAlias = Cancel
 
 # About what starting the workers costs, so that a job never takes twice as long as it had to.
 _SECONDS_ALONE = 0.3
 _SECONDS_BETWEEN_CHECKS = 0.1
-
-
-class Flag(Protocol):
-    """Anything like threading.Event."""
-
-    def is_set(self) -> bool: ...
 
 
 class Pool(Protocol):
@@ -49,7 +44,7 @@ def map_in_order(
     *,
     threads: int | None = None,
     scheduler: str | None = None,
-    cancel: Flag | None = None,
+    cancel: Cancel | None = None,
     in_process: Callable[[Chunk], Answer] | None = None,
 ) -> Generator[Answer, None, None]:
     """Yield `function(chunk)` for each chunk, taking only a few chunks ahead of the answers.
@@ -59,6 +54,7 @@ def map_in_order(
     `function` on chunks that stay in this process. Closing the generator stops the workers.
     """
     chunks = iter(chunks)
+    check = partial(Effort(cancel=cancel).report, 0.0)  # raises Cancelled
     pool: Pool
     if scheduler is not None:
         from runout.bulk.cluster import Cluster
@@ -68,25 +64,20 @@ def map_in_order(
         cores = min(threads or usable_cores(), usable_cores())
         start = time.monotonic()
         for chunk in chunks:
-            _check(cancel)
+            check()
             yield (in_process or function)(chunk)
             if cores > 1 and time.monotonic() - start >= _SECONDS_ALONE:
                 break
         ahead = list(islice(chunks, 2))
         if len(ahead) < 2:
-            _check(cancel)
+            check()
             yield from map(in_process or function, ahead)
             return
         from runout.bulk.processes import Processes
 
         pool, chunks = Processes(cores), chain(ahead, chunks)
     with closing(pool):
-        yield from _through(pool, (pickle.dumps((function, chunk)) for chunk in chunks), cancel)
-
-
-def usable_cores() -> int:
-    """Return the number of cores that this process may run on."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        yield from _through(pool, (pickle.dumps((function, chunk)) for chunk in chunks), check)
 
 
 def run_task(task: bytes) -> bytes:
@@ -98,14 +89,14 @@ def run_task(task: bytes) -> bytes:
         return pickle.dumps((None, error))
 
 
-def _through(pool: Pool, tasks: Iterator[bytes], cancel: Flag | None) -> Iterator[Any]:
+def _through(pool: Pool, tasks: Iterator[bytes], check: Callable[[], None]) -> Iterator[Any]:
     tickets: deque[Any] = deque()
     while True:
         # Enough in hand that one slow chunk leaves no worker idle, and few enough to bound memory.
         tickets.extend(map(pool.submit, islice(tasks, max(4 * pool.size() - len(tickets), 0))))
         if not tickets:
             return
-        _check(cancel)
+        check()
         outcome = pool.wait(tickets[0], _SECONDS_BETWEEN_CHECKS)
         if outcome is not None:
             tickets.popleft()
@@ -113,8 +104,3 @@ def _through(pool: Pool, tasks: Iterator[bytes], cancel: Flag | None) -> Iterato
             if error is not None:
                 raise error
             yield answer
-
-
-def _check(cancel: Flag | None) -> None:
-    if cancel is not None and cancel.is_set():
-        raise Cancelled

@@ -24,6 +24,7 @@ Rows: TypeAlias = Iterable[Sequence[object]]
 
 _SHEET_ROWS, _SHEET_COLUMNS, _CELL_CHARACTERS = 1_048_576, 16_384, 32_767  # Excel's limits
 _EXACT_IN_A_SHEET = 10**15  # a spreadsheet rounds longer whole numbers, such as hand ids
+_DRAFT = ".part"
 
 _FORMULA_START = re.compile(r"[\t\r]|[\s\0\ufeff]*[-=+@－＝＋＠]")
 _SIGNED_NUMBER = re.compile(r" *[-+]([$€£]?\d[\d.,]*([eE][-+]?\d+)? ?[%$€£]?|\.\d+)? *")
@@ -43,7 +44,9 @@ def write_table(path: FilePath, columns: Sequence[str], rows: Rows, *, inputs: I
         with _whole_file(path) as file:
             _WRITERS[Path(path).suffix.lower()](file, columns, rows)
     except OSError as error:
-        raise _refusal(path, error.strerror or str(error)) from None
+        # Our draft's name would only puzzle, but any other file that failed must be named.
+        is_ours = str(error.filename or _DRAFT).endswith(_DRAFT)
+        raise _refusal(path, error.strerror if is_ours and error.strerror else str(error)) from None
 
 
 def check_output(path: FilePath, inputs: Iterable[FilePath]) -> None:
@@ -98,7 +101,7 @@ def _same_file(target: Path, source: FilePath) -> bool:
 def _whole_file(path: FilePath) -> Iterator[BinaryIO]:
     target = _real_path(path)
     # Beside the target, because a rename is one step only within a file system.
-    draft = target.with_name(f".runout-{os.urandom(6).hex()}.part")
+    draft = target.with_name(f".runout-{os.urandom(6).hex()}{_DRAFT}")
     try:
         with draft.open("xb") as file:
             with suppress(OSError):

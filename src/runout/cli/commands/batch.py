@@ -1,0 +1,50 @@
+"""`runout batch`."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from runout.bulk.batch_file import write_batch
+from runout.bulk.tables import open_table
+from runout.bulk.writers import check_output
+from runout.cli import bulk_options, options
+from runout.cli.output import progress_bar, show
+from runout.engine import read_effort
+from runout.errors import InputError
+
+
+def command(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="CSV, TSV, xlsx or JSON Lines.", show_default=False)
+    ],
+    output: bulk_options.Output = None,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The sheet to read. Default: the first with spots.")
+    ] = None,
+    method: options.Method = "auto",
+    precision: options.Precision = "0.0002",
+    seed: options.Seed = None,
+    threads: options.Threads = None,
+    scheduler: bulk_options.Scheduler = None,
+    as_json: options.Json = False,
+) -> None:
+    """The equity of every spot in a table.
+
+    A row has player1, player2... (or hero and villain), and may have board, dead, pot and bet.
+    A bad row gets its message in the error column, and the exit status is then 1.
+
+    Example: runout batch spots.csv -o results.xlsx
+    """
+    if output is None:
+        raise InputError("name the file to write with -o, such as -o results.csv", "output")
+    effort = read_effort(method, precision, seed, threads)
+    check_output(output, [file])
+    with bulk_options.long_job():
+        with progress_bar("Reading") as progress:
+            table = open_table(file, sheet=sheet, progress=progress)
+        with closing(table), progress_bar("Counting") as progress:
+            summary = write_batch(table, output, effort._replace(progress=progress), scheduler)
+    show(summary, as_json)
+    if summary.errors:
+        raise typer.Exit(1)
