@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.18...3.31)
+project(runout LANGUAGES CXX)
+
+option(RUNOUT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(RUNOUT_STRICT "Treat compiler warnings as errors" OFF)
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
+# NOMINSIZE: nanobind would otherwise optimise the whole kernel for size.
+nanobind_add_module(_kernel NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+target_compile_features(_kernel PRIVATE cxx_std_17)
+target_link_libraries(_kernel PRIVATE Threads::Threads)
+
+if(NOT MSVC)
+  # Fused multiply-adds round differently, and a seed must give the same digits on every CPU.
+  target_compile_options(_kernel PRIVATE -Wall -Wextra -ffp-contract=off)
+  if(RUNOUT_STRICT)
+    target_compile_options(_kernel PRIVATE -Werror)
+  endif()
+  if(RUNOUT_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(_kernel PRIVATE ${sanitizers} -O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+    target_link_options(_kernel PRIVATE ${sanitizers})
+  endif()
+endif()
+
+install(TARGETS _kernel LIBRARY DESTINATION runout/engine)

@@ -1,0 +1,154 @@
+#include "dealer.h"
+
+namespace runout {
+namespace {
+
+using ByCard = std::array<double, CARDS>;
+
+Range tilted(const Range& range, const ByCard& factors) {
+    Range result = range;
+    result.total = 0;
+    for (Combo combo : range.combos)
+        result.total += result.weights[combo.index()] *= factors[combo.high] * factors[combo.low];
+    return result;
+}
+
+// For each seat and card, the odds that the seat would take the card if it were offered, given what the other
+// seats want (belief propagation). This only steers the dealer; the weights keep it unbiased whatever it
+// says.
+std::vector<ByCard> estimate_demand(const Spot& spot) {
+    constexpr double LONGEST_ODDS = 30;  // trusting it further makes rare deals heavy
+    std::vector<ByCard> demand(spot.seats, ByCard{});
+    for (int round = 0; round < 4; round++)
+        for (int seat = 0; seat < spot.seats; seat++) {
+            ByCard spare;
+            for (int card = 0; card < CARDS; card++) {
+                double others = 0;
+                for (int other = 0; other < spot.seats; other++)
+                    others += other == seat ? 0 : demand[other][card];
+                spare[card] = 1 / (1 + others);
+            }
+            CardTotals wanted;
+            for (Combo combo : spot.ranges[seat].combos)
+                wanted.add(combo, spot.ranges[seat].weight(combo) * spare[combo.high] * spare[combo.low]);
+            for (int card = 0; card < CARDS; card++) {
+                const double with = wanted[card] / spare[card], without = wanted.total - wanted[card];
+                demand[seat][card] = with < LONGEST_ODDS * without ? with / without : LONGEST_ODDS;
+            }
+        }
+    return demand;
+}
+
+}  // namespace
+
+Urn::Urn(const Range& range) : limits(range.combos.size(), UINT32_MAX) {
+    std::vector<double> mass;
+    std::vector<size_t> light, heavy;
+    for (Combo combo : range.combos) {
+        tickets.insert(tickets.end(), 2, {combo.cards(), combo});
+        mass.push_back(range.weight(combo) * static_cast<double>(limits.size()) / range.total);
+        (mass.back() < 1 ? light : heavy).push_back(mass.size() - 1);
+    }
+    // Top each light slot up from a heavy one.
+    while (!light.empty() && !heavy.empty()) {
+        const size_t slot = light.back(), alias = heavy.back();
+        light.pop_back();
+        limits[slot] = static_cast<uint32_t>(std::max(mass[slot], 0.0) * 0x1p32);
+        tickets[2 * slot + 1] = tickets[2 * alias];
+        mass[alias] -= 1 - mass[slot];
+        if (mass[alias] < 1) heavy.pop_back(), light.push_back(alias);
+    }
+}
+
+RejectingDealer::RejectingDealer(const Spot& spot) : order(spot.narrowest_first()) {
+    for (const Range& range : spot.ranges) urns.emplace_back(range);
+}
+
+int RejectingDealer::deal(Random& shared_random, Deal* deals) const {
+    Random random = shared_random;  // a local copy stays in a register
+    int count = BATCH;
+    for (int i = 0; i < count; i++) deals[i].cards = 0;
+    // One seat at a time for the whole batch, packing the survivors, so that a clash costs no branch.
+    for (int seat : order) {
+        const Urn& urn = urns[seat];
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            const Urn::Ticket ticket = urn.draw(random.bits());
+            const CardSet used = deals[i].cards;
+            deals[kept] = deals[i];
+            deals[kept].cards = used | ticket.cards;
+            deals[kept].hands[seat] = ticket.combo;
+            kept += !(used & ticket.cards);
+        }
+        count = kept;
+    }
+    shared_random = random;
+    return count;
+}
+
+WeightingDealer::WeightingDealer(const Spot& spot) {
+    const std::vector<int> order = spot.narrowest_first();
+    const std::vector<ByCard> demand = estimate_demand(spot);
+    seats.reserve(spot.seats);
+    for (int turn = 0; turn < spot.seats; turn++) {
+        ByCard spare;
+        for (int card = 0; card < CARDS; card++) {
+            double later = 0;
+            for (int next = turn + 1; next < spot.seats; next++) later += demand[order[next]][card];
+            spare[card] = 1 / (1 + later);
+        }
+        const Range range = tilted(spot.ranges[order[turn]], spare);
+        seats.push_back({order[turn], spare, range, {}, Urn(range)});
+        for (Combo combo : range.combos) seats.back().set.add(combo, range.weight(combo));
+    }
+}
+
+double WeightingDealer::deal(Random& random, Deal& deal) const {
+    uint8_t used[2 * MAX_PLAYERS];
+    int count = 0;
+    double weight = 1;
+    deal.cards = 0;
+    for (const Seat& seat : seats) {
+        // The weight still free: take away each used card's combos, and give back those taken twice.
+        double left = seat.set.totals.total;
+        for (int i = 0; i < count; i++) {
+            double twice = 0;
+            for (int j = 0; j < i; j++) twice += seat.set.with_card[used[i]][used[j]];
+            left += twice - seat.set.totals[used[i]];
+        }
+
+        Combo hand{};
+        if (left * static_cast<double>(seat.range.combos.size()) > 4 * seat.set.totals.total) {
+            do hand = seat.urn.draw(random.bits()).combo;
+            while (hand.cards() & deal.cards);
+        } else {
+            // So little is left that drawing blind is slow, and the subtraction has lost digits.
+            double sums[COMBOS];
+            size_t size = 0;
+            left = 0;
+            for (Combo combo : seat.range.combos)
+                sums[size++] = left += seat.range.weight(combo) * !(combo.cards() & deal.cards);
+            if (left < 1e-300) return 0;
+            const double target = std::min(random.fraction(), 1 - 0x1p-50) * left;
+            hand = seat.range.combos[std::upper_bound(sums, sums + size, target) - sums];
+        }
+        weight *= left / (seat.spare[hand.high] * seat.spare[hand.low]);
+        deal.hands[seat.seat] = hand;
+        deal.cards |= hand.cards();
+        used[count++] = hand.high, used[count++] = hand.low;
+    }
+    return weight;
+}
+
+double estimate_deals(const Spot& spot) {
+    constexpr int TRIES = 128;
+    const WeightingDealer dealer(spot);
+    Random random(0, 0);
+    Deal deal;
+    double total = 0;
+    int tries = 0;
+    while (tries < TRIES || (total == 0 && tries < 32 * TRIES)) total += dealer.deal(random, deal), tries++;
+    return total / tries;
+}
+
+}  // namespace runout

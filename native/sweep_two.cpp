@@ -1,0 +1,91 @@
+// Two ranges, exactly. Climb the ladder from the weakest hand, adding the villain's combos to a running total
+// and to a total for each card. What a hero's combo beats is the total, less the totals of its own two cards.
+// Four runouts that share a ladder climb it together, one in each lane.
+#include "card_removal.h"
+#include "ladder.h"
+
+namespace runout {
+namespace {
+
+// The villain's weight below each of the hero's combos, and below or level with it, summed over runouts.
+struct Beaten {
+    Four below, up_to;
+};
+
+class Sweep {
+  public:
+    Sweep(const Spot& spot, int hero) : hero(hero), villain(1 - hero), spot(spot), beaten(COMBOS) {}
+
+    void climb(const Ladder& ladder, const CardSet* runouts, int count) {
+        Four in_use{}, free[CARDS], by_card[CARDS], total{};
+        for (int lane = 0; lane < count; lane++) in_use.lane[lane] = 1;
+        for (int card = 0; card < CARDS; card++) free[card] = in_use, by_card[card] = {};
+        for (int lane = 0; lane < count; lane++)
+            for_each_bit(runouts[lane], [&](int card) { free[card].lane[lane] = 0; });
+
+        const Combo *ours = ladder.combos[hero], *theirs = ladder.combos[villain];
+        const Range& range = spot.ranges[villain];
+        int added = 0;
+        const auto add_up_to = [&](int end) {
+            for (; added < end; added++) {
+                const Combo combo = theirs[added];
+                const Four weight = four(range.weight(combo)) * free[combo.high] * free[combo.low];
+                total += weight, by_card[combo.high] += weight, by_card[combo.low] += weight;
+            }
+        };
+        for (int step = 0; step < ladder.steps; step++) {
+            const int first = ladder.starts[step][hero], last = ladder.starts[step + 1][hero];
+            if (first == last) continue;
+            add_up_to(ladder.starts[step][villain]);
+            for (int i = first; i < last; i++) {
+                const auto [high, low] = ours[i];
+                beaten[ours[i].index()].below +=
+                    (total - by_card[high] - by_card[low]) * free[high] * free[low];
+            }
+            add_up_to(ladder.starts[step + 1][villain]);
+            for (int i = first; i < last; i++) {
+                const auto [high, low] = ours[i];
+                const Four fits = total - by_card[high] - by_card[low] + four(range.weight(ours[i]));
+                beaten[ours[i].index()].up_to += fits * free[high] * free[low];
+            }
+        }
+    }
+
+    Answer answer(bool by_combo) const {
+        Answer answer(by_combo);
+        for (Combo hand : spot.ranges[hero].combos) {
+            const double win = beaten[hand.index()].below.sum(), tie = beaten[hand.index()].up_to.sum() - win;
+            score_heads_up(answer, hero, hand, spot.ranges[hero].weight(hand), win, tie);
+        }
+        return answer;
+    }
+
+  private:
+    const int hero, villain;
+    const Spot& spot;
+    std::vector<Beaten> beaten;
+};
+
+}  // namespace
+
+Answer sweep_two(const Spot& spot, bool by_combo, Job& job) {
+    assert(spot.seats == 2 && spot.contenders == 2);
+    const int hero = by_combo ? 0 : spot.narrowest_first()[0];
+    const Ladders ladders(spot);
+    const auto sweep_block = [&](size_t block) {
+        Sweep sweep(spot, hero);
+        ladders.for_each_group(block, job, [&](const Ladder& ladder, const CardSet* runouts, int count) {
+            vectorised([&] {
+                for (int i = 0; i < count; i += 4) sweep.climb(ladder, runouts + i, std::min(4, count - i));
+            });
+        });
+        return sweep.answer(by_combo);
+    };
+    Answer answer = count_deals(spot, by_combo);
+    job.expect(static_cast<double>(ladders.blocks()));
+    job.run(0, ladders.blocks(), sweep_block, [&](const Answer& part) { answer.add(part); });
+    score_the_rest(answer.tally, 1 - hero, answer.tally.players[hero].tie, 0);
+    return answer;
+}
+
+}  // namespace runout
