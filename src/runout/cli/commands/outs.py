@@ -1,0 +1,43 @@
+"""`runout outs`."""
+
+from typing import Annotated
+
+import typer
+
+import runout
+from runout.cli import options
+from runout.cli.output import progress_bar, show
+
+
+def command(
+    players: options.Players = None,
+    board: options.Board = None,
+    dead: options.Dead = None,
+    by: options.By = "equity",
+    clean_at: Annotated[
+        str, typer.Option(metavar="SHARE", help="The equity that makes an out clean.")
+    ] = "80%",
+    method: options.Method = "auto",
+    precision: options.Precision = "0.0002",
+    seed: options.Seed = None,
+    threads: options.Threads = None,
+    as_json: options.Json = False,
+) -> None:
+    """The cards that put each trailing hand or range ahead.
+
+    Example: runout outs AsKs QhQd --board 2s7sJd --by best-hand
+    """
+    with progress_bar("Counting") as progress:
+        result = runout.outs(
+            options.player_texts(players),
+            board=board,
+            dead=dead,
+            by=by,
+            clean_at=clean_at,
+            method=method,
+            precision=precision,
+            seed=seed,
+            threads=threads,
+            progress=progress,
+        )
+    show(result, as_json)

@@ -1,0 +1,195 @@
+"""How often each hand or range wins."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain
+from typing import cast
+
+from runout import display, engine
+from runout.cards import CardText, card_mask, card_text
+from runout.display import Bar, Block, Cell, Mark, Record, Result, percent
+from runout.engine import DEFAULT_PRECISION, Cancel, Progress
+from runout.showdown.leaders import MARK_WORDS, MARKS, leaders, read_mark
+from runout.showdown.rank import hand_name
+from runout.showdown.table import Player, Table, read_table
+from runout.showdown.views import board_line, hand_label, method_note
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerEquity(Record):
+    """One player's odds, as fractions of 1."""
+
+    hand: str
+    win: float  # takes the whole pot
+    tie: float  # splits it: how often, not how much
+    equity: float  # mean share of the pot; sums to 1 over the players
+    std_error: float  # of `equity`; 0 when exact
+    leader: bool
+    drawing_dead: bool
+    can_only_split: bool
+    made_hand: str | None  # for a known hand, once there is a board
+    best_five: str | None
+    outs: int | None  # for a trailing hand on a flop or turn, when every hand is known
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class EquityResult(Result):
+    """Every player's odds, in the order given."""
+
+    players: tuple[PlayerEquity, ...]
+    exact: bool  # every legal deal was counted
+    outcomes: int  # showdowns counted or sampled
+    seed: int | None
+    board: str
+    dead: str
+    by: str
+    notices: tuple[str, ...]
+
+    def _view(self) -> list[Block]:
+        header = ["Hand", "Win", "Tie", "Equity", "", "", ""]
+        if any(player.made_hand for player in self.players):
+            header[-1] = "Has"
+        rows: list[list[Cell]] = [
+            [
+                hand_label(player.hand),
+                percent(player.win),
+                percent(player.tie),
+                Mark(percent(player.equity)),
+                Bar(player.equity),
+                self._standing(player),
+                player.made_hand or "",
+            ]
+            for player in self.players
+        ]
+        note = method_note(self.exact, self.outcomes, self.seed, (p.std_error for p in self.players))
+        if any(player.outs is not None for player in self.players) or self.by != "equity":
+            note = note._replace(text=f"{note.text} Leader and outs go by {MARK_WORDS[self.by]}.")
+        return [board_line(self.board, self.dead), display.Table(header, rows, "lrrrlll"), note]
+
+    def _standing(self, player: PlayerEquity) -> Cell:
+        over = len(self.board) == 10 and all(p.made_hand for p in self.players)
+        if over:
+            return (
+                Mark("wins", "good") if player.win else Mark("splits") if player.tie else Mark("loses", "bad")
+            )
+        if player.drawing_dead:
+            return Mark("drawing dead", "bad")
+        if player.can_only_split:
+            return Mark("can only split")
+        if player.leader:
+            return Mark("leads", "good")
+        return "" if player.outs is None else f"{player.outs} out{'' if player.outs == 1 else 's'}"
+
+
+def equity(
+    players: Iterable[Player],
+    *,
+    board: CardText = None,
+    dead: CardText = None,
+    method: str = "auto",
+    precision: float | str = DEFAULT_PRECISION,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    by: str = "equity",
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> EquityResult:
+    """Return how often each of 2 to 10 hands or ranges wins.
+
+    The answer is exact wherever that is quick, and otherwise sampled until every standard error is at most
+    `precision`. `by` says who leads: "equity", "win-or-tie" or "best-hand".
+
+    >>> result = equity(["QcQd", "QsQh"], board="9c9d9s")  # always the same full house
+    >>> result.outcomes, result.players[0].tie, result.players[0].equity
+    (990, 1.0, 0.5)
+    """
+    table = read_table(players, board, dead)
+    effort = engine.read_effort(method, precision, seed, threads, progress, cancel)
+    by = read_mark(by, table)
+    for hand in table.hands:
+        if type(hand) is not tuple:
+            return _of_ranges(table, by, effort)
+    return _of_ranges(table, by, effort) if effort.method == "sample" else _of_known_hands(table, by, effort)
+
+
+def _of_known_hands(table: Table, by: str, effort: engine.Effort) -> EquityResult:
+    effort.report(1.0)
+    cards = bytes(chain.from_iterable(cast("list[tuple[int, ...]]", table.hands)))
+    outcomes, leading, odds = engine.count_known(
+        cards, len(table.hands), card_mask(table.board), card_mask(table.dead), MARKS.index(by)
+    )
+    drawing = 3 <= len(table.board) <= 4
+    players = []
+    for text, (win, tie, share, made, outs) in zip(table.texts, odds, strict=True):
+        leader = leading & 1 == 1
+        leading >>= 1
+        players.append(
+            PlayerEquity(
+                text,
+                win,
+                tie,
+                share,
+                0.0,
+                leader,
+                share == 0,
+                win == 0 < tie,
+                hand_name(made[0]) if made else None,
+                card_text(made[1]) if made else None,
+                outs if drawing and not leader else None,
+            )
+        )
+    return EquityResult(
+        tuple(players), True, outcomes, None, card_text(table.board), card_text(table.dead), by, table.notices
+    )
+
+
+def _of_ranges(table: Table, by: str, effort: engine.Effort) -> EquityResult:
+    two_counts = by == "best-hand"
+    effort = effort.seeded() if two_counts else effort
+    count = engine.count(table.hands, table.board, table.dead, effort.part(0, 2) if two_counts else effort)
+    leading = leaders(table, count, by, effort.part(1, 2) if two_counts else effort)
+    players = []
+    for seat, (text, hand) in enumerate(zip(table.texts, table.hands, strict=True)):
+        made = (
+            engine.made_hand(card_mask(hand + table.board))
+            if table.board and isinstance(hand, tuple)
+            else None
+        )
+        win, tie, share = count.win[seat], count.tie[seat], count.equity[seat]
+        players.append(
+            PlayerEquity(
+                text,
+                win,
+                tie,
+                share,
+                count.std_error[seat],
+                leading[seat],
+                share == 0,
+                win == 0 < tie,
+                hand_name(made[0]) if made else None,
+                card_text(made[1]) if made else None,
+                None,
+            )
+        )
+    notices = table.notices if count.exact else table.notices + _doubts(players)
+    return EquityResult(
+        tuple(players),
+        count.exact,
+        count.outcomes,
+        count.seed,
+        card_text(table.board),
+        card_text(table.dead),
+        by,
+        notices,
+    )
+
+
+def _doubts(players: list[PlayerEquity]) -> tuple[str, ...]:
+    """Return what a sample cannot settle."""
+    return tuple(
+        f"player {seat} won no sampled outcome, which does not prove that they cannot win"
+        for seat, player in enumerate(players, 1)
+        if player.win == 0
+    )

@@ -1,0 +1,155 @@
+"""The cards that put a trailing player ahead."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from runout import display, engine
+from runout.amounts import Reader
+from runout.cards import CARD_NAMES, CardText, card_text
+from runout.display import Block, Cards, Cell, Line, Mark, Note, Record, Result, percent
+from runout.engine import DEFAULT_PRECISION, Cancel, Progress
+from runout.showdown.leaders import MARK_WORDS, leaders, read_mark
+from runout.showdown.next_card import count_next_cards, mean_count, sampled_note
+from runout.showdown.table import Player, read_table
+from runout.showdown.views import board_line, hand_label
+
+_CARDS_IN_A_ROW = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Out(Record):
+    """A card, and the player's equity once it has come."""
+
+    card: str
+    equity: float
+    clean: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerOuts(Record):
+    """One player's outs, best first. A leader has none."""
+
+    hand: str
+    equity: float
+    leader: bool
+    outs: tuple[Out, ...]  # each makes this player the only leader
+    split_outs: tuple[Out, ...]  # each makes this player one of several
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class OutsResult(Result):
+    """Every player's outs, in the order given."""
+
+    players: tuple[PlayerOuts, ...]
+    unseen: int  # cards that can come next
+    by: str
+    clean_at: float
+    exact: bool
+    seed: int | None
+    std_error: float  # the largest of any card's equities
+    board: str
+    dead: str
+    notices: tuple[str, ...]
+
+    def _view(self) -> list[Block]:
+        view = [board_line(self.board, self.dead), Line("")]
+        for player in sorted(self.players, key=lambda player: not player.leader):
+            standing = Mark("leads", "good") if player.leader else Mark(_count(player))
+            view.append(Line([hand_label(player.hand), f"  {percent(player.equity)}  ", standing]))
+            rows = [*_rows(player.outs, "clean", "dirty"), *_rows(player.split_outs, "clean split", "split")]
+            if rows:
+                view.append(display.Table(["Cards", "Equity after", ""], rows, "lrl"))
+        if not isinstance(view[-1], display.Table):
+            view.append(Line(""))
+        method = "Exact." if self.exact else sampled_note(self.seed, self.std_error)
+        return [
+            *view,
+            Note(f"{method} {self.unseen} cards can come. The leader goes by {MARK_WORDS[self.by]}."),
+            Note(f"An out is clean if it leaves at least {100 * self.clean_at:g}% equity."),
+        ]
+
+
+def _count(player: PlayerOuts) -> str:
+    outs, clean = len(player.outs), sum(out.clean for out in player.outs)
+    words = f"{outs} out{'' if outs == 1 else 's'}, {clean} clean" if outs else "no outs"
+    return f"{words}; {len(player.split_outs)} to split" if player.split_outs else words
+
+
+def _rows(cards: Iterable[Out], clean_word: str, dirty_word: str) -> Iterable[list[Cell]]:
+    for (after, clean), group in groupby(cards, key=lambda out: (percent(out.equity), out.clean)):
+        names = [out.card for out in group]
+        kind = Mark(clean_word, "good") if clean else Mark(dirty_word, "quiet")
+        for at in range(0, len(names), _CARDS_IN_A_ROW):
+            yield [Cards(" ".join(names[at : at + _CARDS_IN_A_ROW])), after, kind]
+
+
+def outs(
+    players: Iterable[Player],
+    *,
+    board: CardText = None,
+    dead: CardText = None,
+    by: str = "equity",
+    clean_at: float | str = 0.8,
+    method: str = "auto",
+    precision: float | str = DEFAULT_PRECISION,
+    seed: int | str | None = None,
+    threads: int | str | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> OutsResult:
+    """Return the cards that, dealt next on a flop or turn, make each trailing hand or range the leader.
+
+    `by` says who leads: the highest "equity", the highest "win-or-tie", or the "best-hand" on the board as it
+    stands, which is what players mean by "nine outs". An out is clean if it leaves `clean_at` equity or more.
+
+    >>> result = outs(["AhQd", "AcJs"], board="As7d7c2h")
+    >>> [out.card for out in result.players[1].outs]
+    ['Jh', 'Jd', 'Jc']
+    """
+    table = read_table(players, board, dead)
+    effort = engine.read_effort(method, precision, seed, threads, progress, cancel).seeded()
+    by = read_mark(by, table)
+    read = Reader()
+    clean = read.chance(clean_at, "clean_at")
+    notices = [*table.notices, *read.notices]
+
+    two_passes = by == "best-hand"
+    counts = count_next_cards(table, effort.part(0, 2) if two_passes else effort)
+    now = mean_count(counts)
+    later = effort.part(1, 2)
+    leading = leaders(table, now, by, later.part(0, len(counts) + 1))
+    leading_after = {
+        card: leaders(
+            table._replace(board=(*table.board, card)), count, by, later.part(index, len(counts) + 1)
+        )
+        for index, (card, count) in enumerate(counts.items(), 1)
+    }
+
+    def cards_for(seat: int, alone: bool) -> tuple[Out, ...]:
+        found = [
+            Out(CARD_NAMES[card], counts[card].equity[seat], counts[card].equity[seat] >= clean - 1e-12)
+            for card, after in leading_after.items()
+            if after[seat] and not leading[seat] and (sum(after) == 1) == alone
+        ]
+        return tuple(sorted(found, key=lambda out: -round(out.equity, 10)))
+
+    if not now.exact:
+        notices.append("these outs are sampled: a card that leaves two players nearly level may go to either")
+    return OutsResult(
+        tuple(
+            PlayerOuts(text, now.equity[seat], leading[seat], cards_for(seat, True), cards_for(seat, False))
+            for seat, text in enumerate(table.texts)
+        ),
+        len(counts),
+        by,
+        clean,
+        now.exact,
+        now.seed,
+        max(max(count.std_error) for count in counts.values()),
+        card_text(table.board),
+        card_text(table.dead),
+        tuple(notices),
+    )

@@ -1,0 +1,86 @@
+"""Rank and name 5 to 7 cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from runout import engine
+from runout.cards import CardText, card_mask, card_text, read_cards
+from runout.display import Block, Cards, Line, Mark, Result
+from runout.errors import InputError
+
+CATEGORIES = (
+    "high card",
+    "pair",
+    "two pair",
+    "three of a kind",
+    "straight",
+    "flush",
+    "full house",
+    "four of a kind",
+    "straight flush",
+)
+CATEGORY_FLOORS = (1, 1278, 4138, 4996, 5854, 5864, 7141, 7297, 7453)
+_RANK_WORDS = (
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "jack",
+    "queen",
+    "king",
+    "ace",
+)
+
+
+@dataclass(frozen=True, slots=True, repr=False, order=True)
+class HandRank(Result):
+    """The best five cards. A better hand is greater, and hands that split a pot are equal."""
+
+    value: int  # 1, seven high, to 7,462, a royal flush
+    category: str = field(compare=False)
+    name: str = field(compare=False)
+    best_five: str = field(compare=False)
+
+    def _view(self) -> list[Block]:
+        return [Line([Mark(self.name), " (", Cards(self.best_five), ")"])]
+
+
+def rank(cards: CardText) -> HandRank:
+    """Rank 5 to 7 cards. Results compare with `<` and `==`.
+
+    >>> rank("Kd 7s Kh 7c As 2d 3d")
+    two pair, kings and sevens (KdKh7c7sAs)
+    >>> rank("As2d3c4h5s") < rank("2d3c4h5s6s")
+    True
+    """
+    held = read_cards(cards, "cards")
+    if not 5 <= len(held) <= 7:
+        raise InputError(f"cards: a hand to rank has 5 to 7 cards, not {len(held)}", "cards")
+    value, five = engine.made_hand(card_mask(held))
+    return HandRank(value, CATEGORIES[engine.shape(value) >> 20], hand_name(value), card_text(five))
+
+
+@cache
+def hand_name(value: int) -> str:
+    """Name a hand's value as a dealer would."""
+    shape = engine.shape(value)
+    category = CATEGORIES[shape >> 20]
+    words = [_RANK_WORDS[shape >> shift & 15] for shift in (16, 12, 8, 4, 0)]
+    first, _, third, fourth, _ = ("sixes" if word == "six" else f"{word}s" for word in words)
+    if category == "straight flush" and words[0] == "ace":
+        return "royal flush"
+    return {
+        "high card": f"{words[0]} high",
+        "pair": f"pair of {first}",
+        "two pair": f"two pair, {first} and {third}",
+        "three of a kind": f"three of a kind, {first}",
+        "full house": f"full house, {first} full of {fourth}",
+        "four of a kind": f"four of a kind, {first}",
+    }.get(category, f"{category}, {words[0]} high")

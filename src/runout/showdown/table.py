@@ -1,0 +1,161 @@
+"""Read the players, the board and the dead cards, and check that they can all be on one table."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from runout.cards import CARD_NAMES, COMBO_NAMES, COMBOS, CardText, card_text, read_board, read_cards, tidy
+from runout.engine import Hand
+from runout.errors import InputError, quote
+
+if TYPE_CHECKING:
+    from runout.ranges import Range
+
+Player: TypeAlias = "str | Range"
+
+MOST_PLAYERS = 10
+_SEATS = tuple((f"player {seat + 1}", f"players.{seat}") for seat in range(MOST_PLAYERS))
+_KNOWN_HANDS = dict(zip(COMBO_NAMES, COMBOS, strict=True))
+_KNOWN_HANDS |= {name[2:] + name[:2]: cards[::-1] for name, cards in _KNOWN_HANDS.items()}
+_TWO_CARDS = re.compile(
+    r"[\s\[(]*((?:10|[2-9TJQKA])[cdhs])[\s,;]*((?:10|[2-9TJQKA])[cdhs])[\s\])]*", re.IGNORECASE | re.ASCII
+)
+
+
+class Table(NamedTuple):
+    """A checked spot. `texts` are the hands as results show them."""
+
+    texts: Sequence[str]
+    hands: Sequence[Hand]
+    board: tuple[int, ...]
+    dead: tuple[int, ...]
+    notices: tuple[str, ...]
+
+
+def read_table(
+    players: Iterable[Player],
+    board: CardText,
+    dead: CardText,
+    names: Sequence[tuple[str, str]] | None = None,
+) -> Table:
+    """Read a spot. `names` gives each seat's place in messages, and its field."""
+    seated = players if type(players) is list and 2 <= len(players) <= MOST_PLAYERS else _seat(players)
+    names = names or _SEATS
+    board_cards, dead_cards = read_board(board, dead)
+    texts: list[str] = []
+    hands: list[Hand] = []
+    notices: list[str] = []
+    known = [*board_cards, *dead_cards]
+    for seat, player in enumerate(seated):
+        hand: Hand | None
+        if type(player) is str and len(player) == 4 and (hand := _KNOWN_HANDS.get(player)):
+            text = player
+        else:
+            text, hand = _read_player(player, *names[seat], notices)
+        if isinstance(hand, tuple):
+            known += hand
+        texts.append(text)
+        hands.append(hand)
+
+    table = Table(texts, hands, board_cards, dead_cards, tuple(notices))
+    if len(set(known)) < len(known):
+        _refuse_repeated_card(table, names)
+    if len(dead_cards) + 2 * len(hands) + 5 > 52:
+        _refuse_short_deck(table)
+    if len(known) < len(board_cards) + len(dead_cards) + 2 * len(hands):
+        _check_ranges(table, known, names)
+    return table
+
+
+def _seat(players: object) -> list[Player]:
+    if (
+        isinstance(players, str | bytes | Mapping | Set)
+        or not isinstance(players, Iterable)
+        or hasattr(players, "combos")
+    ):
+        raise InputError(
+            f"players must be a list of hands or ranges, such as ['AsKs', 'QQ+'], not {_brief(players)}",
+            "players",
+        )
+    try:
+        seated = list(islice(players, 1000))
+    except TypeError:  # a NumPy scalar array claims to be iterable
+        seated = []
+    if not 2 <= len(seated) <= MOST_PLAYERS:
+        count = len(seated) if len(seated) < 1000 else "1,000 or more"
+        raise InputError(f"a hand needs 2 to {MOST_PLAYERS} players, not {count}", "players")
+    return seated
+
+
+def _brief(value: object) -> str:
+    return "one Range" if hasattr(value, "combos") else quote(value)
+
+
+def _read_player(player: object, place: str, field: str, notices: list[str]) -> tuple[str, Hand]:
+    if (
+        isinstance(player, list | tuple)
+        and len(player) == 2
+        and all(isinstance(card, str) for card in player)
+    ):
+        player = card_text(read_cards(player, place, field))
+    if isinstance(player, str) and len(player) < 40 and (match := _TWO_CARDS.fullmatch(tidy(player))):
+        cards = read_cards(match[1], place, field) + read_cards(match[2], place, field)
+        if cards[0] == cards[1]:
+            raise InputError(f"{place}: card {CARD_NAMES[cards[0]]} appears twice in one hand", field)
+        return card_text(cards), cards
+
+    from runout.ranges import Range, read_weights  # loads NumPy, which known hands do without
+
+    if isinstance(player, Range):
+        text, weights, remarks = player.text, player.array, player.notices
+    elif isinstance(player, str):
+        try:
+            weights, remarks = read_weights(player)
+        except InputError as error:
+            raise InputError(f"{place}: {error}", field) from None
+        text = " ".join(player.split())
+    else:
+        raise InputError(
+            f"{place}: write a hand or range as text, such as 'AsKs' or 'QQ+', not {quote(player)}", field
+        )
+    notices += [f"{place}: {remark}" for remark in remarks]
+    (held,) = weights.nonzero()
+    if len(held) == 0:
+        raise InputError(f"{place}: the range is empty", field)
+    return (COMBO_NAMES[held[0]], COMBOS[held[0]]) if len(held) == 1 else (text, weights)
+
+
+def _refuse_repeated_card(table: Table, names: Sequence[tuple[str, str]]) -> None:
+    holders: dict[int, str] = {}
+    for hand, (place, field) in zip(table.hands, names, strict=False):
+        for card in hand if isinstance(hand, tuple) else ():
+            name = CARD_NAMES[card]
+            if card in table.board:
+                raise InputError(f"card {name} is both in the hand of {place} and on the board", field)
+            if card in table.dead:
+                raise InputError(f"card {name} is both dead and in the hand of {place}", field)
+            if card in holders:
+                raise InputError(f"card {name} is held by two players: {holders[card]} and {place}", field)
+            holders[card] = place
+
+
+def _refuse_short_deck(table: Table) -> None:
+    free = 52 - len(table.board) - len(table.dead)
+    left, needed = free - 2 * len(table.hands), 5 - len(table.board)
+    if left < 0:
+        cause = f"{len(table.hands)} hands need {2 * len(table.hands)} and the deck has {free}"
+    else:
+        cause = f"{left} {'is' if left == 1 else 'are'} left in the deck and the board needs {needed}"
+    raise InputError(f"too few cards after {len(table.dead)} dead cards: {cause}", "dead")
+
+
+def _check_ranges(table: Table, known: list[int], names: Sequence[tuple[str, str]]) -> None:
+    gone = set(known)
+    for hand, (place, field) in zip(table.hands, names, strict=False):
+        if not isinstance(hand, tuple) and not any(
+            gone.isdisjoint(COMBOS[combo]) for combo in hand.nonzero()[0]
+        ):
+            raise InputError(f"every combo of {place} is blocked by known cards", field)

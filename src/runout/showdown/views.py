@@ -1,0 +1,38 @@
+"""Lines that the views of showdown results share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from runout.cards import tidy
+from runout.display import Block, Cards, Line, Note
+from runout.display.blocks import Span
+
+_LONGEST_LABEL = 28
+
+
+def hand_label(hand: str) -> Span:
+    """Return a known hand as cards, and a range's text cut to fit a table."""
+    if len(hand) == 4 and hand[1] in "cdhs" and hand[3] in "cdhs":
+        return Cards(hand)
+    hand = tidy(hand)
+    return hand if len(hand) <= _LONGEST_LABEL else hand[: _LONGEST_LABEL - 3] + "..."
+
+
+def spaced(cards: str) -> Cards:
+    """Return cards such as "2s7sJd" with a space between them."""
+    return Cards(" ".join(cards[at : at + 2] for at in range(0, len(cards), 2)))
+
+
+def board_line(board: str, dead: str) -> Block:
+    """Return the board, and any dead cards."""
+    spans: list[Span] = ["Board ", spaced(board)] if board else ["Before the flop"]
+    return Line([*spans, ", dead ", spaced(dead)] if dead else spans)
+
+
+def method_note(exact: bool, outcomes: int, seed: int | None, errors: Iterable[float]) -> Note:
+    """Return how the figures were reached."""
+    counted = f"{outcomes:,} outcome{'' if outcomes == 1 else 's'}"
+    if exact:
+        return Note(f"Exact, {counted}.")
+    return Note(f"Sampled, {counted}, seed {seed}. Standard error at most {100 * max(errors):.2g} points.")
