@@ -34,7 +34,7 @@ export async function readCards(text) {
   if (!text.trim()) return [];
   // Dead cards may be any number of cards, and the answer lists them as they were read.
   return remember(cardLists, text, async () =>
-    splitCards((await post("range", { text: "random", dead: text })).dead),
+    splitCards((await post("range", { text: "AA", dead: text })).dead),
   );
 }
 

@@ -21,8 +21,9 @@ const HINT =
 /**
  * A `Field` that can also show figures on its grid.
  * @param {OnChange} onChange
+ * @param {HTMLElement} [legend] goes under the grid
  */
-export function rangeEditor(onChange) {
+export function rangeEditor(onChange, legend) {
   const draft = new Draft(onChange, draw);
   const brush = new Brush(draft);
   const grid = rangeGrid();
@@ -35,8 +36,9 @@ export function rangeEditor(onChange) {
     { label: "Range text", rows: 3, placeholder: "Paint, type or paste a range" },
     (value) => draft.write(value, "keys"),
   );
-  const top = sliderField({ label: "Top hands", min: 0, max: 100, format: (value) => `${value}%` }, (value) =>
-    draft.rewrite(value === "0" ? "" : `top ${value}%`, "slider"),
+  const top = sliderField(
+    { label: "Top % of hands", min: 0, max: 100, format: (value) => `${value}%` },
+    (value) => draft.rewrite(value === "0" ? "" : `top ${value}%`, "slider"),
   );
   const size = h("strong", { class: "range-total", role: "status" });
   const notices = h("div", { class: "messages", "aria-live": "polite" });
@@ -75,7 +77,14 @@ export function rangeEditor(onChange) {
   listenForStrokes(grid.element, grid.buttons, brush);
   draw();
   const head = h("div", { class: "row spread" }, size, h("div", { class: "row tight" }, undo, redo, clear));
-  const canvas = h("div", { class: "editor-canvas" }, head, grid.element, h("p", { class: "hint" }, HINT));
+  const canvas = h(
+    "div",
+    { class: "editor-canvas" },
+    head,
+    grid.element,
+    legend,
+    h("p", { class: "hint" }, HINT),
+  );
   const brushes = h(
     "div",
     { class: "editor-brush" },
@@ -87,8 +96,6 @@ export function rangeEditor(onChange) {
   return {
     element: h("div", { class: "range-editor", on: { keydown } }, canvas, tools),
     show: (/** @type {string} */ value) => draft.show(value),
-    /** Replace the range, as a step that Undo takes back. */
-    write: (/** @type {string} */ value) => draft.write(value),
     setError(message = "") {
       pageError = message;
       text.setError(draft.error || pageError);

@@ -8,9 +8,9 @@ import { CLASSES, fullness, SIDE } from "./classes.js";
 export function thumbnail(weights) {
   const squares = CLASSES.map((cell) => {
     const full = fullness(cell, weights);
-    return (
-      full > 0 && svg("rect", { x: cell.column, y: cell.row, width: 1, height: 1, opacity: 0.3 + 0.7 * full })
-    );
+    const opacity = full > 0 ? 0.4 + 0.6 * full : 0.13;
+    return svg("rect", { x: cell.column + 0.1, y: cell.row + 0.1, width: 0.8, height: 0.8, opacity });
   });
-  return svg("svg", { class: "thumbnail", viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": true }, squares);
+  const frame = { class: "thumbnail", viewBox: `0 0 ${SIDE} ${SIDE}`, preserveAspectRatio: "none" };
+  return svg("svg", { ...frame, "aria-hidden": true }, squares);
 }

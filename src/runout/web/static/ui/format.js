@@ -70,5 +70,13 @@ export function capitalised(text) {
  */
 export function accuracy({ exact, outcomes }, stdError = 0) {
   if (exact) return outcomes ? `exact, ${counted(outcomes, "outcome")}` : "exact";
-  return `sampled, margin of error ±${percent(1.96 * stdError, stdError < 0.00005 ? 3 : 2)}`;
+  return `sampled, margin of error ${margin(stdError)}`;
+}
+
+/**
+ * The 95% margin of a sampled share: "±0.04%".
+ * @param {number} stdError
+ */
+export function margin(stdError) {
+  return `±${percent(1.96 * stdError, stdError < 0.00005 ? 3 : 2)}`;
 }

@@ -1,0 +1,97 @@
+/** What the range holds on this board, or how often it flops each class. Rows light up the grid and filter it. */
+
+import { latest, post } from "../../api/client.js";
+import { Form } from "../../forms/form.js";
+import { filledIn, markAnswer, showRefusal } from "../../forms/live-answer.js";
+import { thumbnail } from "../../range/thumbnail.js";
+import { panel } from "../../ui/blocks.js";
+import { button } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { counted, percent } from "../../ui/format.js";
+import { classRows } from "./class-rows.js";
+
+/** @import { ClassRow } from "./class-rows.js" */
+/** @import { RangesPage } from "./state.js" */
+/** @typedef {{short_text: string, combos: number, share: number, weights: Record<string, number>} | {chance: number}} Kept */
+/** @typedef {{made: ClassRow[], draws: ClassRow[], kept: Kept | null, notices: string[]}} Breakdown */
+
+const BETWEEN = ", ";
+
+/**
+ * @param {RangesPage} page
+ * @param {(combos?: ReadonlySet<string>) => void} light
+ */
+export function breakdown(page, light) {
+  const form = new Form(page);
+  /** @type {Breakdown | undefined} */
+  let answer;
+  const chosen = () => page.state.keep.split(BETWEEN).filter(Boolean);
+
+  /** @param {string} name */
+  function onPress(name) {
+    const names = chosen().includes(name) ? chosen().filter((other) => other !== name) : [...chosen(), name];
+    page.set({ keep: names.join(BETWEEN) });
+  }
+  /** Light the row pointed at, or else what the filter keeps. @param {string} [name] */
+  function onPoint(name) {
+    const row = answer && [...answer.made, ...answer.draws].find((other) => other.name === name);
+    const { weights } = row ?? (answer?.kept && "weights" in answer.kept ? answer.kept : {});
+    light(weights && new Set(Object.keys(weights)));
+  }
+
+  const made = classRows("Made hands", { onPress, onPoint });
+  const draws = classRows("Draws", { onPress, onPoint });
+  const lists = h("div", { class: "answer class-lists" }, made.element, draws.element);
+  const scope = h("span", { class: "muted" });
+  const outcome = h("div", { class: "answer row spread kept", role: "status" });
+
+  /** @param {Kept} kept */
+  function describe(kept) {
+    const reset = button("Clear filter", () => page.set({ keep: "" }), { look: "quiet" });
+    if ("chance" in kept)
+      return [h("b", {}, `Flops one of these ${percent(kept.chance)} of the time`), reset];
+    const keep = button("Keep only these", () => page.set({ range: kept.short_text, keep: "" }), {
+      look: "primary",
+    });
+    const size = h("b", {}, `${counted(kept.combos, "combo")}, ${percent(kept.share)} of the range`);
+    return [
+      h("span", { class: "row" }, thumbnail(kept.weights), size),
+      h("span", { class: "row" }, reset, kept.combos > 0 && keep),
+    ];
+  }
+
+  /** @param {Breakdown} [found] */
+  function show(found) {
+    answer = found;
+    markAnswer(lists, found ? "fresh" : "void");
+    markAnswer(outcome, "fresh");
+    fill(outcome, found?.kept && describe(found.kept));
+    form.showNotices(found?.notices.filter((notice) => notice.includes("filter")));
+    onPoint();
+    if (!found) return;
+    made.show(found.made, chosen());
+    draws.show(found.draws, chosen());
+  }
+
+  const run = latest(page.signal);
+  let asked = "";
+  page.watch(({ range, board, dead, keep }) => {
+    const args = filledIn({ range, board, dead, keep });
+    if (JSON.stringify(args) === asked) return;
+    asked = JSON.stringify(args);
+    fill(scope, args.board ? "Press rows to filter the grid" : "No board: counted over every flop");
+    for (const element of [lists, outcome]) markAnswer(element, "waiting");
+    run(
+      async (signal) => show(args.range && (await post(args.board ? "hits" : "flops", args, signal))),
+      (refusal, signal) => {
+        asked = "";
+        show();
+        // A fault in the range or the cards is already shown beside them.
+        if (refusal.field === "keep" || !refusal.field) return showRefusal(form, refusal, signal);
+      },
+    );
+  });
+
+  const filter = form.text("keep", { label: "Filter", placeholder: "top pair or better, or any flush draw" });
+  return panel({ title: "How it hits", aside: scope }, lists, filter, form.messages, outcome);
+}

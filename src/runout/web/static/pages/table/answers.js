@@ -1,0 +1,29 @@
+/** The shapes of the server's answers, as far as this page reads them. */
+
+/**
+ * @typedef {object} PlayerEquity
+ * @property {string} hand
+ * @property {number} win
+ * @property {number} tie
+ * @property {number} equity
+ * @property {number} std_error
+ * @property {boolean} leader
+ * @property {boolean} drawing_dead
+ * @property {boolean} can_only_split
+ * @property {string | null} made_hand
+ * @property {number | null} outs
+ */
+
+/** @typedef {{exact: boolean, outcomes: number, board: string, players: PlayerEquity[], notices: string[]}} Equity */
+/** @typedef {{card: string, equity: number, clean: boolean}} Out */
+/** @typedef {{exact: boolean, unseen: number, clean_at: number, players: {leader: boolean, outs: Out[], split_outs: Out[]}[]}} Outs */
+/** @typedef {{exact: boolean, players: {equity: number}[], cards: {card: string, equity: number[]}[]}} NextCard */
+
+/**
+ * @typedef {object} AllIn
+ * @property {boolean} exact
+ * @property {{name: string, amount: number, players: number[], equities: number[]}[]} pots
+ * @property {{returned: number, expected: number, ev: number}[]} players
+ */
+
+export {};

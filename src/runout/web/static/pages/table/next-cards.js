@@ -1,0 +1,94 @@
+/** One seat's equity after each possible next card. Pressing a card deals it. */
+
+import { post } from "../../api/client.js";
+import { splitCards } from "../../api/readings.js";
+import { cardFace, DECK, spokenCard } from "../../cards/card.js";
+import { choiceField } from "../../forms/fields.js";
+import { useArrowKeys } from "../../ui/arrow-keys.js";
+import { panel } from "../../ui/blocks.js";
+import { fill, h } from "../../ui/dom.js";
+import { percent } from "../../ui/format.js";
+import { heatLegend } from "../../ui/heat.js";
+import { byCardOf, seatName } from "./state.js";
+
+/** @import { Equity, NextCard } from "./answers.js" */
+/** @import { TablePage, TableState } from "./state.js" */
+
+/** @param {TablePage} page @param {(card: string) => void} deal */
+export function nextCards(page, deal) {
+  const body = h("div", { class: "answer stack", tabindex: -1 });
+  const chooser = h("div", { class: "seat-chooser" });
+  /** @type {NextCard | undefined} */
+  let answer;
+  /** @type {ReturnType<typeof choiceField> | undefined} */
+  let seats;
+  let seatCount = 0;
+
+  /** @param {NextCard} next @param {number} seat */
+  function table({ exact, cards, players }, seat) {
+    const equities = new Map(cards.map(({ card, equity }) => [card, equity[seat]]));
+    const buttons = DECK.map((card) => cardButton(card, equities.get(card)));
+    const grid = h("div", { class: "next-cards", role: "group", "aria-label": "Next cards" }, buttons);
+    useArrowKeys(grid, buttons);
+    const now = `${seatName(seat)} has ${percent(players[seat].equity)} now${exact ? "" : " (sampled)"}.`;
+    return [grid, h("div", { class: "legend row spread" }, `${now} Press a card to deal it.`, heatLegend())];
+  }
+
+  /** @param {string} card @param {number | undefined} equity */
+  function cardButton(card, equity) {
+    const gone = equity === undefined;
+    function click() {
+      body.focus({ preventScroll: true }); // this button is about to go
+      deal(card);
+    }
+    return h(
+      "button",
+      {
+        type: "button",
+        class: gone ? null : "heat",
+        disabled: gone,
+        "aria-label": `Deal the ${spokenCard(card)}: ${gone ? "not in the deck" : `equity ${percent(equity)}`}`,
+        vars: { "--equity": equity ?? 0 },
+        on: { click },
+      },
+      cardFace(card, "small"),
+      h("span", {}, percent(equity, 0).replace("%", "")),
+    );
+  }
+
+  function draw() {
+    chooser.hidden = !answer;
+    if (!answer) return;
+    if (seatCount !== answer.players.length) {
+      seatCount = answer.players.length;
+      const choices = answer.players.map((_, seat) => /** @type {const} */ ([`${seat + 1}`, `${seat + 1}`]));
+      seats = choiceField({ label: "For player", choices }, (seat) => page.set({ seat }));
+      fill(chooser, seats.element);
+    }
+    const asked = Number(page.state.seat) - 1;
+    const seat = asked in answer.players ? asked : 0;
+    seats?.show(`${seat + 1}`);
+    fill(body, table(answer, seat));
+  }
+
+  let shownSeat = page.state.seat;
+  page.watch(({ seat }) => {
+    if (seat !== shownSeat) draw();
+    shownSeat = seat;
+  });
+
+  return {
+    element: panel({ title: "Next card", aside: chooser }, body),
+    body,
+    /** @param {TableState} state @param {Equity} now @param {AbortSignal} signal */
+    async update(state, now, signal) {
+      const dealt = splitCards(now.board).length;
+      answer = dealt === 3 || dealt === 4 ? await post("next-card", byCardOf(state), signal) : undefined;
+      const reason = dealt
+        ? "The river is out: no card is to come."
+        : "Deal a flop to see what each turn card does.";
+      if (!answer) fill(body, h("p", { class: "nothing-yet" }, reason));
+      draw();
+    },
+  };
+}

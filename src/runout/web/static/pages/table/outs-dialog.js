@@ -1,0 +1,95 @@
+/** A seat's outs, card by card. */
+
+import { latest, post } from "../../api/client.js";
+import { cardFace, spokenCard } from "../../cards/card.js";
+import { writeLink } from "../../shell/link.js";
+import { callout } from "../../ui/blocks.js";
+import { pageLink } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { counted, percent } from "../../ui/format.js";
+import { LEADS } from "./markers.js";
+import { byCardOf, seatName } from "./state.js";
+
+/** @import { Out, Outs } from "./answers.js" */
+/** @import { TableState } from "./state.js" */
+
+/**
+ * @param {TableState} state
+ * @param {number} seat
+ * @param {{toCome: number, deal: (card: string) => void, known?: Outs}} table
+ */
+export function showOuts(state, seat, { toCome, deal, known }) {
+  const body = h("div", { class: "stack" }, h("p", { class: "muted" }, "Counting…"));
+  const dialog = openDialog({ title: `${seatName(seat)}: outs`, class: "outs-dialog" }, body);
+  const closed = new AbortController();
+  dialog.addEventListener("close", () => closed.abort());
+
+  /** @param {Out} out */
+  function tile({ card, equity, clean }, isSplit = false) {
+    const flaw = isSplit ? "split" : !clean && "dirty";
+    const label = `Deal the ${spokenCard(card)}: equity ${percent(equity)}, ${flaw || "clean"}`;
+    function click() {
+      dialog.close();
+      deal(card);
+    }
+    const attributes = {
+      type: "button",
+      class: `out ${flaw || "clean"}`,
+      "aria-label": label,
+      on: { click },
+    };
+    return h(
+      "button",
+      attributes,
+      cardFace(card),
+      h("b", {}, percent(equity, 0)),
+      flaw && h("small", {}, flaw),
+    );
+  }
+
+  /** @param {string} title @param {string} meaning @param {HTMLElement[]} tiles */
+  const group = (title, meaning, tiles) =>
+    h(
+      "section",
+      {},
+      h("h3", {}, title),
+      h("p", { class: "hint" }, meaning),
+      h("div", { class: "outs" }, tiles),
+    );
+
+  /** @param {Outs} answer */
+  function draw({ exact, unseen, clean_at, players }) {
+    const { outs, split_outs: splits } = players[seat];
+    const dirty = outs.filter((out) => !out.clean).length;
+    const lead = `the lead (${LEADS[state.by].meaning})`;
+    const link = writeLink("pot-odds", {
+      outs: String(outs.length),
+      to_come: String(toCome),
+      unseen: String(unseen),
+    });
+    fill(
+      body,
+      group(
+        counted(outs.length, "out") + (dirty ? `, ${dirty} dirty` : ""),
+        outs.length
+          ? `Each takes ${lead}, with the equity shown. A dirty out leaves less than ${percent(clean_at, 0)}. Press a card to deal it.`
+          : `No single card takes ${lead}.`,
+        outs.map((out) => tile(out)),
+      ),
+      splits.length > 0 &&
+        group(
+          counted(splits.length, "split out"),
+          "Each draws level for the lead.",
+          splits.map((out) => tile(out, true)),
+        ),
+      !exact && callout("warn", "These equities are sampled, so a close card may be on the wrong side."),
+      outs.length > 0 && h("div", { class: "row end" }, pageLink("Price these outs in Pot odds", link)),
+    );
+  }
+
+  latest(closed.signal)(
+    async (signal) => draw(known ?? (await post("outs", { ...byCardOf(state), by: state.by }, signal))),
+    (refusal) => fill(body, callout("bad", refusal.message)),
+  );
+}

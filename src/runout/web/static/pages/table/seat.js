@@ -1,0 +1,81 @@
+/** One seat: its hand or range, and its figures. */
+
+import { handField } from "../../cards/hand-field.js";
+import { writeLink } from "../../shell/link.js";
+import { iconButton } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { capitalised, counted, percent } from "../../ui/format.js";
+import { markers, outsButton } from "./markers.js";
+import { seatName, spotOf } from "./state.js";
+
+/** @import { PlayerEquity } from "./answers.js" */
+/** @import { TablePage } from "./state.js" */
+
+/**
+ * @param {TablePage} page
+ * @param {number} seat
+ * @param {{taken: () => readonly string[], onRemove: () => void, onOuts: () => void}} actions
+ */
+export function seatRow(page, seat, { taken, onRemove, onOuts }) {
+  const name = seatName(seat);
+  const field = handField(
+    { label: name, placeholder: "Any two cards" },
+    (hand, options) => page.set({ players: page.state.players.with(seat, hand) }, options),
+    taken,
+  );
+  const remove = iconButton("close", `Remove ${name}`, onRemove);
+  const figures = h("dl", { class: "figures answer" });
+  const bar = h("span", { class: "meter", "aria-hidden": true });
+  const marks = h("span", { class: "row" });
+  const outs = h("span", { class: "row" });
+  const holding = h("span", { class: "muted" });
+  const standing = h(
+    "div",
+    { class: "standing answer" },
+    bar,
+    h("div", { class: "row" }, marks, outs, holding),
+  );
+  const element = h(
+    "div",
+    { class: `seat series-${seat % 10}`, role: "group", "aria-label": `Seat ${seat + 1}` },
+    field.element,
+    remove,
+    figures,
+    standing,
+  );
+
+  /** @param {PlayerEquity} [player] */
+  function show(player, exact = true) {
+    /** @param {"win" | "tie" | "equity"} key */
+    const figure = (key) =>
+      h("div", { class: key }, h("dt", {}, capitalised(key)), h("dd", {}, percent(player?.[key])));
+    fill(figures, figure("win"), figure("tie"), figure("equity"));
+    bar.style.setProperty("--filled", String(player?.equity ?? 0));
+    fill(marks, player && markers(player, exact));
+    fill(holding, player?.made_hand ? capitalised(player.made_hand) : player && studyLink());
+    showOuts(player?.drawing_dead ? null : (player?.outs ?? null));
+  }
+
+  function studyLink() {
+    const { players, board, dead } = spotOf(page.state);
+    if (field.cards?.().length || !page.state.players[seat].trim()) return null;
+    const href = writeLink("ranges", {
+      range: players[seat],
+      against: players.toSpliced(seat, 1),
+      board,
+      dead,
+      keep: "",
+    });
+    return h("a", { href }, "Study this range");
+  }
+
+  /** @param {number | null} count */
+  function showOuts(count, splits = 0) {
+    const text = counted(count ?? 0, "out") + (splits ? ` + ${splits} to split` : "");
+    if (count === null) fill(outs);
+    else if (text !== outs.textContent) fill(outs, outsButton(text, onOuts));
+  }
+
+  show();
+  return { element, field, remove, answers: [figures, standing], show, showOuts };
+}

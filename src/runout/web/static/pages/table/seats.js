@@ -1,0 +1,88 @@
+/** The panel of seats, with the buttons that add, clear and deal. */
+
+import { fieldRows } from "../../forms/rows.js";
+import { writeLink } from "../../shell/link.js";
+import { panel } from "../../ui/blocks.js";
+import { button, pageLink } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { accuracy } from "../../ui/format.js";
+import { legend } from "./markers.js";
+import { seatRow } from "./seat.js";
+import {
+  cleared,
+  dealtAtRandom,
+  FEWEST_SEATS,
+  MOST_SEATS,
+  spotOf,
+  withSeatAdded,
+  withSeatRemoved,
+} from "./state.js";
+
+/** @import { Form } from "../../forms/form.js" */
+/** @import { Equity, Outs } from "./answers.js" */
+/** @import { example } from "./state.js" */
+
+/** @param {Form<typeof example>} form @param {(seat: number) => void} onOuts */
+export function seatsPanel(form, onOuts) {
+  const { page } = form;
+  const list = h("div", { class: "seats" });
+  const method = h("span", { class: "muted answer", id: "accuracy", role: "status" });
+  const key = h("div", { class: "legend", role: "group", "aria-label": "Legend" });
+  const onward = h("span", { class: "onward-links" });
+
+  const add = button("Add player", () => page.set(withSeatAdded(page.state)), { icon: "plus" });
+  async function deal() {
+    const [board, dead] = ["board", "dead"].map((name) => form.fields.get(name)?.cards?.() ?? []);
+    page.set(await dealtAtRandom(page.state, board.length, dead));
+  }
+  const clear = button("Clear", () => page.set(cleared(page.state)));
+  const actions = h("div", { class: "row" }, add, button("Deal", deal, { icon: "dice" }), clear, onward);
+
+  const showHands = fieldRows(
+    list,
+    form.fields,
+    (seat) => `players.${seat}`,
+    (seat) =>
+      seatRow(page, seat, {
+        taken: form.takenCards,
+        onRemove: () => remove(seat),
+        onOuts: () => onOuts(seat),
+      }),
+  );
+  /** @type {ReturnType<typeof showHands>} */
+  let rows = [];
+
+  /** @param {number} seat */
+  function remove(seat) {
+    page.set(withSeatRemoved(page.state, seat));
+    if (!rows[seat] || rows[seat].remove.disabled) add.focus({ preventScroll: true });
+  }
+
+  page.watch((state) => {
+    rows = showHands(state.players);
+    for (const row of rows) row.remove.disabled = rows.length <= FEWEST_SEATS;
+    add.disabled = rows.length >= MOST_SEATS;
+    fill(key, legend(state));
+    const { players, board } = spotOf(state);
+    const link = writeLink("spot", { hand: players[0], villain: players[1], board });
+    fill(onward, players.length === 2 && pageLink("Decide in Spot", link));
+  });
+
+  return {
+    element: panel({ title: "Players", aside: method }, list, form.messages, actions, key),
+    answers: () => [method, ...rows.flatMap((row) => row.answers)],
+    /** @param {Equity} [answer] */
+    show(answer) {
+      for (const [seat, row] of rows.entries()) row.show(answer?.players[seat], answer?.exact);
+      fill(method, answer && accuracy(answer, Math.max(...answer.players.map((player) => player.std_error))));
+    },
+    /** @param {Equity} answer @param {Outs} outs */
+    showOuts(answer, outs) {
+      for (const [seat, player] of outs.players.entries()) {
+        const { leader, drawing_dead } = answer.players[seat];
+        const trails = !leader && !player.leader && !drawing_dead;
+        rows[seat].showOuts(trails ? player.outs.length : null, player.split_outs.length);
+      }
+    },
+  };
+}

@@ -1,0 +1,78 @@
+/** The table's state, and the changes that its buttons make. */
+
+import { readHand, writeCards } from "../../api/readings.js";
+import { randomCards } from "../../cards/card.js";
+
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 10;
+
+export const example = {
+  players: ["AsKs", "QhQd", "8h7h"],
+  board: "2s7sJd",
+  dead: "",
+  by: "equity",
+  /** The seat, from 1, whose equity the next-card table shows. */
+  seat: "1",
+  side_pots: "",
+  stacks: ["", "", ""],
+  pot: "",
+};
+
+/** @typedef {Readonly<typeof example>} TableState */
+/** @typedef {import("../../shell/pages.js").Page<typeof example>} TablePage */
+
+/** @param {number} seat from 0 */
+export function seatName(seat) {
+  return `Player ${seat + 1}`;
+}
+
+/** The cards in play, as the API takes them. An empty seat holds any two cards. @param {TableState} state */
+export function spotOf({ players, board, dead }) {
+  return { players: players.map((hand) => (hand.trim() ? hand : "random")), board, dead };
+}
+
+/** What makes the leader. Before the flop nobody has a hand, so equity stands in. @param {TableState} state */
+export function leadOf({ by, board }) {
+  return by === "best-hand" && !board.trim() ? "equity" : by;
+}
+
+/** The question behind the next-card table and the outs. @param {TableState} state */
+export function byCardOf(state) {
+  // Where each card has to be sampled, this is enough for figures shown in whole points.
+  return { ...spotOf(state), precision: 0.002 };
+}
+
+/** One stack for each seat, even where a link gave fewer. @param {TableState} state */
+export function stacksOf({ players, stacks }) {
+  return players.map((_, seat) => stacks[seat] ?? "");
+}
+
+/** @param {TableState} state */
+export function withSeatAdded(state) {
+  return { players: [...state.players, ""], stacks: [...stacksOf(state), ""] };
+}
+
+/** @param {TableState} state @param {number} seat */
+export function withSeatRemoved(state, seat) {
+  return { players: state.players.toSpliced(seat, 1), stacks: stacksOf(state).toSpliced(seat, 1), seat: "1" };
+}
+
+/** @param {TableState} state */
+export function cleared({ players }) {
+  return { players: players.map(() => ""), board: "", dead: "" };
+}
+
+/**
+ * New cards for each seat that holds no range, and a new board on the same street.
+ * @param {TableState} state
+ * @param {number} boardSize
+ * @param {readonly string[]} dead
+ */
+export async function dealtAtRandom({ players }, boardSize, dead) {
+  const hands = await Promise.all(players.map((text) => readHand(text).catch(() => undefined)));
+  const deck = randomCards(52, dead);
+  return {
+    players: players.map((text, seat) => (hands[seat]?.range ? text : writeCards(deck.splice(0, 2)))),
+    board: writeCards(deck.splice(0, boardSize && Math.min(Math.max(boardSize, 3), 5))),
+  };
+}
