@@ -4,25 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from runout.amounts import Amount, Reader, given
 from runout.decisions.betting import MOST_OPPONENTS, read_raise, read_stack
-from runout.decisions.gamble import Gamble, folds_needed, settle, showdown, weigh
-from runout.decisions.rake import Rake, read_rake
+from runout.decisions.bluff import Bluff, FoldPoint
+from runout.decisions.gamble import folds_needed, settle
+from runout.decisions.rake import read_rake
 from runout.decisions.working import Step, chips, explanation, sentence, signed, swing_step
-from runout.display import Block, Heading, Record, Result, percent
+from runout.display import Block, Heading, Result, percent
 from runout.errors import InputError, quote
-
-_CHART_STEPS = 20
-
-
-@dataclass(frozen=True, slots=True)
-class FoldPoint(Record):
-    """The EV of the bet if each opponent folds this often."""
-
-    fold_frequency: float
-    ev: float
 
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
@@ -57,40 +47,6 @@ class FoldEquityResult(Result):
         action = f"Raising a bet of {chips(self.facing)} to" if self.facing else "Betting"
         title = f"{action} {chips(self.bet)} into a pot of {chips(self.pot)}"
         return [Heading(title), *explanation(self.steps, self.conclusion, self.assumptions)]
-
-
-class Bluff(NamedTuple):
-    """A bet, or a raise to `size` over the bet `facing`, and the hand's chances when it is called."""
-
-    pot: float
-    facing: float
-    size: float
-    win: float
-    tie: float
-    rake: Rake
-    preflop: bool
-
-    @property
-    def uncalled(self) -> float:
-        """The gain when nobody calls. A pot won before the flop is not raked."""
-        matched = self.pot + 2 * self.facing
-        return self.pot + self.facing - (0.0 if self.preflop else self.rake.taken(matched))
-
-    @property
-    def prize(self) -> float:
-        """The raked pot when one player calls."""
-        return self.rake.raked(self.pot + 2 * self.size)
-
-    @property
-    def called(self) -> float:
-        """The mean gain when one player calls."""
-        return settle((self.win + self.tie / 2) * self.prize - self.size, self.size)
-
-    def gamble(self, folds: float) -> Gamble:
-        """Weigh the bet, if it takes the pot at once with the chance `folds`."""
-        return weigh(
-            [(folds, self.uncalled), *showdown(self.win, self.tie, self.prize, self.size, 1 - folds)]
-        )
 
 
 def fold_equity(
@@ -129,8 +85,6 @@ def fold_equity(
     break_even = folds_needed(bluff.uncalled, bluff.called)
     pure_bluff = folds_needed(bluff.uncalled, -bet)
     passive_ev = max(settle(equity * bluff.rake.raked(pot + 2 * facing) - facing, facing), 0.0)
-    each_must_fold = break_even ** (1 / opponents)
-    charted = {step / _CHART_STEPS for step in range(_CHART_STEPS + 1)} | {each_must_fold}
     result = FoldEquityResult(
         pot=pot,
         bet=bet,
@@ -138,14 +92,14 @@ def fold_equity(
         equity=equity,
         opponents=opponents,
         break_even=break_even,
-        each_must_fold=each_must_fold,
+        each_must_fold=break_even ** (1 / opponents),
         minimum_defence=1 - pure_bluff,
         each_must_defend=1 - pure_bluff ** (1 / opponents),
         uncalled_ev=bluff.uncalled,
         called_ev=bluff.called,
         passive_ev=passive_ev,
         break_even_vs_passive=folds_needed(bluff.uncalled, bluff.called, passive_ev),
-        ev_by_fold_frequency=tuple(FoldPoint(f, bluff.gamble(f**opponents).ev) for f in sorted(charted)),
+        ev_by_fold_frequency=bluff.ev_by_fold_frequency(opponents),
         assumptions=_assumptions(bluff, opponents),
         notices=tuple(read.notices),
     )
@@ -211,7 +165,7 @@ def _conclusion(result: FoldEquityResult) -> str:
 def _assumptions(bluff: Bluff, opponents: int) -> str:
     return sentence(
         [
-            "no re-raise and no further bet" if bluff.win else "that you lose whenever you are called",
+            "no re-raise and no further bet" if bluff.win else "you lose whenever you are called",
             "the same equity whether you bet or not" if bluff.win else None,
             "opponents fold independently, and at most one calls" if opponents > 1 else None,
             bluff.rake.assumption + (", if there is a flop" if bluff.preflop and bluff.rake.rate else ""),

@@ -14,7 +14,7 @@ from runout.decisions.gamble import Verdict, verdict_on
 from runout.decisions.odds_tables import OddsTables, odds_tables
 from runout.decisions.price import BetPoint, Price, ev_by_bet
 from runout.decisions.rake import read_rake
-from runout.decisions.working import Step, chips, explanation, sentence, signed, swing_step
+from runout.decisions.working import Step, chips, explanation, largest_bet_step, sentence, signed, swing_step
 from runout.display import Block, Heading, Result, percent
 from runout.errors import InputError
 
@@ -236,9 +236,7 @@ def _ev_steps(result: PotOddsResult, price: Price) -> Iterator[Step]:
         yield Step("EV of the call", direct, signed(result.ev))
     yield swing_step("the call", price.gamble(result.bet, hit))
     if result.largest_bet is not None:
-        any_bet = math.isinf(result.largest_bet)
-        working = "the EV stays at 0 or above" if any_bet else "where the EV of a call falls to 0"
-        yield Step("Largest bet to call", working, "any" if any_bet else chips(result.largest_bet))
+        yield largest_bet_step(result.largest_bet)
     if result.implied_needed and math.isfinite(result.implied_needed):
         working = "more must be won on a hit to break even"
         if result.stack_holds_implied is not None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -51,9 +52,16 @@ def swing_step(action: str, gamble: Gamble) -> Step:
     return Step("Standard deviation", working, chips(gamble.sd))
 
 
+def largest_bet_step(bet: float) -> Step:
+    """Return the step that shows where a call turns into a fold."""
+    if math.isinf(bet):
+        return Step("Largest bet to call", "the EV of a call stays at 0 or above", "any")
+    return Step("Largest bet to call", "where the EV of a call falls to 0", chips(bet))
+
+
 def sentence(clauses: Iterable[str | None]) -> str:
     """Join assumptions into one line, leaving out the empty ones."""
-    return f"Assumes {'; '.join(clause for clause in clauses if clause)}."
+    return f"Assumptions: {'; '.join(clause for clause in clauses if clause)}."
 
 
 def explanation(steps: Iterable[Step], conclusion: str, assumptions: str) -> list[Block]:

@@ -1,0 +1,44 @@
+"""`runout all-in`."""
+
+from typing import Annotated
+
+import runout
+from runout.cli import chip_options, options
+from runout.cli.chip_options import amount, amounts
+from runout.cli.output import progress_bar, show
+
+
+def command(
+    players: options.Players = None,
+    stacks: Annotated[str | None, amounts("What each player puts in, in order: 300,300,80.")] = None,
+    board: options.Board = None,
+    dead: options.Dead = None,
+    pot: Annotated[str, amount("Dead money: what is in the pot already.")] = "0",
+    rake: chip_options.Rake = None,
+    rake_cap: chip_options.RakeCap = None,
+    method: options.Method = "auto",
+    precision: options.Precision = "0.0002",
+    seed: options.Seed = None,
+    threads: options.Threads = None,
+    as_json: options.Json = False,
+) -> None:
+    """Main and side pots, and the chips that each player can expect.
+
+    Example: runout all-in AsKs QdQc JsTs --stacks 300,300,80 --board 9s5s2d
+    """
+    with progress_bar("Counting") as progress:
+        result = runout.all_in(
+            options.player_texts(players),
+            stacks=stacks,
+            board=board,
+            dead=dead,
+            pot=pot,
+            rake=rake,
+            rake_cap=rake_cap,
+            method=method,
+            precision=precision,
+            seed=seed,
+            threads=threads,
+            progress=progress,
+        )
+    show(result, as_json)

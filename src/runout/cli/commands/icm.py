@@ -1,0 +1,33 @@
+"""`runout icm`."""
+
+from typing import Annotated
+
+import runout
+from runout.cli import chip_options, options
+from runout.cli.output import progress_bar, show
+
+
+def command(
+    stacks: Annotated[str | None, chip_options.amounts("Every player's chips: 5000,3000,1500.")] = None,
+    payouts: chip_options.Payouts = None,
+    method: options.Method = "auto",
+    precision: options.Precision = "0.0002",
+    seed: options.Seed = None,
+    threads: options.Threads = None,
+    as_json: options.Json = False,
+) -> None:
+    """What tournament stacks are worth in prize money.
+
+    Example: runout icm --stacks 5000,3000,1500,500 --payouts 50,30,20
+    """
+    with progress_bar("Sampling") as progress:
+        result = runout.icm(
+            stacks=stacks,
+            payouts=payouts,
+            method=method,
+            precision=precision,
+            seed=seed,
+            threads=threads,
+            progress=progress,
+        )
+    show(result, as_json)

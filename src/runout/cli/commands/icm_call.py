@@ -1,0 +1,52 @@
+"""`runout icm-call`."""
+
+from typing import Annotated
+
+import runout
+from runout.cli import chip_options, options
+from runout.cli.chip_options import amount, amounts, chance, count
+from runout.cli.output import progress_bar, show
+
+
+def command(
+    hand: chip_options.Hand = "",
+    villain: chip_options.Villain = "",
+    stacks: Annotated[str | None, amounts("Every player's chips at the start of the hand.")] = None,
+    payouts: chip_options.Payouts = None,
+    hero_seat: Annotated[str, count("Which of the stacks is yours.")] = "1",
+    villain_seat: Annotated[str, count("Which of the stacks is all-in.")] = "2",
+    posted: Annotated[str | None, amounts("What each has put in from that stack: 200,100,0,0.")] = None,
+    pot: Annotated[str, amount("Dead money that is in none of the stacks.")] = "0",
+    equity: Annotated[str | None, chance("Your equity, in place of the cards.")] = None,
+    board: options.Board = None,
+    dead: options.Dead = None,
+    method: options.Method = "auto",
+    precision: options.Precision = "0.0002",
+    seed: options.Seed = None,
+    threads: options.Threads = None,
+    as_json: options.Json = False,
+) -> None:
+    """Call or fold a tournament all-in, in prize money beside chips.
+
+    Example: runout icm-call AsKd 30% --stacks 3000,5000,1500,500 --payouts 50,30,20 --posted 200,100,0,0
+    """
+    with progress_bar("Counting") as progress:
+        result = runout.icm_call(
+            options.range_text(hand),
+            options.range_text(villain),
+            stacks=stacks,
+            payouts=payouts,
+            hero_seat=hero_seat,
+            villain_seat=villain_seat,
+            posted=posted,
+            pot=pot,
+            equity=equity,
+            board=board,
+            dead=dead,
+            method=method,
+            precision=precision,
+            seed=seed,
+            threads=threads,
+            progress=progress,
+        )
+    show(result, as_json)

@@ -1,0 +1,62 @@
+"""`runout spot`."""
+
+from typing import Annotated
+
+import typer
+
+import runout
+from runout.cli import chip_options, options
+from runout.cli.chip_options import amount, amounts, chance
+from runout.cli.output import progress_bar, show
+
+
+def command(
+    hand: chip_options.Hand = "",
+    villain: chip_options.Villain = "",
+    board: options.Board = None,
+    dead: options.Dead = None,
+    pot: chip_options.Pot = None,
+    bet: Annotated[str, amount("The bet that you face: 50, or 50% of the pot. 0 if checked to you.")] = "0",
+    stack: chip_options.Stack = None,
+    raise_to: Annotated[str | None, amounts("Sizes to bet or raise to: 150,3x,all-in.")] = None,
+    continue_range: Annotated[
+        str | None, typer.Option(metavar="RANGE", help="The hands that call your raise. The rest fold.")
+    ] = None,
+    fold_frequency: Annotated[
+        str | None, amounts("In place of that range, how often the villain folds: 40%, or one for each size.")
+    ] = None,
+    rake: chip_options.Rake = None,
+    rake_cap: chip_options.RakeCap = None,
+    next_bet: Annotated[str | None, chance("The villain's bet on the next card: 75% of the pot.")] = None,
+    method: options.Method = "auto",
+    precision: options.Precision = "0.0002",
+    seed: options.Seed = None,
+    threads: options.Threads = None,
+    as_json: options.Json = False,
+) -> None:
+    """Fold, call or raise, with your cards against a hand or range.
+
+    Example: runout spot 9h8h TT+,AK --board Kh7h2c --pot 100 --bet 50 --raise-to 200 --continue-range KK+
+    """
+    with progress_bar("Counting") as progress:
+        result = runout.spot(
+            hand,
+            options.range_text(villain),
+            board=board,
+            dead=dead,
+            pot=pot,
+            bet=bet,
+            stack=stack,
+            raise_to=raise_to,
+            continue_range=continue_range and options.range_text(continue_range),
+            fold_frequency=fold_frequency,
+            rake=rake,
+            rake_cap=rake_cap,
+            next_bet=next_bet,
+            method=method,
+            precision=precision,
+            seed=seed,
+            threads=threads,
+            progress=progress,
+        )
+    show(result, as_json)

@@ -1,0 +1,138 @@
+"""The answer to a spot."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from runout.decisions.bluff import FoldPoint
+from runout.decisions.price import BetPoint
+from runout.decisions.working import Step, chips, explanation, gain
+from runout.display import Block, Cards, Cell, Line, Mark, Record, Result, Table, percent
+from runout.showdown.views import board_line, hand_label
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Action(Record):
+    """One choice. `amount` is the chips that it puts in now, and `ev` is against folding."""
+
+    amount: float
+    ev: float
+    std_error: float
+    sd: float
+    loss_chance: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Raise(Action):
+    """A bet or a raise, with the fold frequency that it gets and those that it needs."""
+
+    fold_frequency: float
+    equity_when_called: float | None  # None if no combo continues
+    break_even: float
+    break_even_vs_passive: float  # to match checking, or the better of calling and folding; may be infinite
+    ev_by_fold_frequency: tuple[FoldPoint, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SpotOuts(Record):
+    """The next cards that give the hero the best hand. A hero who is `ahead` has none."""
+
+    ahead: bool
+    clean: tuple[str, ...]
+    dirty: tuple[str, ...]
+    split: tuple[str, ...]
+    to_come: int
+    rule_of_thumb: float  # the equity that the rule of 4 and 2 claims for the clean and dirty outs
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NextBet(Record):
+    """The villain's bet on the next card, and the cards on which the hero calls it."""
+
+    pot_share: float
+    bet: float
+    call_chance: float
+    calls_on: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False, kw_only=True)
+class SpotResult(Result):
+    """Each action's worth. Of several sizes, each is under "raise 150" and the best under "raise" too."""
+
+    exact: bool
+    seed: int | None
+    hand: str
+    villain: str
+    board: str
+    dead: str
+    pot: float
+    bet: float
+    stack: float | None
+    equity: float
+    std_error: float
+    equity_needed: float  # to call with no more betting
+    best: str  # a key of `actions`; of equals, the one that risks least
+    actions: Mapping[str, Action]
+    outs: SpotOuts | None  # on the flop and the turn
+    next_bet: NextBet | None
+    largest_bet: float  # where a call turns into a loss; infinite if it never does
+    ev_by_bet: tuple[BetPoint, ...]
+    steps: tuple[Step, ...]
+    conclusion: str
+    assumptions: str
+    notices: tuple[str, ...]
+
+    def _view(self) -> list[Block]:
+        stakes = f"Pot {chips(self.pot)}, " + (f"facing {chips(self.bet)}" if self.bet else "no bet to call")
+        stakes += f", stack {chips(self.stack)}" if self.stack else ""
+        stakes += " (exact)" if self.exact else f" (sampled, seed {self.seed})"
+        return [
+            Line([Cards(self.hand), " against ", hand_label(self.villain)]),
+            board_line(self.board, self.dead),
+            Line(stakes),
+            self._actions_table(),
+            *self._outs_table(),
+            *explanation(self.steps, self.conclusion, self.assumptions),
+        ]
+
+    def _actions_table(self) -> Table:
+        rows: list[list[Cell]] = []
+        for name, action in distinct(self.actions).items():
+            folds = ["", ""]
+            if isinstance(action, Raise):
+                folds = [percent(action.fold_frequency, 1), percent(action.break_even, 1)]
+            rows.append(
+                [
+                    label(name, action),
+                    gain(action.ev),
+                    "" if self.exact else f"± {chips(action.std_error)}",
+                    chips(action.sd),
+                    percent(action.loss_chance, 1),
+                    *folds,
+                    Mark("best", "good") if action is self.actions[self.best] else "",
+                ]
+            )
+        raises = any(isinstance(action, Raise) for action in self.actions.values())
+        folds = ["Villain folds", "Folds needed"] if raises else ["", ""]
+        return Table(("Action", "EV", "", "Std dev", "Loses", *folds, ""), rows, "lrrrrrrl")
+
+    def _outs_table(self) -> list[Block]:
+        if self.outs is None:
+            return []
+        kinds = {"Clean outs": self.outs.clean, "Dirty outs": self.outs.dirty, "Split outs": self.outs.split}
+        rows: list[list[Cell]] = [
+            [kind, str(len(cards)), Cards(" ".join(cards))] for kind, cards in kinds.items() if cards
+        ]
+        return [Table((), rows, "lrl")] if rows else []
+
+
+def distinct(actions: Mapping[str, Action]) -> dict[str, Action]:
+    """Return the actions without the second name of the best size."""
+    return {name: each for name, each in actions.items() if not any(f"{name} " in other for other in actions)}
+
+
+def label(name: str, action: Action) -> str:
+    """Write an action as a player says it, such as "Raise to 150"."""
+    verb = name.split()[0].capitalize()
+    return f"{verb} {'to ' * (verb == 'Raise')}{chips(action.amount)}" if action.amount else verb
