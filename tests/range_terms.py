@@ -2,7 +2,8 @@
 
 from itertools import combinations
 
-DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
+from oracle import DECK
+
 ALL_COMBOS = [high + low for high, low in combinations(reversed(DECK), 2)]
 
 

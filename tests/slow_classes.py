@@ -1,13 +1,8 @@
 """Made hands and draws, by trying every five cards. Imports nothing from runout."""
 
-from collections import Counter
-from itertools import combinations
+from oracle import DECK, RANKS, strength
 
-from range_terms import DECK
-
-RANKS = "23456789TJQKA"
 STRAIGHTS = [set(("A" + RANKS)[low : low + 5]) for low in range(10)]
-SHAPES = {(4, 1): "quads", (3, 2): "full house", (3, 1, 1): "trips", (2, 2, 1): "pairs", (2, 1, 1, 1): "pair"}
 ORDER = ["high card", "pair", "pairs", "trips", "straight", "flush", "full house", "quads", "straight flush"]
 
 
@@ -16,22 +11,12 @@ def straight(cards):
     return max((height for height, five in enumerate(STRAIGHTS, 1) if five <= ranks), default=0)
 
 
-def score(five):
-    counts = Counter(RANKS.index(card[0]) for card in five)
-    ranks = sorted(counts, key=lambda rank: (counts[rank], rank), reverse=True)
-    flush = len({card[1] for card in five}) == 1
-    if height := straight(five):
-        return ORDER.index("straight flush" if flush else "straight"), [height]
-    shape = tuple(counts[rank] for rank in ranks)
-    return ORDER.index("flush" if flush else SHAPES.get(shape, "high card")), ranks
-
-
 def made_hand(hand, board):
-    best = max(score(five) for five in combinations(hand + board, 5))
-    kind, ranks = ORDER[best[0]], best[1]
+    best = strength(hand + board)
+    kind, ranks = ORDER[best[0]], best[1:]
     mine, shared = ([RANKS.index(card[0]) for card in cards] for cards in (hand, board))
     if kind in ("straight", "flush", "full house", "straight flush"):
-        return "nothing" if len(board) == 5 and score(board) == best else kind
+        return "nothing" if len(board) == 5 and strength(board) == best else kind
     grouped = ranks[: {"high card": 0, "pairs": 2}.get(kind, 1)]
     own = [rank for rank in grouped if rank in mine]
     if not own:

@@ -1,4 +1,4 @@
-"""Whatever the text, the reader gives a range or an InputError. Input that made it quadratic would hang."""
+"""Whatever the text, a range or an InputError. A reader that was not linear would hang on the megabytes."""
 
 import pytest
 from hypothesis import given, settings

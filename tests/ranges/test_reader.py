@@ -3,7 +3,8 @@ import re
 from pathlib import Path
 
 import pytest
-from range_terms import ALL_COMBOS, DECK, spell_out
+from oracle import DECK
+from range_terms import ALL_COMBOS, spell_out
 
 from runout import InputError, Range
 from runout.ranges.hands import PLAIN_WORDS, read_word
@@ -95,6 +96,7 @@ def test_case_file(case):
         ("KK,(QQ+,!KK)", "AA,KK,QQ"),
         # eval7
         ("AA, 80%(KK, AKs), .5(QQ)", "AA,KK:0.8,AKs:0.8,QQ:0.5"),
+        ("TT,99,40%(AKs)", "TT,99,AKs:0.4"),
         # What comes along with a paste
         ("\ufeffAA,\u00a0KK\t\u200bQQ", "AA,KK,QQ"),
         ("A♠\ufe0fK♠\ufe0f", "AsKs"),
@@ -125,6 +127,9 @@ def test_reads_without_a_notice(text, means):
         ("KK,QQ+!KK", "AA,KK,QQ", "KK is still in the range"),
         ("0.5%, AA", "AA", "'0.5%' is read as a label"),
         ("9% KK+ AKs", "AA,KK,AKs", "the hands after it make 1.2%"),
+        ("9%,KK+ AKs", "AA,KK,AKs", "read as a label"),
+        ("0.9%,AKo", "AA,KK,AKo", "12 combos"),
+        ("22,0.9%", "AA,KK,22", "12 combos"),
         ("0.9%, 76s", "AA,KK,76s", "equity against three random hands"),
         ("0.9%, 76s, 65s", "AA,KK,76s,65s", "12 combos, 0.9% of all hands"),
         ("0.9%\n76s\n65s", "AA,KK,76s,65s", "12 combos"),
@@ -170,6 +175,8 @@ def test_wild_cards(text, holds):
         ("22+ -55", "! takes hands out"),
         ("AK♠", "write a suit after each rank"),
         ("AKhh", "write a suit after each rank, such as AhKh"),
+        ("A*s", "suited or a spade"),
+        ("KhXh", "as in Kh* or Kh*h"),
         ("AhKx", "name both suits"),
         ("AsKsQhQd", "a Hold'em hand has two cards"),
         ("A\u212a", "cannot read"),

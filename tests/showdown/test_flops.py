@@ -5,7 +5,8 @@ from math import comb
 
 import pytest
 import slow_classes
-from range_terms import DECK, spell_out
+from oracle import DECK
+from range_terms import spell_out
 
 from runout import InputError, flops
 

@@ -54,6 +54,9 @@ def test_each_row_lists_the_combos_that_the_slow_classifier_gives(board):
         (["set", "middle pair"], "77,QQ:0.5"),
         ("sets and overpairs", "77,AA"),
         ("sets, overpairs, and draws", "77,AA,AhQh,9h8h"),
+        ("better than top pair", "77,AA"),
+        ("worse than a pair", "AQs,98s"),
+        ("no pair", "AQs,98s"),
         ("any pair", "AA,AK,QQ:0.5"),
         ("pair or better", "77,AA,AK,QQ:0.5"),
         ("middle pair or worse", "QQ:0.5,AQs,98s"),
@@ -74,10 +77,24 @@ def test_a_filter_keeps_what_it_says(keep, means):
     assert result.notices == ()
 
 
-def test_and_between_a_hand_and_a_draw_comes_with_a_notice():
-    result = hits(VILLAIN, board=BOARD, keep="ace high and a flush draw")
-    assert result.kept.text == "AhQh"
-    assert "'and' is read as both at once" in result.notices[0]
+@pytest.mark.parametrize(
+    ("keep", "kept", "notice"),
+    [
+        ("ace high and a flush draw", "AhQh", "'and' is read as both at once"),
+        ("sets and flush draws", "77,AhQh,9h8h", "'and' is read as either"),
+        ("flush or straight draw", "AhQh,9h8h", "read as two draws"),
+    ],
+)
+def test_words_with_two_meanings_come_with_a_notice(keep, kept, notice):
+    result = hits(VILLAIN, board=BOARD, keep=keep)
+    assert result.kept.short_text == kept
+    assert notice in result.notices[0]
+
+
+def test_a_board_that_plays_is_pointed_out():
+    result = hits("AA,77", board="2c3c4c5d6d")
+    assert {row.name: row.combos for row in result.made if row.combos} == {"straight": 6, "nothing": 6}
+    assert "the board is a straight" in result.notices[0]
 
 
 def test_a_filter_may_keep_nothing():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 import slow_classes
-from range_terms import DECK
+from oracle import DECK
 
 from runout.cards import read_cards
 from runout.showdown.holdings import DRAWS, MADE_HANDS, classify

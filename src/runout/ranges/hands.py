@@ -97,6 +97,8 @@ def _wild(word: str) -> int:
     match = _WILD.fullmatch(word)
     if not match:
         raise Unreadable("write A* for any hand that holds an ace, or Ah* for any that holds Ah")
+    if word.endswith("*s") and not match[2]:
+        raise Unreadable("the s could mean suited or a spade; write Axs for suited, or As* for the spade")
     firsts, seconds = (
         {card for name, card in _CARD.items() if rank in ("*", name[0]) and suit in ("", name[1])}
         for rank, suit in (match.group(1, 2), match.group(3, 4))

@@ -17,6 +17,7 @@ _HINTS = (
     (rf"{_RANK}{_RANK}(?:[cdh]|[cdhs]{{2}})", "write a suit after each rank, such as {0}h{1}h"),
     (rf"(?:{_RANK}[cdhs]){{3,}}", "a Hold'em hand has two cards; put a comma between hands"),
     (rf"{_RANK}{_RANK}[b-il-psu-z][a-z]*[-+]?", _SUITEDNESS),
+    (rf"{_RANK}[cdhs]x[cdhsx]?", "write * for any card, as in {0}h* or {0}h*h"),
     (_RANK, "one rank is no hand; {0}* is any hand that holds it"),
     (r"[so]\+?|suited|off(?:suit)?|[-+]", "write it next to its hand with no space, as in AKs, AKo or QQ+"),
     (r"-.+", "a dash joins two ends, as in 55-22; ! takes hands out, as in 22+,!55"),

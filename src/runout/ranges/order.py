@@ -1,18 +1,18 @@
-"""The 169 classes, strongest first (provisional)."""
+"""The 169 classes by equity against three random hands. Written by tools/hand_order.py."""
 
 _ORDER = """
-AA KK QQ JJ TT 99 88 AKs 77 AQs 66 AJs AKo
-KQs ATs AQo 55 A9s KJs QJs A8s AJo KTs A7s 44 KQo
-QTs JTs ATo A6s K9s A9o KJo A5s Q9s QJo 33 K8s J9s
-A8o A4s T9s K7s KTo A7o Q8s A3s QTo J8s K6s JTo A6o
-Q7s 22 A2s T8s K9o K5s 98s Q6s A5o Q9o J7s K8o K4s
-J9o T7s A4o Q5s T9o J6s 97s K7o K3s Q8o Q4s A3o 87s
-J5s J8o K6o K2s T6s Q7o A2o Q3s T8o 96s J4s 98o K5o
-T5s 86s Q6o Q2s J7o J3s 76s K4o T4s T7o Q5o 95s J6o
-97o J2s K3o 85s T3s Q4o 87o 94s 75s J5o K2o T6o T2s
-65s Q3o 93s 96o J4o 84s T5o 86o Q2o 74s 92s J3o 76o
-83s 64s T4o 95o 54s J2o 82s 85o T3o 73s 94o 75o 63s
-T2o 65o 72s 53s 93o 84o 43s 74o 92o 62s 83o 64o 52s
-54o 42s 82o 73o 32s 63o 72o 53o 43o 62o 52o 42o 32o
+AA KK QQ JJ TT AKs 99 AQs AKo AJs KQs 88 ATs
+AQo KJs QJs KTs AJo KQo QTs A9s 77 ATo JTs KJo A8s
+K9s QJo A7s KTo Q9s A5s 66 QTo A6s J9s A9o A4s T9s
+K8s JTo A3s K7s A8o Q8s K9o A2s J8s K6s 55 T8s A7o
+98s Q9o K5s A5o J9o Q7s T9o A6o K4s A4o K8o J7s Q6s
+T7s K3s 97s 87s A3o 44 Q5s K7o K2s Q8o Q4s J8o A2o
+T8o J6s K6o 76s T6s 98o 86s Q3s 96s J5s K5o Q2s J4s
+33 Q7o 65s K4o 75s J7o J3s T5s T7o 85s Q6o 87o 95s
+97o K3o T4s J2s 54s Q5o 64s T3s K2o 22 74s Q4o T2s
+84s 76o J6o 94s 86o T6o 53s 96o 93s Q3o J5o 63s 43s
+92s Q2o 73s J4o 65o 83s 75o 52s 82s 85o T5o J3o 95o
+42s 54o 62s T4o J2o 72s 64o 32s T3o 74o 84o T2o 94o
+53o 93o 63o 43o 92o 73o 83o 52o 82o 42o 62o 72o 32o
 """
 STRONGEST_FIRST = tuple(_ORDER.split())

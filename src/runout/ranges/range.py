@@ -28,11 +28,12 @@ class Range:
     Range('KK-JJ,AKs:0.5')
     """
 
-    __slots__ = ("_data", "_notices")
+    __slots__ = ("_data", "_notices", "_text")
     __array_ufunc__ = None  # a NumPy number times a Range is a Range, not an array
 
     _data: bytes
     _notices: tuple[str, ...]
+    _text: str
 
     def __new__(cls, text: str | Range) -> Range:
         if isinstance(text, Range):
@@ -76,7 +77,9 @@ class Range:
     @property
     def text(self) -> str:
         """The shortest plain text. Equal ranges have the same."""
-        return self.export("plain")
+        if not hasattr(self, "_text"):  # every result names its ranges, and writing one is slow
+            object.__setattr__(self, "_text", self.export("plain"))
+        return self._text
 
     @property
     def combos(self) -> float:

@@ -23,7 +23,7 @@ _QUOTED = re.compile(r"""["“„]([^"“”„]*)["”“]|['‘]([^'‘’]*)[
 _RANKS_THEN_SPADE = re.compile(r"(?:10|[2-9TJQKA])(?:10|[2-9TJQKAX])[♠♤]", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"(?<![0-9A-Za-z.%+*-])([0-9]{1,3}),([0-9]+)(?![0-9A-Za-z.+*:@-])( ?%)?")
 _NUMBERS_FIRST = re.compile(rf"[ \n\[]*(?:-?{NUMBER}[ \n,;]+){{12}}")
-_LABEL = re.compile(rf"[ \n]*({NUMBER}) ?%(?:, | ?\n|,\n| )(?=[0-9A-Za-z*])")
+_LABEL = re.compile(rf"[ \n]*({NUMBER}) ?%(?:,?[ \n]+|(,))(?=[0-9A-Za-z*])")
 _WORDS = re.compile(r"[^ \n,;]+")
 
 
@@ -82,7 +82,8 @@ def _read_terms(text: str) -> tuple[Weights, list[str]]:
         weights, notices = _paint_terms(text, label.end())
         share = weights.sum() / len(COMBOS)
         # One word after the percent could as well be one more hand, so there the figure has to agree.
-        if len(text[label.end() :].split()) > 1 or abs(100 * share - float(label[1])) < 0.5:
+        agrees = abs(100 * share - float(label[1])) < 0.15 and not label[2]
+        if agrees or len(text[label.end() :].split()) > 1:
             label_notice = f"the leading {quote(label[1] + '%')} is read as a label, not as the top hands"
             return weights, [f"{label_notice}; the hands after it make {share:.1%}", *notices]
     return _paint_terms(text, 0)
@@ -111,10 +112,13 @@ def _refuse_decimal_comma(text: str) -> None:
         whole, decimals, percent = match.groups()
         before = text[max(match.start() - 2, 0) : match.start()].rstrip()
         is_weight = before.endswith((":", "@"))
-        if is_digit_hand(decimals):
-            suspect = percent or (is_weight and whole == "0" and not has_points)
+        if percent:  # 99,40%(AK) is two terms, but a text that opens with 32,6% means 32.6%
+            opens_text = not before and len(decimals) == 1
+            suspect = is_weight or opens_text or not is_digit_hand(whole)
+        elif is_digit_hand(decimals):
+            suspect = is_weight and whole == "0" and not has_points
         else:
-            suspect = percent or is_weight or whole == "0" or before.endswith("[")
+            suspect = is_weight or whole == "0" or before.endswith("[")
         if suspect:
             reason = (
                 f"if that is a decimal comma, write {whole}.{decimals[:20]}; if not, put a space after it"

@@ -25,7 +25,7 @@ _TOKEN = re.compile(
       | (?P<scale>-?{NUMBER}(?:[ ]?%[ ]?)?)\(
       | (?P<open>[(\{{]|\[(?!/))
       | (?: (?P<close>\[/[^\[\]]*\]|[)\]}}])
-          | (?P<word>any[ ]two(?:[ ]cards)?|(?:top[ ])?{_PIECE}(?:[ ]-[ ]{_PIECE})?)
+          | (?P<word>any[ ]two(?:[ ]cards)?(?!{_LETTER})|(?:top[ ])?{_PIECE}(?:[ ]-[ ]{_PIECE})?)
         ) (?:[ ]?(?P<mark>[:@])[ ]?(?P<value>(?:{_PIECE})?))?
       | (?P<stray>.) | \Z
     )""",

@@ -106,7 +106,15 @@ def hits(
         made=tuple(row(name, MADE_HANDS[: place + 1]) for place, name in enumerate(MADE_HANDS)),
         draws=tuple(row(name) for name in DRAWS),
         kept=_kept(live, board_cards, held, wanted) if wanted else None,
-        notices=live.notices + (wanted.notices if wanted else ()),
+        notices=live.notices + (wanted.notices if wanted else ()) + _board_plays(board_cards),
+    )
+
+
+def _board_plays(board: Sequence[int]) -> tuple[str, ...]:
+    shown = classify(board[:2], board[2:]) if len(board) == 5 else frozenset()
+    return tuple(
+        f"the board is a {name}, so a hand that does not improve it counts as nothing"
+        for name in shown & {"straight", "flush", "full house", "straight flush"}
     )
 
 

@@ -53,10 +53,14 @@ _MEANINGS = {
 # "top pair+" and "top pair or better" become "top pair >", so that their "or" splits nothing.
 _BETTER = re.compile(r" (?:or|and) (?:better|higher|above|up)\b|\+(?=$| ?[,;]| (?:or|and|with|except|but))")
 _WORSE = re.compile(r" (?:or|and) (?:worse|lower|below|less)\b")
+_SHARED_DRAW = re.compile(r"\b(flush|straight)(?= or (?:flush|straight) draw)")
 _EXCEPT = re.compile(r"\b(?:except|but not)\b")
 _OR = re.compile(r"[,;] ?(?:and\b)?|\bor\b")
 _WITH = re.compile(r"\b(?:with|plus|and)\b| \+ |\b\+\b|(?=\bwithout\b)")
-_TERM = re.compile(r"(no |not |without )?(?:(?:any|all|an?|the) )?(at least )?(?:an? )?(.*?)(?: ([<>]))?")
+_TERM = re.compile(
+    r"(no |not |without )?(?:(?:any|all|an?|the) )?(at least |better than |worse than )?(?:an? )?"
+    r"(.*?)(?: ([<>]))?"
+)
 
 
 def _key(name: str) -> str:
@@ -107,6 +111,11 @@ def read_filter(keep: KeepText) -> Filter | None:
     text = " ".join(tidy(keep).split())
     words = _WORSE.sub(" <", _BETTER.sub(" >", text.lower().removesuffix(".")))
     notices: list[str] = []
+    words, shared = _SHARED_DRAW.subn(r"\1 draw", words)
+    if shared:
+        notices.append(
+            "in the filter, 'flush or straight draw' is read as two draws; a comma sets them apart"
+        )
     wanted, *unwanted = _EXCEPT.split(words)
     everything = unwanted and wanted.strip(" ,") in ("", "all", "everything", "anything")
     kept = [[]] if everything else _alternatives(wanted, notices)
@@ -124,6 +133,9 @@ def _alternatives(text: str, notices: list[str]) -> list[list[_Term]]:
             alternatives.append(terms)
         elif all(term.wanted and term.classes <= set(MADE_HANDS) for term in terms):
             alternatives += [[term] for term in terms]  # nobody holds two made hands at once
+        elif clause.rstrip().endswith("draws") and not re.search(r"with|plus|\+|\bnot?\b", clause):
+            notices.append("in the filter, 'and' is read as either; write 'with' for both at once")
+            alternatives += [[term] for term in terms]
         else:
             notices.append("in the filter, 'and' is read as both at once; write 'or' to keep either")
             alternatives.append(terms)
@@ -135,17 +147,27 @@ def _alternatives(text: str, notices: list[str]) -> list[list[_Term]]:
 def _term(text: str) -> _Term:
     match = _TERM.fullmatch(text)
     assert match  # every part is optional
-    negation, at_least, name, direction = match.groups()
+    negation, comparison, name, direction = match.groups()
+    if negation and _key(name) == "pair":  # a set is not "no pair"
+        name = "made hand"
     classes = _CLASSES_BY_KEY.get(_key(name))
     if classes is None:
         close = get_close_matches(name, _MEANINGS, n=1, cutoff=0.8)
         hint = f"did you mean {close[0]!r}?" if close else f"the classes are {', '.join(MADE_HANDS + DRAWS)}"
         raise _error(f"cannot read {quote(name)}; {hint}")
-    if at_least or direction:
+    if comparison or direction:
         if not classes <= set(MADE_HANDS):
             raise _error(f"only made hands are better or worse than others, and {quote(name)} is a draw")
         places = [MADE_HANDS.index(made) for made in classes]
-        classes = frozenset(MADE_HANDS[min(places) :] if direction == "<" else MADE_HANDS[: max(places) + 1])
+        best, past_worst = min(places), max(places) + 1
+        stretches = {
+            "better than ": MADE_HANDS[:best],
+            "at least ": MADE_HANDS[:past_worst],
+            ">": MADE_HANDS[:past_worst],
+            "<": MADE_HANDS[best:],
+            "worse than ": MADE_HANDS[past_worst:],
+        }
+        classes = frozenset(stretches[comparison or direction])
     return _Term(classes, not negation)
 
 
