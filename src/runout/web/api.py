@@ -6,6 +6,7 @@ import asyncio
 from contextlib import AsyncExitStack
 
 from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
 from runout.errors import InputError
@@ -35,8 +36,10 @@ class Api:
         try:
             async with asyncio.timeout(command.seconds), AsyncExitStack() as held:
                 body = await self._read_body(command, request, held)
-                answer = await self._run(lambda cancel: command.answer(read_arguments(body), cancel), request)
-            return Response(answer, media_type="application/json")
+                pieces = await self._run(lambda cancel: command.answer(read_arguments(body), cancel), request)
+            if len(pieces) > 1:
+                return StreamingResponse(pieces, media_type="application/json")
+            return Response(pieces[0], media_type="application/json")
         except InputError as error:
             return error_response(422, str(error), error.field)
         except Refusal as refusal:
@@ -67,7 +70,7 @@ class Api:
                 raise too_large
         return bytes(body)
 
-    async def _run(self, job: Job, request: Request) -> bytes:
+    async def _run(self, job: Job, request: Request) -> list[bytes]:
         work = asyncio.ensure_future(self._lanes.run(job))
         leaving = asyncio.ensure_future(request.receive())  # after the body, only a disconnect can come
         try:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import mimetypes
 from collections.abc import Awaitable, Callable
+from functools import cache, partial
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -17,6 +18,7 @@ from runout.web.api import Api
 from runout.web.commands import COMMANDS, Command
 from runout.web.guards import Guards
 from runout.web.limits import error_response
+from runout.web.openapi import describe
 
 _STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where .js is often text/plain, and browsers then refuse a module.
@@ -36,6 +38,7 @@ def create_app(host: str = "127.0.0.1", commands: tuple[Command, ...] = COMMANDS
         mimetypes.add_type(media_type, suffix)
     # FastAPI's own documentation pages load from another site.
     app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False)
+    app.openapi = cache(partial(describe, commands))  # type: ignore[method-assign]
     app.add_exception_handler(HTTPException, _no_such_route)
     app.add_exception_handler(Exception, _our_fault)
     api = Api()

@@ -1,4 +1,4 @@
-"""Turn a request's bytes into the arguments that they hold."""
+"""The JSON of requests and answers."""
 
 from __future__ import annotations
 
@@ -38,6 +38,11 @@ def read_arguments(body: bytes) -> dict[str, Any]:
     for name, value in arguments.items():
         _check(value, name, depth=1)
     return arguments
+
+
+def write_json(answer: dict[str, Any]) -> bytes:
+    """Return an answer's bytes."""
+    return json.dumps(answer, separators=(",", ":"), allow_nan=False).encode()
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

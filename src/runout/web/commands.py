@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import inspect
-import json
-import pkgutil
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+import runout
+from runout.bulk.review.results import ReviewResult
+from runout.engine import read_effort
+from runout.engine.effort import usable_cores
 from runout.errors import InputError, quote
-from runout.web import limits
+from runout.ranges.report import range_report
+from runout.web import limits, uploads
+from runout.web.body import write_json
 
 # Arguments that only a program on this computer may give.
 _WITHHELD = frozenset({"progress", "cancel", "scheduler"})
@@ -20,17 +24,13 @@ _WITHHELD = frozenset({"progress", "cancel", "scheduler"})
 
 @dataclass(frozen=True)
 class Command:
-    """`POST /api/<name>`, which calls the function at `home`."""
+    """`POST /api/<name>`, and the function that answers it."""
 
     name: str
-    home: str
+    function: Callable[..., Any]
     body_bytes: int = limits.BODY_BYTES
     seconds: float = limits.SECONDS
-
-    @cached_property
-    def function(self) -> Callable[..., Any]:
-        function: Callable[..., Any] = pkgutil.resolve_name(self.home)
-        return function
+    writes: type | None = None  # the result's type, if the function writes the JSON itself
 
     @cached_property
     def signature(self) -> inspect.Signature:
@@ -45,8 +45,8 @@ class Command:
     def required(self) -> list[str]:
         return [name for name, value in self.parameters.items() if value.default is value.empty]
 
-    def answer(self, arguments: dict[str, Any], cancel: threading.Event) -> bytes:
-        """Return the result as JSON. Only names are checked here: the library reads the values."""
+    def answer(self, arguments: dict[str, Any], cancel: threading.Event) -> list[bytes]:
+        """Return the result's JSON, in pieces. Only names are checked here: the library reads the values."""
         for name in arguments:
             if name not in self.parameters:
                 known = ", ".join(self.parameters)
@@ -54,29 +54,37 @@ class Command:
         for name in self.required:
             if name not in arguments:
                 raise InputError(f"{self.name} needs the argument {quote(name)}", name)
-        _check_threads(arguments.get("threads"))
+        if "threads" in self.parameters:
+            arguments = {**arguments, "threads": _threads(arguments.get("threads"))}
         if "cancel" in self.signature.parameters:
             arguments = {**arguments, "cancel": cancel}
-        result = self.function(**arguments).to_dict()
-        return json.dumps(result, separators=(",", ":"), allow_nan=False).encode()
+        result = self.function(**arguments)
+        return list(result) if self.writes else [write_json(result.to_dict())]
 
 
-def _check_threads(threads: object) -> None:
-    if threads is None:
-        return
-    from runout.engine import read_effort
-
-    if read_effort("auto", 0.0002, None, threads, None, None).threads > limits.THREADS:
+def _threads(asked: object) -> int:
+    threads = read_effort(threads=asked).threads or min(usable_cores(), limits.THREADS)
+    if threads > limits.THREADS:
         raise InputError(f"threads: a request may use at most {limits.THREADS}", "threads")
+    return threads
 
 
 COMMANDS = (
-    *(
-        Command(name, f"runout:{name.replace('-', '_')}")
-        for name in (
-            *("equity", "outs", "next-card", "rank", "heat-map", "hits", "flops"),
-            *("pot-odds", "fold-equity", "spot", "all-in", "icm", "icm-call", "bankroll"),
-        )
-    ),
-    Command("range", "runout.ranges.report:range_report"),
+    Command("equity", runout.equity),
+    Command("outs", runout.outs),
+    Command("next-card", runout.next_card),
+    Command("rank", runout.rank),
+    Command("range", range_report),
+    Command("heat-map", runout.heat_map),
+    Command("hits", runout.hits),
+    Command("flops", runout.flops),
+    Command("pot-odds", runout.pot_odds),
+    Command("fold-equity", runout.fold_equity),
+    Command("spot", runout.spot),
+    Command("all-in", runout.all_in),
+    Command("icm", runout.icm),
+    Command("icm-call", runout.icm_call),
+    Command("bankroll", runout.bankroll),
+    Command("batch", uploads.batch, seconds=limits.UPLOAD_SECONDS),
+    Command("review", uploads.review, limits.UPLOAD_BYTES, limits.UPLOAD_SECONDS, writes=ReviewResult),
 )

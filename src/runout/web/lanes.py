@@ -14,7 +14,7 @@ from contextlib import suppress
 
 from runout.errors import Cancelled
 
-Job = Callable[[threading.Event], bytes]
+Job = Callable[[threading.Event], list[bytes]]
 
 QUICK_JOBS = 4
 LONG_JOBS = 2
@@ -30,7 +30,7 @@ class _Run:
         self.answer = asyncio.wrap_future(pool.submit(job, self.cancel))
         self.answer.add_done_callback(self._leave)
 
-    def _leave(self, answer: asyncio.Future[bytes]) -> None:
+    def _leave(self, answer: asyncio.Future[list[bytes]]) -> None:
         self.lane.release()
         if not answer.cancelled():
             answer.exception()  # or asyncio logs it when the client has left
@@ -44,7 +44,7 @@ class Lanes:
         self._long = asyncio.Semaphore(LONG_JOBS)
         self._pool = ThreadPoolExecutor(QUICK_JOBS + LONG_JOBS, "runout")
 
-    async def run(self, job: Job) -> bytes:
+    async def run(self, job: Job) -> list[bytes]:
         """Return what `job` returns. Cancelling this call sets the event that the job was given."""
         await self._quick.acquire()
         run = _Run(job, self._quick, self._pool)

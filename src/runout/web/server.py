@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import socket
+import sys
 from contextlib import suppress
 
 import uvicorn
@@ -56,6 +57,11 @@ class Server(uvicorn.Server):
                 server_header=False,
             )
         )
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        # A short request changes threads many times, and each time waits this long for a busy one.
+        sys.setswitchinterval(0.001)
+        super().run(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for connection in list(self.server_state.connections):
