@@ -1,0 +1,100 @@
+/** The answer to `bankroll`: the risk, the fan of results, and the risk at each bankroll. */
+
+import { lineChart } from "../../charts/line-chart.js";
+import { callout, panel, stat } from "../../ui/blocks.js";
+import { counted, number, percent, signed } from "../../ui/format.js";
+import { workingPanel } from "../shared/explanation.js";
+import { hint, stats } from "../shared/layout.js";
+
+/** @import { Explained } from "../shared/explanation.js" */
+
+/** @typedef {Record<"hands" | "expected" | "low_70" | "high_70" | "low_95" | "high_95" | "loss_chance", number>} Spread */
+/**
+ * @typedef {object} Figures
+ * @property {number | null} bankroll
+ * @property {number | null} risk_of_ruin
+ * @property {number} risk
+ * @property {number | null} bankroll_needed null if none is enough
+ * @property {Spread} after_hands
+ * @property {Spread[]} results_by_hands
+ * @property {{bankroll: number, risk_of_ruin: number}[]} risk_by_bankroll
+ */
+/** @typedef {Figures & Explained} Bankroll */
+
+const SMALLEST_RISK = 1e-9; // so that a tiny risk shows as "<0.01%", and never as none
+
+/** @param {Bankroll} answer */
+export function showAnswer(answer) {
+  return [riskPanel(answer), resultsPanel(answer), bankrollPanel(answer), workingPanel(answer)];
+}
+
+/** @param {number} chance */
+const riskText = (chance) => percent(Math.max(chance, SMALLEST_RISK), 2).replace(/\.00%/, "%");
+
+/** @param {number} amount */
+const bigBlinds = (amount) => `${signed(amount, Math.abs(amount) < 10 ? 2 : 0)} bb`;
+
+/** @param {Bankroll} answer */
+function riskPanel({
+  risk_of_ruin: ruin,
+  risk,
+  bankroll,
+  bankroll_needed: needed,
+  after_hands: after,
+  conclusion,
+}) {
+  const enough = needed === null ? "None is enough" : `${number(Math.ceil(needed))} bb`;
+  const held = bankroll === null ? "with any bankroll" : `with ${number(bankroll)} bb`;
+  return panel(
+    "The risk",
+    stats(
+      ruin !== null && stat("Risk of ruin", riskText(ruin), { large: true, note: held }),
+      stat("Bankroll needed", enough, { large: ruin === null, note: `for a risk of ${riskText(risk)}` }),
+      stat("Chance of a loss", percent(after.loss_chance), { note: `after ${counted(after.hands, "hand")}` }),
+    ),
+    callout(needed === null ? "bad" : "neutral", conclusion),
+  );
+}
+
+/** @param {Bankroll} answer */
+function resultsPanel({ results_by_hands: stages, after_hands: after }) {
+  const line = (/** @type {string} */ name, /** @type {keyof Spread} */ key) => ({
+    name,
+    points: stages.map((stage) => /** @type {const} */ ([stage.hands, stage[key]])),
+  });
+  const span = `${bigBlinds(after.low_95)} to ${bigBlinds(after.high_95)}`;
+  const chart = lineChart({
+    label: `The range of results as hands are played. At the end, 95% of players are from ${span}.`,
+    series: [line("Expected", "expected"), line("Worst 1 in 40", "low_95"), line("Best 1 in 40", "high_95")],
+    bands: [
+      stages.map((stage) => [stage.hands, stage.low_95, stage.high_95]),
+      stages.map((stage) => [stage.hands, stage.low_70, stage.high_70]),
+    ],
+    x: { label: "Hands", detail: (hands) => counted(hands, "hand") },
+    y: { label: "Big blinds won", detail: bigBlinds },
+    height: 280,
+  });
+  const note = `Of 100 players just like you, 70 end in the darker band, and 95 from ${span}.`;
+  return panel(`Results over ${counted(after.hands, "hand")}`, chart, hint(note));
+}
+
+/** @param {Bankroll} answer */
+function bankrollPanel({
+  risk_by_bankroll: curve,
+  bankroll,
+  risk_of_ruin: ruin,
+  risk,
+  bankroll_needed: needed,
+}) {
+  if (needed === null) return null;
+  const marks = [{ x: needed, y: risk, label: `${riskText(risk)} at ${number(Math.ceil(needed))}` }];
+  if (bankroll !== null && ruin !== null) marks.unshift({ x: bankroll, y: ruin, label: "Yours" });
+  const chart = lineChart({
+    label: "The risk of ruin, which falls as the bankroll grows.",
+    series: [{ name: "Risk of ruin", points: curve.map((at) => [at.bankroll, at.risk_of_ruin]), area: true }],
+    x: { label: "Bankroll in big blinds", detail: (size) => `${number(size, 0)} bb` },
+    y: { label: "Risk of ruin", min: 0, max: 1, format: (chance) => percent(chance, 0), detail: riskText },
+    marks,
+  });
+  return panel("Risk by bankroll", chart);
+}

@@ -1,0 +1,45 @@
+/** The swings to expect, and the risk of going broke. */
+
+import { Form } from "../../forms/form.js";
+import { filledIn, liveAnswer } from "../../forms/live-answer.js";
+import { guide, panel } from "../../ui/blocks.js";
+import { calculator, fields } from "../shared/layout.js";
+import { showAnswer } from "./answer.js";
+
+/** @import { Page } from "../../shell/pages.js" */
+
+export { stylesheet } from "../shared/layout.js";
+
+export const example = { win_rate: "5", sd: "100", bankroll: "3000", risk: "1%", hands: "100000" };
+
+const GUIDE = {
+  "How to read it": [
+    "Risk of ruin is the chance of ever losing the whole bankroll, if you play on for good at one stake and take nothing out.",
+    "The Review page measures your win rate and standard deviation, and brings them here.",
+  ],
+  Limits: [
+    "A measured win rate is far from certain: after 100,000 hands it can still be 6 bb/100 out. Try a lower one too.",
+    "The model suits cash games. Tournament results are too lopsided for it.",
+  ],
+};
+
+/** @param {Page<typeof example>} page */
+export function mount(page) {
+  const form = new Form(page);
+  const inputs = panel(
+    "Your game",
+    fields(
+      form.text("win_rate", { label: "Win rate", unit: "bb/100" }),
+      form.text("sd", { label: "Standard deviation", unit: "bb/100" }),
+      form.text("bankroll", { label: "Bankroll", unit: "bb", placeholder: "Optional" }),
+      form.text("risk", { label: "Risk you accept", placeholder: "5%" }),
+      form.text("hands", { label: "Hands to play", placeholder: "100,000", wide: true }),
+    ),
+  );
+  const answer = liveAnswer(form, {
+    command: "bankroll",
+    request: (state) => ({ ...filledIn(state), win_rate: state.win_rate, sd: state.sd }),
+    render: showAnswer,
+  });
+  return calculator({ inputs: [inputs, form.messages], answer, notes: guide(GUIDE) });
+}

@@ -1,0 +1,101 @@
+/** How often a bet must take the pot. */
+
+import { Form } from "../../forms/form.js";
+import { filledIn, liveAnswer } from "../../forms/live-answer.js";
+import { guide, panel } from "../../ui/blocks.js";
+import { h } from "../../ui/dom.js";
+import { extras, NO_RAKE, rakeExtras } from "../shared/extras.js";
+import { calculator, fields } from "../shared/layout.js";
+import { showAnswer } from "./answer.js";
+import { exampleButtons } from "./examples.js";
+
+/** @import { Page } from "../../shell/pages.js" */
+
+export { stylesheet } from "../shared/layout.js";
+
+export const example = {
+  bet: "50",
+  pot: "100",
+  fold_frequency: "",
+  equity: "",
+  facing: "",
+  opponents: "",
+  stack: "",
+  ...NO_RAKE,
+  preflop: "no",
+};
+
+const GUIDE = {
+  "How to read it": [
+    "A bluff risks the bet to win the pot. If your opponent folds more often than the large number, it makes money with any two cards.",
+    "Minimum defence is the other side of it: continue less often than that, and every bluff against you pays.",
+  ],
+  "Common mistakes": [
+    "Counting your own bet as part of the pot.",
+    "Expecting twice the folds from twice the bet. Ask which hands call the small bet and fold to the large one.",
+    "Comparing a bluff only with giving up. A hand with some equity may earn more by checking.",
+  ],
+  Limits: [
+    "How often they fold is your estimate. The Spot page works it out from the hands that continue.",
+    "Being raised, and bets on later streets, are not counted.",
+  ],
+};
+
+/** @param {Page<typeof example>} page */
+export function mount(page) {
+  const form = new Form(page);
+  const streets = /** @type {const} */ ([
+    ["no", "After the flop"],
+    ["yes", "Before the flop"],
+  ]);
+  const inputs = panel(
+    "Your bet",
+    fields(
+      form.text("bet", { label: "Bet", placeholder: "50, or 50%" }),
+      form.text("pot", { label: "Pot before the bet" }),
+      form.text("fold_frequency", {
+        label: "How often they fold",
+        placeholder: "Optional, such as 40%",
+        wide: true,
+      }),
+    ),
+    extras(
+      page,
+      "Semi-bluff",
+      ["equity"],
+      form.text("equity", {
+        label: "Equity when called",
+        placeholder: "Such as 20%",
+        hint: "A flush draw has about 35% on the flop, and 20% on the turn.",
+      }),
+    ),
+    extras(
+      page,
+      "A raise, or several opponents",
+      ["facing", "opponents", "stack"],
+      fields(
+        form.text("facing", {
+          label: "Their bet, which you raise",
+          hint: "Your bet is then the total that you raise to.",
+          placeholder: "None",
+          wide: true,
+        }),
+        form.text("opponents", { label: "Opponents", placeholder: "1" }),
+        form.text("stack", { label: "Effective stack", placeholder: "Deep" }),
+      ),
+    ),
+    rakeExtras(form, form.choice("preflop", { label: "When you bet", choices: streets, wide: true })),
+  );
+  const answer = liveAnswer(form, {
+    command: "fold-equity",
+    request: (state) => ({
+      ...filledIn(state),
+      pot: state.pot,
+      bet: state.bet,
+      preflop: state.preflop === "yes",
+    }),
+    render: showAnswer,
+  });
+  const parts = { inputs: [inputs, form.messages], answer, notes: guide(GUIDE) };
+  return h("div", {}, exampleButtons(page), calculator(parts));
+}

@@ -1,0 +1,102 @@
+/** The answer to `pot-odds`: the price, the verdict, and the two tables. */
+
+import { callout, dataTable, panel, stat } from "../../ui/blocks.js";
+import { h } from "../../ui/dom.js";
+import { capitalised, counted, number, percent, signed } from "../../ui/format.js";
+import { evByBetPanel } from "../shared/ev-by-bet.js";
+import { gain, gauge, toneOf, workingPanel } from "../shared/explanation.js";
+import { stats } from "../shared/layout.js";
+
+/** @import { Explained } from "../shared/explanation.js" */
+
+/**
+ * @typedef {object} Figures
+ * @property {number} bet
+ * @property {number} equity_needed
+ * @property {number} odds
+ * @property {number | null} outs
+ * @property {number | null} outs_needed
+ * @property {number} to_come
+ * @property {number | null} equity
+ * @property {number | null} rule_of_thumb
+ * @property {number | null} adjusted_rule
+ * @property {number | null} ev
+ * @property {string | null} verdict
+ * @property {number | null} largest_bet
+ * @property {{bet: number, ev: number}[]} ev_by_bet
+ * @property {{pot: number, bet_sizes: BetSize[], outs: OutsRow[]}} tables
+ */
+/** @typedef {{pot_share: number, bet: number, odds: number, equity_needed: number, ev: number | null}} BetSize */
+/** @typedef {Record<"outs" | "two_to_come" | "rule_of_4" | "one_to_come" | "rule_of_2", number> & {draw: string | null}} OutsRow */
+/** @typedef {Figures & Explained} PotOdds */
+
+/** @param {PotOdds} answer */
+export function showAnswer(answer) {
+  return [
+    pricePanel(answer),
+    evByBetPanel(answer),
+    workingPanel(answer),
+    betSizes(answer),
+    outsTable(answer),
+  ];
+}
+
+/** @param {PotOdds} answer */
+function pricePanel(answer) {
+  const { equity, equity_needed: need, ev, outs, outs_needed: fewest, verdict } = answer;
+  const { rule_of_thumb: rule, adjusted_rule: adjusted } = answer;
+  const tone = toneOf(ev);
+  const odds = `${number(answer.odds)} to 1${fewest === null ? "" : `, or ${counted(fewest, "out")}`}`;
+  return panel(
+    "The price",
+    stats(
+      stat("Equity needed", percent(need), { large: true, note: odds }),
+      outs !== null && [
+        stat("Exact equity", percent(equity), { note: `with ${counted(outs, "out")}` }),
+        stat(`Rule of ${2 * answer.to_come}`, percent(rule, 0), {
+          note: adjusted === rule ? "a quick guess" : `${percent(adjusted, 0)} adjusted`,
+        }),
+        stat("EV of the call", signed(ev), { tone, note: "against folding" }),
+        stat("Verdict", capitalised(verdict ?? ""), { tone, note: `a bet of ${number(answer.bet)}` }),
+      ],
+    ),
+    gauge({ have: equity, need }),
+    callout(tone, answer.conclusion),
+  );
+}
+
+/** @param {PotOdds} answer */
+function betSizes({ tables, bet, ev }) {
+  const label = `Bets into a pot of ${number(tables.pot)}`;
+  const table = dataTable({
+    label,
+    columns: ["Of the pot", "Bet", "Odds", "Equity needed", ...(ev === null ? [] : ["EV of a call"])],
+    rows: tables.bet_sizes.map((size) => [
+      percent(size.pot_share, 0),
+      number(size.bet),
+      `${number(size.odds)} to 1`,
+      percent(size.equity_needed),
+      ...(ev === null ? [] : [gain(size.ev)]),
+    ]),
+    current: tables.bet_sizes.findIndex((size) => size.bet === bet),
+  });
+  return panel(label, table);
+}
+
+/** @param {PotOdds} answer */
+function outsTable({ tables, outs }) {
+  const rows = tables.outs.filter((row) => row.draw || row.outs === outs);
+  const table = dataTable({
+    label: "The chance to hit",
+    columns: ["Outs", "From the flop", "Rule of 4", "From the turn", "Rule of 2"],
+    rows: rows.map((row) => [
+      [h("span", { class: "count" }, row.outs), h("span", { class: "muted roomy" }, row.draw)],
+      percent(row.two_to_come),
+      percent(row.rule_of_4, 0),
+      percent(row.one_to_come),
+      percent(row.rule_of_2, 0),
+    ]),
+    current: rows.findIndex((row) => row.outs === outs),
+  });
+  return panel("The chance to hit", table);
+}

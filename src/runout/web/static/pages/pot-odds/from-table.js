@@ -1,0 +1,41 @@
+/** A button for each seat of the Table page that is drawing, which brings its outs here. */
+
+import { latest, post } from "../../api/client.js";
+import { readCards, splitCards } from "../../api/readings.js";
+import { button } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { counted } from "../../ui/format.js";
+import { handCards } from "../shared/hand-cards.js";
+import { row } from "../shared/layout.js";
+import { byCardOf, seatName, example as tableExample } from "../table/state.js";
+
+/** @import { Page } from "../../shell/pages.js" */
+/** @import { example } from "./page.js" */
+
+/** @typedef {{board: string, unseen: number, players: {hand: string, outs: unknown[]}[]}} Outs */
+
+/** @param {Page<typeof example>} page */
+export function outsFromTable(page) {
+  const element = h("div", { role: "group", "aria-label": "Outs from the table", hidden: true });
+  const table = /** @type {typeof tableExample} */ (page.recall("table") ?? tableExample);
+
+  /** @param {Outs} answer */
+  function draw({ board, unseen, players }) {
+    const street = { unseen: String(unseen), to_come: String(5 - splitCards(board).length) };
+    const buttons = players.flatMap(({ hand, outs }, seat) => {
+      const name = handCards(hand) ?? seatName(seat);
+      const take = () => page.set({ ...street, outs: String(outs.length) });
+      return outs.length ? [button([name, " ", counted(outs.length, "out")], take, { look: "chip" })] : [];
+    });
+    element.hidden = buttons.length === 0;
+    fill(element, h("span", { class: "label" }, "Outs to the best hand, from the table"), row(buttons));
+  }
+
+  // A table with no next card, or with a fault, has no outs to offer, and says why on its own page.
+  latest(page.signal)(async (signal) => {
+    const { length } = await readCards(table.board);
+    if (length === 3 || length === 4)
+      draw(await post("outs", { ...byCardOf(table), by: "best-hand" }, signal));
+  });
+  return element;
+}

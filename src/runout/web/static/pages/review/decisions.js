@@ -1,0 +1,82 @@
+/** The hero's decisions in a hand, each with its price and links that open it on other pages. */
+
+import { writeLink } from "../../shell/link.js";
+import { pageLink } from "../../ui/buttons.js";
+import { h } from "../../ui/dom.js";
+import { capitalised, counted, percent } from "../../ui/format.js";
+import { NO_RAKE } from "../shared/extras.js";
+import { hint } from "../shared/layout.js";
+import { money, won } from "./session.js";
+
+/** @import { Decision, Hand } from "./session.js" */
+
+/** @param {Hand} hand @param {(step: number) => void} goTo takes a step's number, from 1 */
+export function decisionList(hand, goTo) {
+  // A raise is both a bet faced and a bet made, at one step.
+  const steps = [...new Set(hand.decisions.map((decision) => decision.step))];
+  const items = steps.map((step) => {
+    const here = hand.decisions.filter((decision) => decision.step === step);
+    const [faced, made] = ["faced", "made"].map((kind) => here.find((decision) => decision.kind === kind));
+    const title = `${capitalised(here[0].street)}: ${here[0].action}`;
+    return h(
+      "li",
+      { "aria-label": title },
+      h("button", { type: "button", on: { click: () => goTo(step + 1) } }, title),
+      h("div", { class: "row tight" }, links(hand, here[0], made)),
+      h("p", {}, faced && price(faced), made && risk(made)),
+    );
+  });
+  const hindsight = hand.decisions.some((decision) => decision.equity !== null);
+  return {
+    element: [
+      items.length > 0 && h("ol", { class: "decisions", "aria-label": "Decisions" }, items),
+      hindsight &&
+        hint("Shown cards are hindsight, and a biased sample: you only see the hands that got there."),
+    ],
+    /** @param {number} step */
+    mark(step) {
+      for (const [at, item] of items.entries()) item.ariaCurrent = steps[at] === step ? "step" : null;
+    },
+  };
+}
+
+/** @param {Decision} faced */
+function price({ bet, equity_needed: needed, equity, outs, ev }) {
+  const cost = `Calling ${money(bet)} needed ${percent(needed)}. `;
+  if (equity === null) return cost;
+  const draw = outs ? ` and ${counted(outs.length, "out")}` : "";
+  return [cost, `You had ${percent(equity)}${draw}, so a call was worth `, won(ev), ". "];
+}
+
+/** @param {Decision} made */
+function risk({ bet, pot, folds_needed: folds }) {
+  return `Risking ${money(bet)} to win ${money(pot)} needed ${percent(folds)} folds.`;
+}
+
+/** @param {Hand} hand @param {Decision} decision @param {Decision | undefined} made */
+function links({ cards, players, steps, hero }, decision, made) {
+  if (!cards) return null;
+  const folded = steps.slice(0, decision.step).filter((step) => step.action === "fold");
+  const shown = players.flatMap(({ name, cards: held }) =>
+    held && name !== hero && !folded.some((step) => step.player === name) ? [held] : [],
+  );
+  const opponents = [decision.against, shown, ["random"]].find((hands) => hands.length) ?? [];
+  const where = { board: decision.board, dead: "" };
+  const spot = writeLink("spot", {
+    ...where,
+    hand: cards,
+    villain: opponents.length === 1 ? opponents[0] : "random",
+    pot: decision.pot,
+    bet: decision.kind === "faced" ? decision.bet : "",
+    stack: decision.stack ?? "",
+    raise_to: made?.bet ?? "",
+    folds_by: "range",
+    continue_range: "",
+    next_bet: "",
+    ...NO_RAKE,
+  });
+  return [
+    pageLink("Table", writeLink("table", { ...where, players: [cards, ...opponents] })),
+    pageLink("Spot", spot),
+  ];
+}

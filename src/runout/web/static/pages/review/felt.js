@@ -1,0 +1,94 @@
+/** A hand as it stood after one of its steps: the seats round a table, the board and the pot. */
+
+import { splitCards } from "../../api/readings.js";
+import { cardFace, cardRow } from "../../cards/card.js";
+import { h } from "../../ui/dom.js";
+import { money } from "./session.js";
+
+/** @import { Hand, Player, Step } from "./session.js" */
+
+/** @type {Record<string, number>} */
+const BOARD_SIZES = { preflop: 0, flop: 3, turn: 4, river: 5 };
+/** @type {Record<string, string>} */
+const VERBS = {
+  ante: "posts an ante of",
+  "small blind": "posts",
+  "big blind": "posts",
+  straddle: "straddles",
+  "dead blind": "posts a dead",
+  fold: "folds",
+  check: "checks",
+  call: "calls",
+  bet: "bets",
+  raise: "raises to",
+  returned: "takes back",
+  show: "shows",
+  win: "wins",
+  "cash out": "cashes out for",
+};
+
+/** What a player did, without their name. @param {Step} step */
+function deed({ action, amount, total }) {
+  const size = action === "raise" ? total : amount;
+  return `${VERBS[action] ?? action}${Number(size) ? ` ${money(size)}` : ""}`;
+}
+
+/** @param {Step} step */
+export function describe(step) {
+  if (step.action === "deal") return `The ${step.street} is dealt`;
+  return step.player === null ? `The site adds ${money(step.amount)}` : `${step.player} ${deed(step)}`;
+}
+
+/** @param {Hand} hand @param {number} at */
+export function felt(hand, at) {
+  const steps = hand.steps.slice(0, at + 1);
+  const now = hand.steps[at];
+  const heroAt = hand.players.findIndex((player) => player.name === hand.hero);
+
+  /** @param {Player} player @param {number} place */
+  function seat({ name, seat: number, stack, cards }, place) {
+    const own = steps.filter((step) => step.player === name);
+    const last = own.at(-1);
+    const folded = own.some((step) => step.action === "fold");
+    const faceUp =
+      name === hand.hero || at === hand.steps.length - 1 || own.some((step) => step.action === "show");
+    const backs = h(
+      "span",
+      { class: "card-row" },
+      [0, 1].map(() => h("span", { class: "card small back" })),
+    );
+    // The hero sits at the bottom, and play runs clockwise.
+    const turn = (place - Math.max(heroAt, 0)) / hand.players.length;
+    const vars = { "--x": -Math.sin(2 * Math.PI * turn), "--y": Math.cos(2 * Math.PI * turn) };
+    return h(
+      "li",
+      { class: `felt-seat${folded ? " folded" : ""}${last === now ? " acting" : ""}`, vars },
+      h("span", { class: "felt-cards" }, cards && faceUp ? cardRow(cards) : !folded && backs),
+      h(
+        "span",
+        { class: "felt-plate" },
+        h("b", { title: name }, name),
+        money(last ? last.stack : stack),
+        number === hand.button &&
+          h("span", { class: "dealer", role: "img", "aria-label": "on the button" }, "D"),
+      ),
+      h("span", { class: "felt-deed" }, last && (folded || last.street === now.street) && deed(last)),
+    );
+  }
+
+  const dealt = (/** @type {string} */ board) => splitCards(board).slice(0, BOARD_SIZES[now.street]);
+  const boards = new Map(hand.boards.map((board) => [dealt(board).join(""), dealt(board)]));
+  const rows = [...boards.values()].map((cards) =>
+    h(
+      "div",
+      { class: "card-row" },
+      cards.map((card) => cardFace(card)),
+    ),
+  );
+  return h(
+    "div",
+    { class: "felt", role: "group", "aria-label": "The table" },
+    h("div", { class: "felt-middle" }, rows, h("b", {}, `Pot ${money(now.pot)}`)),
+    h("ol", {}, hand.players.map(seat)),
+  );
+}

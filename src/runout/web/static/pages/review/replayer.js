@@ -1,0 +1,90 @@
+/** Steps through the open hand. */
+
+import { sliderField } from "../../forms/fields.js";
+import { callout, panel } from "../../ui/blocks.js";
+import { iconButton } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { percent } from "../../ui/format.js";
+import { hint } from "../shared/layout.js";
+import { decisionList } from "./decisions.js";
+import { describe, felt } from "./felt.js";
+import { money, openHand, won } from "./session.js";
+
+/** @import { ReviewPage } from "./page.js" */
+/** @import { Hand, Session } from "./session.js" */
+
+/** Bring the replayer into view. On a phone it is below the list. */
+export function showReplayer() {
+  document.querySelector(".felt")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {ReviewPage} page @param {Session} session */
+export function replayer(page, session) {
+  const element = h("div");
+  /** @type {{at: number, show: () => void} | undefined} */
+  let open;
+  return {
+    element,
+    show() {
+      const at = openHand(session, page.state.hand);
+      if (at !== open?.at) open = { at, show: replay(page, session.review.hands[at], element) };
+      open.show();
+    },
+  };
+}
+
+/** @param {ReviewPage} page @param {Hand} hand @param {HTMLElement} element */
+function replay(page, hand, element) {
+  const count = hand.steps.length;
+  // A hand opens on the hero's last decision, which is most often the one in question.
+  const opening = (hand.decisions.at(-1)?.step ?? count - 1) + 1;
+  const within = (/** @type {number} */ step) => Math.min(Math.max(step, 1), count);
+  const step = () => within(Math.trunc(Number(page.state.step)) || opening);
+  const goTo = (/** @type {number} */ wanted) => page.set({ step: String(within(wanted)) }, { typing: true });
+
+  const table = h("div");
+  const now = h("p", { class: "replay-now", role: "status" });
+  const slider = sliderField(
+    { label: "Step", min: 1, max: count, format: (value) => `${value} of ${count}` },
+    (value) => goTo(Number(value)),
+  );
+  const back = iconButton("arrow", "Previous step", () => goTo(step() - 1));
+  const on = iconButton("arrow", "Next step", () => goTo(step() + 1));
+  const decisions = decisionList(hand, goTo);
+  const stakes = `${money(hand.small_blind)}/${money(hand.big_blind)} ${hand.currency}`;
+  const when = hand.time?.slice(0, 16).replace("T", " ");
+  const source = `${hand.id ? `Hand #${hand.id}, ` : ""}${hand.file}, line ${hand.line}`;
+  fill(
+    element,
+    panel(
+      { title: "Replay", aside: h("span", { class: "muted" }, [stakes, when].filter(Boolean).join(" · ")) },
+      table,
+      now,
+      h("div", { class: "replay-controls" }, back, slider.element, on),
+      decisions.element,
+      outcome(hand),
+      hand.notices.map((notice) => callout("warn", notice)),
+      hint(source),
+    ),
+  );
+  return () => {
+    if (count === 0) return;
+    slider.show(String(step()));
+    fill(table, felt(hand, step() - 1));
+    fill(now, describe(hand.steps[step() - 1]));
+    decisions.mark(step() - 1);
+  };
+}
+
+/** @param {Hand} hand */
+function outcome({ hero, net, adjusted_net: adjusted, all_in: street, players }) {
+  if (hero === null) return null;
+  const equity = players.find((player) => player.name === hero)?.equity ?? null;
+  const when = street === "preflop" ? "before the flop" : `on the ${street}`;
+  const luck = equity !== null && [
+    ` All in ${when} with ${percent(equity)}, which was worth `,
+    won(adjusted),
+    ".",
+  ];
+  return h("p", {}, "Net ", won(net), ".", luck);
+}

@@ -1,0 +1,103 @@
+/** The answer to `spot`: each action's worth, the outs, and where the answer flips. */
+
+import { cardFace } from "../../cards/card.js";
+import { lineChart } from "../../charts/line-chart.js";
+import { callout, panel, stat } from "../../ui/blocks.js";
+import { h } from "../../ui/dom.js";
+import { accuracy, counted, number, percent, signed } from "../../ui/format.js";
+import { evByBetPanel } from "../shared/ev-by-bet.js";
+import { gauge, workingPanel } from "../shared/explanation.js";
+import { aside, hint, stats } from "../shared/layout.js";
+import { actionTiles, choicesOf } from "./actions.js";
+
+/** @import { Explained } from "../shared/explanation.js" */
+/** @import { Action, Choice } from "./actions.js" */
+
+/**
+ * @typedef {object} Figures
+ * @property {boolean} exact
+ * @property {number} bet
+ * @property {number} equity
+ * @property {number} std_error
+ * @property {number} equity_needed
+ * @property {string} best
+ * @property {Record<string, Action>} actions
+ * @property {Outs | null} outs
+ * @property {{bet: number, call_chance: number, calls_on: string[]} | null} next_bet
+ * @property {number | null} largest_bet
+ * @property {{bet: number, ev: number}[]} ev_by_bet
+ */
+/** @typedef {Record<"clean" | "dirty" | "split", string[]> & {ahead: boolean, to_come: number, rule_of_thumb: number}} Outs */
+/** @typedef {Figures & Explained} Spot */
+
+/** @param {Spot} answer */
+export function showAnswer(answer) {
+  const choices = choicesOf(answer.actions, answer.best);
+  return [
+    panel(
+      { title: "The decision", aside: aside(accuracy(answer, answer.std_error)) },
+      actionTiles(choices),
+      callout("neutral", answer.conclusion),
+    ),
+    equityPanel(answer),
+    answer.bet > 0 && evByBetPanel({ ...answer, ev: answer.actions.call.ev }),
+    foldsPanel(choices),
+    workingPanel(answer),
+  ];
+}
+
+/** @param {Spot} answer */
+function equityPanel({ equity, equity_needed: need, bet, outs, next_bet: later }) {
+  return panel(
+    "Equity and outs",
+    stats(
+      stat("Your equity", percent(equity), { note: "against the whole range" }),
+      bet > 0 && stat("Equity needed", percent(need), { note: "to call" }),
+      outs &&
+        !outs.ahead &&
+        stat(`Rule of ${2 * outs.to_come}`, percent(outs.rule_of_thumb, 0), {
+          note: `claimed for ${counted(outs.clean.length + outs.dirty.length, "out")}`,
+        }),
+    ),
+    bet > 0 && gauge({ have: equity, need }),
+    outs?.ahead && hint("You are ahead now, so you have no outs to count."),
+    outs && [
+      cardList(counted(outs.clean.length, "clean out"), outs.clean),
+      cardList(`${counted(outs.dirty.length, "dirty out")}: ahead after them, but often beaten`, outs.dirty),
+      cardList(counted(outs.split.length, "split out"), outs.split),
+    ],
+    later &&
+      cardList(
+        `Call the next bet of ${number(later.bet)} on these (${percent(later.call_chance)})`,
+        later.calls_on,
+      ),
+  );
+}
+
+/** @param {string} title @param {readonly string[]} cards */
+function cardList(title, cards) {
+  if (cards.length === 0) return null;
+  const faces = cards.map((card) => cardFace(card, "small"));
+  return h("div", {}, h("span", { class: "label" }, title), h("div", { class: "row tight" }, faces));
+}
+
+/** @param {Choice[]} choices */
+function foldsPanel(choices) {
+  const raises = choices.flatMap(({ name, ev, ev_by_fold_frequency: curve, fold_frequency: folds = 0 }) =>
+    curve ? [{ name, ev, curve, folds }] : [],
+  );
+  const passive = choices.filter((choice) => !choice.ev_by_fold_frequency).sort((a, b) => b.ev - a.ev)[0];
+  if (raises.length === 0) return null;
+  const lines = [
+    ...raises,
+    { name: passive.name, curve: raises[0].curve.map((point) => ({ ...point, ev: passive.ev })) },
+  ];
+  const chart = lineChart({
+    label: "The EV of each size against how often the villain folds.",
+    series: lines.map(({ name, curve }) => ({ name, points: curve.map((at) => [at.fold_frequency, at.ev]) })),
+    x: { label: "How often the villain folds", format: (share) => percent(share, 0), detail: percent },
+    y: { label: "EV", detail: signed },
+    marks: raises.slice(0, 3).map(({ ev, folds }) => ({ x: folds, y: ev, label: signed(ev) })),
+  });
+  return panel("What folds are worth", chart);
+}

@@ -1,0 +1,123 @@
+/** What each stack is worth by ICM, beside a chip chop. */
+
+import { lineChart } from "../../charts/line-chart.js";
+import { Form } from "../../forms/form.js";
+import { liveAnswer } from "../../forms/live-answer.js";
+import { callout, dataTable, guide, panel } from "../../ui/blocks.js";
+import { h } from "../../ui/dom.js";
+import { counted, number, percent } from "../../ui/format.js";
+import { gain, workingPanel } from "../shared/explanation.js";
+import { aside, calculator, fields, hint } from "../shared/layout.js";
+import { fieldAndPrizes } from "./field.js";
+
+/** @import { Explained } from "../shared/explanation.js" */
+/** @import { TournamentPage } from "./page.js" */
+
+/**
+ * @typedef {object} Figures
+ * @property {boolean} exact
+ * @property {number} prize_pool
+ * @property {number[]} stacks
+ * @property {number[]} equities
+ * @property {number[]} std_errors
+ * @property {number[]} chip_chop
+ * @property {{first: number, last: number}[]} places
+ * @property {number[][]} place_chances
+ */
+/** @typedef {Figures & Explained} Icm */
+
+const MOST_ROWS = 100;
+const MOST_PLACES = 20;
+const GUIDE = {
+  "How to read it": [
+    "ICM turns stacks into chances of each finishing place, and those into prize money. It is the usual basis for a deal.",
+    "A chip chop pays everyone the lowest prize left and splits the rest by chips. That favours the big stacks.",
+  ],
+  Limits: ["The model knows nothing of skill, position or rising blinds."],
+};
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @param {TournamentPage} page @param {() => boolean} isShown */
+export function prizesView(page, isShown) {
+  const form = new Form(page);
+  const inputs = panel("The tournament", fields(fieldAndPrizes(form)));
+  const answer = liveAnswer(form, {
+    command: "icm",
+    request: ({ stacks, payouts }) => (isShown() ? { stacks, payouts } : null),
+    render: (icm) => [
+      dealPanel(icm),
+      placesPanel(icm),
+      panel("Prize money by stack", worthChart(icm)),
+      workingPanel(icm),
+    ],
+  });
+  return calculator({ inputs: [inputs, form.messages], answer, notes: guide(GUIDE) });
+}
+
+/** @param {Icm} icm */
+function dealPanel({
+  exact,
+  stacks,
+  equities,
+  std_errors: errors,
+  chip_chop: chop,
+  prize_pool: pool,
+  conclusion,
+}) {
+  const digits = pool >= 5 * stacks.length ? 2 : 4;
+  const money = (/** @type {number} */ amount) => number(amount, digits, digits);
+  const table = dataTable({
+    label: "Prize equity",
+    columns: ["Player", "Stack", "ICM", "Chip chop", "ICM gains"],
+    rows: stacks
+      .slice(0, MOST_ROWS)
+      .map((stack, at) => [
+        at + 1,
+        number(stack),
+        [h("b", {}, money(equities[at])), !exact && aside(` ±${money(errors[at])}`)],
+        money(chop[at]),
+        gain(equities[at] - chop[at], digits),
+      ]),
+  });
+  const how = exact ? "exact" : "sampled, ± one standard error";
+  return panel(
+    { title: `${counted(stacks.length, "player")} left, playing for ${number(pool)}`, aside: aside(how) },
+    table,
+    stacks.length > MOST_ROWS && hint(`The tables show the first ${MOST_ROWS} players, and the chart all.`),
+    callout("neutral", conclusion),
+  );
+}
+
+/** @param {Icm} icm */
+function placesPanel({ places, place_chances: chances }) {
+  const names = places
+    .slice(0, MOST_PLACES)
+    .map(({ first, last }) => `${first === last ? "" : `${first}–`}${last}${ENDINGS[ordinals.select(last)]}`);
+  const cell = (/** @type {number} */ chance) =>
+    h("span", { class: "shaded", vars: { "--level": chance } }, percent(chance));
+  const table = dataTable({
+    label: "Finishing places",
+    columns: ["Player", ...names],
+    rows: chances.slice(0, MOST_ROWS).map((row, at) => [at + 1, ...row.slice(0, MOST_PLACES).map(cell)]),
+  });
+  const cut = places.length > MOST_PLACES && aside(`the first ${MOST_PLACES} of ${places.length} columns`);
+  return panel({ title: "The chance of each place", aside: cut }, table);
+}
+
+/** @param {Icm} icm */
+function worthChart({ stacks, equities, chip_chop: chop }) {
+  const order = [...stacks.keys()].sort((a, b) => stacks[a] - stacks[b]);
+  const line = (/** @type {string} */ name, /** @type {number[]} */ worth) => ({
+    name,
+    dots: stacks.length <= 20,
+    points: order.map((at) => /** @type {const} */ ([stacks[at], worth[at], `Player ${at + 1}`])),
+  });
+  return lineChart({
+    label: "Prize money against stack. By ICM, each further chip is worth less than the one before.",
+    series: [line("ICM", equities), line("Chip chop", chop)],
+    x: { label: "Stack", min: 0 },
+    y: { label: "Prize money", min: 0 },
+  });
+}

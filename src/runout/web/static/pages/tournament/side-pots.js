@@ -1,0 +1,133 @@
+/** Several players all in for unequal stacks: the pots, and what each can expect from them. */
+
+import { boardField, deadField } from "../../cards/board-field.js";
+import { handField } from "../../cards/hand-field.js";
+import { barChart } from "../../charts/bar-chart.js";
+import { Form } from "../../forms/form.js";
+import { filledIn, liveAnswer } from "../../forms/live-answer.js";
+import { fieldRows } from "../../forms/rows.js";
+import { writeLink } from "../../shell/link.js";
+import { callout, dataTable, guide, panel } from "../../ui/blocks.js";
+import { button, pageLink } from "../../ui/buttons.js";
+import { h } from "../../ui/dom.js";
+import { capitalised, number, percent, signed } from "../../ui/format.js";
+import { gain, workingPanel } from "../shared/explanation.js";
+import { extras, rakeExtras } from "../shared/extras.js";
+import { handCards } from "../shared/hand-cards.js";
+import { aside, calculator, fields, hint, row } from "../shared/layout.js";
+import { FEWEST_SEATS, MOST_SEATS, seatName } from "../table/state.js";
+
+/** @import { Explained } from "../shared/explanation.js" */
+/** @import { example, TournamentPage } from "./page.js" */
+
+/** @typedef {{hand: string, stack: number, expected: number, ev: number, sd: number | null, loss_chance: number | null}} Player */
+/** @typedef {{name: string, amount: number, players: number[], equities: number[]}} Pot */
+/** @typedef {{exact: boolean, swings_exact: boolean, pots: Pot[], players: Player[]} & Explained} AllIn */
+
+const GUIDE = {
+  "How to read it": [
+    "A player can win only as much from each other player as they put in. The rest goes to side pots.",
+    "Expected chips add up to the chips put in, less any rake. They are chips, not prize money.",
+  ],
+};
+
+/** @param {TournamentPage} page @param {() => boolean} isShown */
+export function sidePotsView(page, isShown) {
+  const form = new Form(page);
+  const inputs = panel(
+    "The all-in",
+    handList(form),
+    fields(
+      form.text("all_in_stacks", { label: "Stacks, in that order", field: "stacks" }),
+      form.text("pot", { label: "Other dead money", placeholder: "0" }),
+      form.bind("all_in_board", (onChange) => boardField(onChange, form.takenCards), "board"),
+    ),
+    extras(
+      page,
+      "Cards out of the deck",
+      ["all_in_dead"],
+      form.bind("all_in_dead", (onChange) => deadField(onChange, form.takenCards), "dead"),
+    ),
+    rakeExtras(form),
+  );
+  const answer = liveAnswer(form, {
+    command: "all-in",
+    request({ all_in_stacks: stacks, pot, rake, rake_cap, ...state }) {
+      return isShown() ? { ...cardsOf(state), stacks, ...filledIn({ pot, rake, rake_cap }) } : null;
+    },
+    render: (allIn, state) => [playersPanel(allIn, state), potsPanel(allIn), workingPanel(allIn)],
+  });
+  return calculator({ inputs: [inputs, form.messages], answer, notes: guide(GUIDE) });
+}
+
+/** @param {Pick<typeof example, "players" | "all_in_board" | "all_in_dead">} state */
+function cardsOf({ players, all_in_board: board, all_in_dead: dead }) {
+  return { players: players.map((hand) => (hand.trim() ? hand : "random")), board, dead };
+}
+
+/** @param {Form<typeof example>} form */
+function handList({ page, fields: named, takenCards }) {
+  const list = h("div", { class: "stack" });
+  /** @param {number} seat */
+  function handRow(seat) {
+    const field = handField(
+      { label: seatName(seat), placeholder: "Any two cards" },
+      (hand, options) => page.set({ players: page.state.players.with(seat, hand) }, options),
+      takenCards,
+    );
+    return { element: field.element, field };
+  }
+  const show = fieldRows(list, named, (seat) => `players.${seat}`, handRow);
+  const add = button("Add player", () => page.set({ players: [...page.state.players, ""] }), {
+    icon: "plus",
+  });
+  const remove = button("Remove last", () => page.set({ players: page.state.players.slice(0, -1) }));
+  page.watch(({ players }) => {
+    show(players);
+    add.disabled = players.length >= MOST_SEATS;
+    remove.disabled = players.length <= FEWEST_SEATS;
+  });
+  return [list, row(add, remove)];
+}
+
+/** @param {Player} player @param {number} seat */
+const nameOf = ({ hand }, seat) => [h("span", { class: "count" }, seat + 1), handCards(hand) ?? "Range"];
+
+/** @param {AllIn} allIn @param {typeof example} state */
+function playersPanel({ players, exact, swings_exact: swingsExact, conclusion }, state) {
+  return panel(
+    { title: "Expected chips", aside: aside(exact ? "exact" : "sampled") },
+    dataTable({
+      label: "Expected chips",
+      columns: ["Player", "Stack", "Expected", "EV", "Loses", "Std dev"],
+      rows: players.map((player, seat) => [
+        nameOf(player, seat),
+        number(player.stack),
+        h("b", {}, number(player.expected, 2, 2)),
+        gain(player.ev),
+        percent(player.loss_chance),
+        number(player.sd),
+      ]),
+    }),
+    !swingsExact && hint("The last two columns come from a sample of deals."),
+    barChart({
+      label: "Chips gained on average",
+      bars: players.map(({ ev }, seat) => ({ name: seatName(seat), value: ev })),
+      format: signed,
+    }),
+    callout("neutral", conclusion),
+    row(pageLink("Open on the table", writeLink("table", cardsOf(state)))),
+  );
+}
+
+/** @param {AllIn} allIn */
+function potsPanel({ players, pots }) {
+  const share = (/** @type {Pot} */ pot, /** @type {number} */ seat) =>
+    pot.players.includes(seat) ? percent(pot.equities[seat]) : aside("not in it");
+  const table = dataTable({
+    label: "Equity in each pot",
+    columns: ["Player", ...pots.map((pot) => `${capitalised(pot.name)}: ${number(pot.amount)}`)],
+    rows: players.map((player, seat) => [nameOf(player, seat), ...pots.map((pot) => share(pot, seat))]),
+  });
+  return panel("Equity in each pot", table);
+}
