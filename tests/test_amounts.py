@@ -145,6 +145,7 @@ def test_counts():
         ("300, 300, 80,", [300, 300, 80]),
         ("300 300 80", [300, 300, 80]),
         ("[300, 0, 80]", [300, 0, 80]),
+        ("200,0,100,0", [200, 0, 100, 0]),
         ("12.5,7.5", [12.5, 7.5]),
         ("10 bb, 2.5 bb", [10, 2.5]),
         ("10bb 20bb", [10, 20]),
@@ -171,14 +172,17 @@ def test_lists(typed, numbers):
         ("5,000 3,000", [5000, 3000]),
         ("300,200,80, 50", [300, 200, 80, 50]),
         ("300, 200,80", [300, 200, 80]),
+        ("55,200, 130,100", [55200, 130100]),
     ],
 )
 def test_lists_with_two_kinds_of_comma(typed, numbers):
-    assert read_list(typed)[0] == numbers
+    read, notices = read_list(typed)
+    assert (read, bool(notices)) == (numbers, True)
 
 
 @pytest.mark.parametrize(
-    "typed", ["5,000,3,000", "5,000", "5 000 3 000", "12,050,800", "1,500,2,500", "$12,500,7,250"]
+    "typed",
+    ["5,000,3,000", "5,000", "5 000 3 000", "12,050,800", "1,500,2,500", "$12,500,7,250", "12 500 7 250"],
 )
 def test_thousands_separators_do_not_pass_as_more_amounts(typed):
     with pytest.raises(InputError, match="cannot tell where each amount"):
@@ -189,7 +193,7 @@ def test_thousands_separators_do_not_pass_as_more_amounts(typed):
 def test_a_list_that_might_hold_thousands_gets_a_notice(typed):
     numbers, notices = read_list(typed)
     assert numbers == [int(piece) for piece in typed.split(",")]
-    assert "if some commas mark thousands" in notices[0]
+    assert "put semicolons between" in notices[0]
 
 
 @pytest.mark.parametrize(

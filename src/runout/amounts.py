@@ -30,6 +30,12 @@ _AMOUNT = re.compile(
     rf" ?(?P<scale>[km])? ?(?P<after>{_UNIT})?"
 )
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’_ ])[0-9]{3}(?:\1[0-9]{3})*|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}")
+# Between the items of a list, from the plainest to the least plain.
+_SEPARATORS = (
+    re.compile(r"[;\t\r\n]\s*"),
+    re.compile(rf", +|,(?={_SIGN})"),
+    re.compile(rf"(?<![ $€£]) +(?=[-+]?(?:{_SIGN})?[.0-9])|(?<=[0-9][$€£]) +"),
+)
 _NOT_FINITE = re.compile(r"[-+]?(nan|inf|infinity|∞)")
 _POT_WORDS = {"pot": "100%", "full pot": "100%", "half": "50%", "half pot": "50%"}
 _ALL_IN = re.compile(r"all[- ]?in|jam|shove")
@@ -194,36 +200,23 @@ class Reader:
     def _split(self, text: str, place: str, field: str, one_will_do: bool) -> list[str]:
         """Split at the plainest separator in use; a bare comma is the last resort."""
         text = text.rstrip(",; ")
-        if not text:
-            return []
-        if re.search(r"[;\t\r\n]", text):
-            pieces = [piece.strip().rstrip(",") for piece in re.split(r"[;\t\r\n]+", text) if piece.strip()]
-            return [item for piece in pieces for item in self._split_piece(piece, place, field)]
-        if re.search(rf", |,(?:{_SIGN})", text):
-            pieces = re.split(rf", +|,(?={_SIGN})", text)
-            return [item for piece in pieces for item in self._split_commas(piece, place, field, True)]
-        if one_will_do and _is_amount(text) and "," not in text and not re.search("[0-9] [1-9]", text):
-            return [text]
-        pieces = re.split(rf"(?<![$€£]) +(?=[-+]?(?:{_SIGN})?[.0-9])|(?<=[0-9][$€£]) +", text)
-        if len(pieces) > 1:
-            _refuse_thousands(pieces, text, place, field)
-            return [item for piece in pieces for item in self._split_piece(piece.rstrip(","), place, field)]
-        return self._split_commas(text, place, field, one_will_do)
-
-    def _split_piece(self, piece: str, place: str, field: str) -> list[str]:
-        return [piece] if _is_amount(piece) else self._split_commas(piece, place, field, False)
-
-    def _split_commas(self, text: str, place: str, field: str, one_will_do: bool) -> list[str]:
-        pieces = text.split(",")
-        if len(pieces) == 1 or (one_will_do and _looks_like_one_amount(text)):
-            return [text]
-        _refuse_thousands(pieces, text, place, field)
-        if _could_mark_thousands(pieces):
-            self.note(
-                f"{place}: read {quote(text)} as {len(pieces):,} amounts; "
-                "if some commas mark thousands, leave those out"
-            )
-        return pieces
+        if not text or (one_will_do and _looks_like_one_amount(text)):
+            return [text] if text else []
+        separator = next((pattern for pattern in _SEPARATORS if pattern.search(text)), None)
+        pieces = separator.split(text) if separator else text.split(",")
+        items: list[str] = []
+        for piece in (piece.strip(", ") for piece in pieces):
+            # Where commas part the items, one can mark thousands too, but not decimals.
+            decimal_comma = separator is _SEPARATORS[1] and re.search(r",[0-9]{1,2}$|,[0-9]{4}", piece)
+            items += [piece] if _is_amount(piece) and not decimal_comma else piece.split(",")
+        if len(items) > len(pieces) or separator in (None, _SEPARATORS[-1]):
+            _refuse_thousands(items, text, place, field)
+            if len(items) > len(pieces) or _could_mark_thousands(items):
+                self.note(
+                    f"{place}: read {quote(text)} as {len(items):,} amounts; "
+                    "if that is wrong, put semicolons between them"
+                )
+        return items
 
     def _note_reading(self, typed: _Typed, value: object, place: str) -> None:
         # One such notice is enough for a list of thousands.
@@ -254,26 +247,28 @@ def _is_amount(text: str) -> bool:
 
 def _looks_like_one_amount(text: str) -> bool:
     """Tell "1,200", "$2,500" and "0,5" from lists such as "50,100" and "500,300,200"."""
-    match = re.fullmatch(r"(\D*)([0-9]+),([0-9]+)([,.0-9]*)(\D*)", text)
-    if not match or not _is_amount(text):
+    if not _is_amount(text):
         return False
+    match = re.fullmatch(r"(\D*)([0-9]+)[, ]([0-9]+)([, .0-9]*)(\D*)", text)
+    if not match:
+        return True
     sign, first, second, rest, _ = match.groups()
-    if first == "0" or (second.startswith("0") and len(second) > 1):
+    if first == "0" or re.match("0[0-9]", second):
         return True
     return len(second) == 3 and (int(second) > 10 * int(first) or bool(sign and "," not in rest))
 
 
-def _could_mark_thousands(pieces: list[str]) -> bool:
+def _could_mark_thousands(items: list[str]) -> bool:
     """Spot "2,500,800" and "80,300,50,200", but let the everyday "80,300,300" pass."""
-    heads = [a for a, b in pairwise(pieces) if len(a) < 3 and len(b) == 3 and (a + b).isdigit()]
-    return all(len(piece) <= 3 for piece in pieces) and (len(heads) > 1 or any(len(a) == 1 for a in heads))
+    heads = [a for a, b in pairwise(items) if re.fullmatch("[1-9][0-9]?,[0-9]{3}", f"{a},{b}")]
+    return all(len(item) <= 3 for item in items) and (len(heads) > 1 or any(len(a) == 1 for a in heads))
 
 
-def _refuse_thousands(pieces: list[str], text: str, place: str, field: str) -> None:
+def _refuse_thousands(items: list[str], text: str, place: str, field: str) -> None:
     # "1,500,2,500" is far likelier two amounts than four, and too unsure to guess at.
-    in_pairs = re.fullmatch(r"\D?[1-9][0-9]?,[0-9]{3}(,[1-9][0-9]?,[0-9]{3})+", text)
-    tiny_heads = in_pairs and any(len(head) == 1 for head in pieces[::2])
-    if tiny_heads or any(re.match("0[0-9]", piece) for piece in pieces[1:]):
+    in_pairs = re.fullmatch(r"\D?[1-9][0-9]?,[0-9]{3}(,[1-9][0-9]?,[0-9]{3})+", ",".join(items))
+    tiny_heads = in_pairs and any(len(head) == 1 for head in items[::2])
+    if tiny_heads or any(re.match("0[0-9]", item) for item in items[1:]):
         raise InputError(
             f"{place}: cannot tell where each amount in {quote(text)} ends; "
             "leave out the thousands separators (5000,3000) or put semicolons between (5,000;3,000)",

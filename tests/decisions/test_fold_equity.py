@@ -49,6 +49,12 @@ def test_a_semi_bluff():
     assert fold_equity(pot=0.1, bet=0.1, equity=1 / 3).break_even == 0
 
 
+def test_a_winning_bluff_can_still_be_worse_than_a_check():
+    semi_bluff = {"pot": 100, "bet": 100, "equity": 0.2}
+    assert "checking does better" in fold_equity(**semi_bluff, fold_frequency=0.4).conclusion
+    assert "checking" not in fold_equity(**semi_bluff, fold_frequency=0.5).conclusion
+
+
 def test_a_raise_over_a_bet():
     assert fold_equity(pot=100, facing=50, bet=150).break_even == 0.5  # risk 150 to win 150
     result = fold_equity(pot=100, facing=50, bet="3x", equity=0.3)

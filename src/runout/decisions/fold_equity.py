@@ -159,7 +159,12 @@ def _conclusion(result: FoldEquityResult) -> str:
         return f"{action} {needs}."
     worth = f"{'gains' if result.ev > 0 else 'loses'} {chips(abs(result.ev))} on average"
     at = percent(result.fold_frequency, 1) + (" each" if result.opponents > 1 else "")
-    return f"{action} {needs}; at {at} it {worth if result.ev else 'neither gains nor loses'}."
+    worth = worth if result.ev else "neither gains nor loses"
+    if result.passive_ev and settle(result.passive_ev - result.ev, result.bet) > 0:
+        worth += (
+            f", and {'calling' if result.facing else 'checking'} does better, at {signed(result.passive_ev)}"
+        )
+    return f"{action} {needs}; at {at} it {worth}."
 
 
 def _assumptions(bluff: Bluff, opponents: int) -> str:

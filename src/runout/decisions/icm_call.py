@@ -36,6 +36,7 @@ class IcmCallResult(Result):
     exact: bool
     seed: int | None
     call: float
+    final_pot: float
     endings: Mapping[str, Ending]  # "fold", "win", "tie" and "lose"
     equity_needed: (
         float | None
@@ -127,12 +128,13 @@ def icm_call(
     # A tie is worth more than half a win and half a loss, because doubling a stack does not double its worth.
     tie_bonus = chances.tie * (tie - (win + lose) / 2) if chances else 0.0
     needed = (risked - tie_bonus) / (risked + gained) if risked + gained > 0 else None
-    chip_needed = shove.call / (endings["win"].stack - endings["lose"].stack)
+    chip_needed = shove.call / shove.pot
     exact = cards_exact and prizes_exact
     result = IcmCallResult(
         exact=exact,
         seed=None if exact else effort.seed,
         call=shove.call,
+        final_pot=shove.pot,
         endings=endings,
         equity_needed=needed,
         chip_equity_needed=chip_needed,
@@ -233,7 +235,7 @@ def _weighted(outcomes: list[tuple[float, float]]) -> str:
 
 
 def _price_steps(result: IcmCallResult, risked: float, gained: float, tie_bonus: float) -> Iterator[Step]:
-    pot = result.endings["win"].stack - result.endings["lose"].stack
+    pot = result.final_pot
     yield Step("Needed in chips", f"{chips(result.call)} / {chips(pot)}", percent(result.chip_equity_needed))
     if result.equity_needed is not None:
         cost = (

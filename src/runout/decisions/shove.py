@@ -29,13 +29,25 @@ class Shove(NamedTuple):
         """The chips that a call adds."""
         return self.at_risk - self.posted[self.hero]
 
+    @property
+    def others_posted(self) -> list[float]:
+        """What each player who folded has left in the pot."""
+        return [posted for seat, posted in enumerate(self.posted) if seat not in (self.hero, self.villain)]
+
+    @property
+    def extra(self) -> float:
+        """The others' chips that the hero can win: no more from each than the hero puts in."""
+        return self.dead_money + math.fsum(min(posted, self.at_risk) for posted in self.others_posted)
+
+    @property
+    def pot(self) -> float:
+        """What a call plays for."""
+        return 2 * self.at_risk + self.extra
+
     def endings(self) -> dict[str, list[float]]:
         """Return everyone's stack after the hero folds, wins, ties and loses."""
         behind = [stack - posted for stack, posted in zip(self.stacks, self.posted, strict=True)]
-        others = [posted for seat, posted in enumerate(self.posted) if seat not in (self.hero, self.villain)]
-        # A short hero wins no more from a blind than they put in themselves; the villain gets the rest.
-        extra = self.dead_money + math.fsum(min(posted, self.at_risk) for posted in others)
-        beyond = math.fsum(max(posted - self.at_risk, 0) for posted in others)
+        extra, beyond = self.extra, math.fsum(max(posted - self.at_risk, 0) for posted in self.others_posted)
 
         def after(hero_gains: float, villain_gains: float) -> list[float]:
             stacks = behind.copy()

@@ -1,0 +1,107 @@
+import json
+
+import chip_oracle
+import oracle
+import pytest
+
+from runout import InputError, icm_call
+
+approx = pytest.approx
+
+PAYOUTS = [50, 30, 20]
+BUBBLE = {"stacks": [3000, 5000, 1500, 500], "payouts": PAYOUTS, "posted": [200, 0, 100, 0], "pot": 50}
+STACKS_AFTER = {
+    "fold": [2800, 5350, 1400, 500],
+    "win": [6150, 2000, 1400, 500],
+    "tie": [3075, 5075, 1400, 500],
+    "lose": [0, 8150, 1400, 500],
+}
+WORTH = {name: float(chip_oracle.prize_equities(stacks, PAYOUTS)[0]) for name, stacks in STACKS_AFTER.items()}
+
+
+def test_the_price_in_prize_money_and_in_chips():
+    result = icm_call(**BUBBLE)
+    assert {name: ending.prize_equity for name, ending in result.endings.items()} == approx(WORTH)
+    assert (result.call, result.chip_equity_needed) == (2800, approx(2800 / 6150))
+    assert result.equity_needed == approx(WORTH["fold"] / WORTH["win"])
+    assert result.bubble_factor == approx(WORTH["fold"] / (WORTH["win"] - WORTH["fold"]) / (2800 / 3350))
+    assert result.verdict is result.ev is None
+
+
+def test_ties_are_counted():
+    board = "As7d7c2h"
+    odds = oracle.odds([oracle.known("AhQd"), oracle.known("AcJs")], board)
+    chances = {"win": odds.win[0], "tie": odds.tie[0], "lose": 1 - odds.win[0] - odds.tie[0]}
+    result = icm_call("AhQd", "AcJs", board=board, **BUBBLE)
+    money = chip_oracle.summary([(chance, WORTH[name] - WORTH["fold"]) for name, chance in chances.items()])
+    assert (result.ev, result.sd, result.loss_chance) == approx(money)
+    assert result.chip_ev == approx(odds.equity[0] * 6150 - 2800)
+    assert result.ev == approx((result.equity - result.equity_needed) * WORTH["win"])
+    assert result.ev > icm_call(equity=odds.equity[0], **BUBBLE).ev
+
+
+def test_a_call_can_win_chips_and_lose_money():
+    result = icm_call(equity="55%", **BUBBLE)
+    assert (result.chip_verdict, result.verdict) == ("call", "fold")
+    assert icm_call(equity=result.equity_needed, **BUBBLE).verdict == "break-even"
+
+
+def test_when_the_winner_takes_all_chips_are_money():
+    result = icm_call(equity=0.6, **BUBBLE | {"payouts": [201]})
+    assert (result.bubble_factor, result.risk_premium) == (approx(1), 0)
+    assert result.ev == approx(result.chip_ev * 201 / 10_050)
+
+
+def test_equal_prizes_for_everyone_leave_nothing_to_decide():
+    result = icm_call(stacks=[30, 50, 20], payouts=[10, 10, 10], equity=0.3)
+    assert (result.equity_needed, result.bubble_factor, result.verdict) == (None, None, "break-even")
+
+
+def test_any_seats_may_play_and_those_already_out_finish_lower():
+    result = icm_call(stacks=[0, 40, 30, 10], payouts=[50, 30, 15, 5], hero_seat=4, villain_seat="2")
+    assert result.endings["lose"].prize_equity == 15
+    assert result.endings["win"].prize_equity == approx(
+        chip_oracle.prize_equities([30, 30, 20], [50, 30, 15])[2]
+    )
+
+
+def test_a_short_hero_wins_only_their_own_share_of_a_blind():
+    result = icm_call(stacks=[40, 900, 900], payouts=[70, 30], posted=[0, 0, 100])
+    assert [ending.stack for ending in result.endings.values()] == [40, 120, 60, 0]
+
+
+def test_a_large_field_is_sampled_with_an_error():
+    field = {"stacks": [30, 50, 10, 20, 45, 5], "payouts": PAYOUTS, "equity": 0.6}
+    sampled = icm_call(**field, method="sample", seed=4, precision=0.002)
+    assert (sampled.exact, sampled.seed) == (False, 4)
+    assert 0 < abs(sampled.ev - icm_call(**field).ev) < 4 * sampled.std_error
+    assert not icm_call(stacks=range(1, 101), payouts=range(15, 0, -1)).exact
+
+
+@pytest.mark.parametrize(
+    ("change", "field", "cause"),
+    [
+        ({"posted": [200, 100]}, "posted", "each of the 4 stacks, not 2"),
+        ({"posted": [0, 0, 0, 600]}, "posted", "more than that player's stack"),
+        ({"posted": [3000, 0, 0, 0]}, "posted", "nothing to call"),
+        ({"hero_seat": 5}, "hero_seat", "from 1 to 4"),
+        ({"hero_seat": 2}, "villain_seat", "is the hero's"),
+        ({"stacks": [0, 5, 5, 5]}, "stacks", "needs some chips"),
+        ({"stacks": [5]}, "stacks", "at least two"),
+        ({"hand": "AsKs"}, "villain", "missing"),
+        ({"hand": "AsKs", "villain": "QQ", "equity": 0.5}, "equity", "not both"),
+        ({"board": "2c3c4c"}, "hand", "give your hand"),
+        ({"equity": 55}, "equity", "write 55%"),
+    ],
+)
+def test_bad_input(change, field, cause):
+    with pytest.raises(InputError, match=cause) as error:
+        icm_call(**BUBBLE | change)
+    assert error.value.field == field
+
+
+def test_the_command(cli):
+    arguments = ["icm-call", "AsKd", "22+,A2+", "--stacks", "3000,5000,1500,500", "--payouts", "50,30,20"]
+    arguments += ["--posted", "200,0,100,0", "--pot", "50"]
+    assert json.loads(cli(*arguments, "--json").out) == icm_call("AsKd", "22+,A2+", **BUBBLE).to_dict()
+    assert all(text in cli(*arguments).out for text in ("Bubble factor", "EV in chips", "EV in prize money"))
