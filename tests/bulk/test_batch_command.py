@@ -42,12 +42,13 @@ def test_each_format_of_output_is_also_an_input(cli, spots, suffix):
     assert again.header == run_batch(cli, spots).header
 
 
-def test_a_workbook_has_numbers_as_numbers_and_text_as_text(cli, tmp_path):
+@pytest.mark.parametrize(("delimiter", "net"), [(",", "-12.5"), (";", "-12,5")])
+def test_a_workbook_has_numbers_as_numbers_and_text_as_text(cli, tmp_path, delimiter, net):
     rows = [
         ["hero", "villain", "board", "net", "seat", "name"],
-        ["AhKh", "77", "2c5d9sJs", "-12.5", "007", "=A1"],
+        ["AhKh", "77", "2c5d9sJs", net, "007", "=A1"],
     ]
-    cli("batch", write_csv(tmp_path / "in.csv", rows), "-o", tmp_path / "out.xlsx")
+    cli("batch", write_csv(tmp_path / "in.csv", rows, delimiter), "-o", tmp_path / "out.xlsx")
     cells = openpyxl.load_workbook(tmp_path / "out.xlsx").active[2][1:7]
     assert [cell.value for cell in cells] == [
         "77",

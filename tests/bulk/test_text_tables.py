@@ -67,6 +67,16 @@ def test_a_semicolon_file_has_decimal_commas_in_ranges_and_amounts(batch):
     assert "decimal comma" in european.rows[0]["notices"]
 
 
+@pytest.mark.parametrize(
+    ("delimiter", "other_pot", "meant"), [("\t", "2,50 €", 1200), ("\t", "2", 1.2), (";", "2.5", 1.2)]
+)
+def test_the_other_amounts_show_whether_a_point_marks_thousands(batch, delimiter, other_pot, meant):
+    lines = ["hero|villain|pot|bet", "AA|KK|1.200|1", f"AA|KK|{other_pot}|1"]
+    result = batch("\n".join(lines).replace("|", delimiter))
+    assert numbers(result, "equity_needed")[0] == pytest.approx(1 / (meant + 2))
+    assert "'1.200'" in result.rows[0]["notices"]
+
+
 def test_ragged_rows(batch):
     result = batch('hero,villain,note\nAsKs,QQ+\nAsKs,QQ+,AK,loose\nAsKs,QQ+,AK,\nAsKs, "QQ+,AK", ok\n')
     spilled = ["4 cells but the header has 3" in error for error in column(result, "error")]

@@ -9,6 +9,7 @@ from contextlib import closing
 from typing import Any
 
 from runout.bulk.answers import Answer, answer_rows
+from runout.bulk.cells import has_decimal_commas
 from runout.bulk.columns import Layout, read_layout
 from runout.bulk.rows import Row, is_blank
 from runout.engine import DEFAULT_PRECISION, Cancel, Progress, read_effort
@@ -50,7 +51,8 @@ def equity_table(
         warnings.warn(notice, stacklevel=2)
 
     answers: list[Answer] = []
-    with closing(answer_rows(table, layout, effort, scheduler)) as answered:
+    decimal_comma = has_decimal_commas(table, layout)
+    with closing(answer_rows(table, layout, effort, scheduler, decimal_comma=decimal_comma)) as answered:
         for answer in answered:
             answers.append(answer)
             if progress:

@@ -11,6 +11,7 @@ from itertools import tee
 from pathlib import Path
 
 from runout.bulk.answers import Answer, answer_rows, seed_of
+from runout.bulk.cells import has_decimal_commas
 from runout.bulk.columns import Layout, read_layout
 from runout.bulk.rows import Row
 from runout.bulk.tables import TableFile
@@ -20,7 +21,7 @@ from runout.engine import Effort
 
 _BAD_ROWS_SHOWN = 10
 _SECONDS_BETWEEN_REPORTS = 0.1
-_PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
+_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:([.,])[0-9]+)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,7 @@ class _Tally:
 def write_batch(table: TableFile, output: str, effort: Effort, scheduler: str | None = None) -> BatchSummary:
     """Write each row of the table with its results."""
     layout = read_layout(table.header)
+    decimal_comma = has_decimal_commas(table.rows(), layout, table.delimiter)
     tally = _Tally()
     # The copy that waits for its answer lags by no more than the chunks in the workers' hands.
     asked, waiting = tee(table.rows())
@@ -95,17 +97,17 @@ def write_batch(table: TableFile, output: str, effort: Effort, scheduler: str | 
                 due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
                 effort.report(done / table.count)
             for at in numeric:
-                cells[at] = _as_number(cells[at])
+                cells[at] = _as_number(cells[at], "," if decimal_comma else ".")
             yield [cells[at] for at in layout.kept] + answer
 
-    answers = answer_rows(asked, layout, effort, scheduler, decimal_comma=table.delimiter == ";")
+    answers = answer_rows(asked, layout, effort, scheduler, decimal_comma=decimal_comma)
     with closing(answers):
         columns = [str(name) for name in layout.columns]
         write_table(output, columns, output_rows(zip(answers, waiting, strict=True)), inputs=[table.path])
 
     notices = [*table.notices, *layout.notices]
     if tally.noticed:
-        notices.append(f"the notices column explains how {_rows(tally.noticed)} had to be read")
+        notices.append(f"{_rows(tally.noticed)} could be read in more than one way; see the notices column")
     return BatchSummary(
         output=output,
         rows=table.count,
@@ -121,16 +123,17 @@ def write_batch(table: TableFile, output: str, effort: Effort, scheduler: str | 
 
 def _numeric_columns(table: TableFile, layout: Layout) -> list[int]:
     """CSV has no types, so in a workbook its numbers would be text that no formula adds up."""
-    if table.delimiter not in (",", "\t"):
+    if table.delimiter is None:
         return []
     hands = {at for seat in layout.seats for at in layout.places[seat]}
     return [at for at in layout.kept if at not in hands]
 
 
-def _as_number(cell: object) -> object:
-    if isinstance(cell, str) and len(cell) <= 15 and _PLAIN_NUMBER.fullmatch(cell):
-        return float(cell) if "." in cell else int(cell)
-    return cell
+def _as_number(cell: object, decimal_mark: str) -> object:
+    number = isinstance(cell, str) and len(cell) <= 15 and _PLAIN_NUMBER.fullmatch(cell)
+    if not number or number[1] not in (None, decimal_mark):
+        return cell
+    return float(number[0].replace(",", ".")) if number[1] else int(number[0])
 
 
 def _rows(count: int) -> str:

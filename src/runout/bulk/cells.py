@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import datetime
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from numbers import Real
 from typing import TYPE_CHECKING, NamedTuple
 
 from runout.amounts import Reader
 from runout.bulk.columns import STREETS, Layout, Role
+from runout.bulk.rows import Row
 from runout.errors import InputError, quote
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ _DATE = re.compile(
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
 _FRACTION = re.compile(r"0[.,]\d{1,20}")
 _THREE_DECIMALS_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_PLAIN_DECIMAL_MARK = re.compile(r"\d([.,])(\d{1,2}|\d{4,})\D*$")
 _DECIMAL_COMMA = re.compile(r"((?<![\w.,])\d{1,2}(?=,\d+ ?%)|: ?0(?=,\d)),")
 
 
@@ -142,6 +144,16 @@ class SpotReader:
                 notices.append(f"{part}: {quote(cell)} is read with a decimal comma, as {float(pointed):g}")
                 return pointed
         return cell
+
+
+def has_decimal_commas(rows: Iterable[Row], layout: Layout, delimiter: str | None = None) -> bool:
+    """Go by the first pot or bet that can be read only one way, and failing that by the delimiter."""
+    columns = [*layout.places["pot"], *layout.places["bet"]] if layout.priced else []
+    for row in rows if columns else ():
+        for cell in (row.cells[at] for at in columns):
+            if isinstance(cell, str) and (mark := _PLAIN_DECIMAL_MARK.search(cell[-60:])):
+                return mark[1] == ","
+    return delimiter == ";"
 
 
 def _bare(cell: object) -> object:

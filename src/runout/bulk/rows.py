@@ -35,8 +35,6 @@ def read_lines(file: io.BufferedReader) -> Iterator[str]:
     while block or rest:
         text = rest + decoder.decode(block, final=not block)
         lines = io.StringIO(text, newline="").readlines()
-        if "\0" in text and not count:
-            raise InputError("it is not text; save it as CSV, TSV, xlsx or JSON Lines")
         if lines and len(lines[0].rstrip("\r\n")) > LONGEST_LINE:
             raise InputError(f"line {count + 1:,} is over the limit of {LONGEST_LINE:,} characters")
         # The last line may go on in the next block, if only with the \n of its \r\n.

@@ -165,6 +165,7 @@ def _below_header(table: TableFile, rows: Iterator[Row]) -> Iterator[Row]:
     """Set the table's header, and return the rows after it."""
     rows = _filled(rows)
     likeliest: list[object] = []
+    is_binary = False
     for row in islice(rows, TITLE_ROWS + 1):
         if names_players(row.cells):
             table.header = ["" if cell is None else str(cell).strip().strip("\ufeff") for cell in row.cells]
@@ -172,6 +173,9 @@ def _below_header(table: TableFile, rows: Iterator[Row]) -> Iterator[Row]:
             return (below for below in rows if below.cells != row.cells)
         if not likeliest or (any(map(role, row.cells)) and not any(map(role, likeliest))):
             likeliest = row.cells
+        is_binary = is_binary or any("\0" in str(cell) for cell in row.cells)
+    if is_binary:
+        raise InputError("it is not text; save it as CSV, TSV, xlsx or JSON Lines")
     raise _no_header(f"the nearest to a header is {list_names(likeliest)}" if likeliest else None)
 
 
