@@ -3,7 +3,7 @@
 import { latest } from "../api/client.js";
 import { readCards, writeCards } from "../api/readings.js";
 import { labelled, textControl } from "../forms/fields.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, pictured } from "../ui/dom.js";
 import { cardSlots, pickLabel } from "./card.js";
 import { pickCards } from "./picker.js";
 
@@ -28,8 +28,11 @@ export function boardField(onChange, taken) {
   const field = cardsField({ label: "Board", placeholder: "None yet" }, streets, onChange, (cards) => {
     for (const [at, { name, start, end }] of STREETS.entries()) {
       const dealt = cards.slice(start, end);
-      buttons[at].setAttribute("aria-label", pickLabel(`Pick the ${name}`, dealt));
-      fill(buttons[at], cardSlots(dealt, end - start), h("span", { class: "street-name" }, name));
+      const caption = h("span", { class: "street-name" }, name);
+      fill(
+        buttons[at],
+        pictured(pickLabel(`Pick the ${name}`, dealt), cardSlots(dealt, end - start), caption),
+      );
     }
   });
 
@@ -65,8 +68,7 @@ export function deadField(onChange, taken) {
   const click = () => pickCards({ title, held: field.cards(), taken: taken(), onPick });
   const slots = h("button", { type: "button", class: "slots", on: { click } });
   const field = cardsField({ label: "Dead cards", placeholder: "None" }, slots, onChange, (cards) => {
-    slots.setAttribute("aria-label", pickLabel(title, cards));
-    fill(slots, cardSlots(cards, cards.length + 1));
+    fill(slots, pictured(pickLabel(title, cards), cardSlots(cards, cards.length + 1)));
   });
   field.element.classList.add("dead-field");
   return field;

@@ -5,7 +5,7 @@ import { readHand, writeCards } from "../api/readings.js";
 import { labelled, textControl } from "../forms/fields.js";
 import { editRange } from "../range/editor-dialog.js";
 import { thumbnail } from "../range/thumbnail.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, pictured } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { cardSlots, pickLabel } from "./card.js";
@@ -54,9 +54,9 @@ export function handField({ label, hint, placeholder = "Hand or range" }, onChan
       pickLabel(`Pick cards for ${label}`, hand.cards),
       `Edit range for ${label}`,
     ];
-    picture.setAttribute("aria-label", hand.range ? rangeName : cardsName);
+    const faces = hand.range ? thumbnail(hand.range.weights) : cardSlots(hand.cards, 2);
     other.setAttribute("aria-label", hand.range ? cardsName : rangeName);
-    fill(picture, hand.range ? thumbnail(hand.range.weights) : cardSlots(hand.cards, 2));
+    fill(picture, pictured(hand.range ? rangeName : cardsName, faces));
     fill(other, icon(hand.range ? "cards" : "grid"), h("span", {}, hand.range ? "Cards" : "Range"));
     fill(size, hand.range && counted(hand.range.combos, "combo"));
   }

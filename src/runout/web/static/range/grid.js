@@ -14,9 +14,8 @@ import { CLASSES, fullness, SIDE } from "./classes.js";
  */
 
 export function rangeGrid() {
-  const figures = CLASSES.map(() => h("small"));
-  const buttons = CLASSES.map(({ name, row, column }, at) =>
-    h("button", { type: "button", class: row === column ? "cell pair" : "cell" }, name, figures[at]),
+  const buttons = CLASSES.map(({ name, row, column }) =>
+    h("button", { type: "button", class: row === column ? "cell pair" : "cell" }, name),
   );
   const element = h(
     "div",
@@ -44,7 +43,7 @@ export function rangeGrid() {
       button.classList.toggle("heat", equity !== undefined);
       button.classList.toggle("lit", litCount > 0);
       button.classList.toggle("current", cell === current);
-      figures[at].textContent = equity === undefined ? "" : percent(equity, 0).replace("%", "");
+      button.dataset.equity = equity === undefined ? "" : percent(equity, 0).replace("%", "");
     }
     element.classList.toggle("lighting", Boolean(lit));
   }

@@ -44,6 +44,18 @@ export function fill(element, ...children) {
   element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
 }
 
+/**
+ * A picture, with the words that a screen reader says in its place.
+ * @param {string} words
+ * @param {...Child} picture
+ */
+export function pictured(words, ...picture) {
+  return [
+    h("span", { class: "spoken" }, words),
+    h("span", { class: "picture", "aria-hidden": true }, ...picture),
+  ];
+}
+
 let lastId = 0;
 
 /** An id with which one element can point at another. */

@@ -6,7 +6,7 @@ import { cardFace, DECK, spokenCard } from "../../cards/card.js";
 import { choiceField } from "../../forms/fields.js";
 import { useArrowKeys } from "../../ui/arrow-keys.js";
 import { panel } from "../../ui/blocks.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, pictured } from "../../ui/dom.js";
 import { percent } from "../../ui/format.js";
 import { heatLegend } from "../../ui/heat.js";
 import { byCardOf, seatName } from "./state.js";
@@ -37,6 +37,7 @@ export function nextCards(page, deal) {
   /** @param {string} card @param {number | undefined} equity */
   function cardButton(card, equity) {
     const gone = equity === undefined;
+    const label = `Deal the ${spokenCard(card)}: ${gone ? "not in the deck" : `equity ${percent(equity)}`}`;
     function click() {
       body.focus({ preventScroll: true }); // this button is about to go
       deal(card);
@@ -47,12 +48,11 @@ export function nextCards(page, deal) {
         type: "button",
         class: gone ? null : "heat",
         disabled: gone,
-        "aria-label": `Deal the ${spokenCard(card)}: ${gone ? "not in the deck" : `equity ${percent(equity)}`}`,
+
         vars: { "--equity": equity ?? 0 },
         on: { click },
       },
-      cardFace(card, "small"),
-      h("span", {}, percent(equity, 0).replace("%", "")),
+      pictured(label, cardFace(card, "small"), h("span", {}, percent(equity, 0).replace("%", ""))),
     );
   }
 

@@ -6,7 +6,7 @@ import { writeLink } from "../../shell/link.js";
 import { callout } from "../../ui/blocks.js";
 import { pageLink } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, pictured } from "../../ui/dom.js";
 import { counted, percent } from "../../ui/format.js";
 import { LEADS } from "./markers.js";
 import { byCardOf, seatName } from "./state.js";
@@ -36,16 +36,11 @@ export function showOuts(state, seat, { toCome, deal, known }) {
     const attributes = {
       type: "button",
       class: `out ${flaw || "clean"}`,
-      "aria-label": label,
+
       on: { click },
     };
-    return h(
-      "button",
-      attributes,
-      cardFace(card),
-      h("b", {}, percent(equity, 0)),
-      flaw && h("small", {}, flaw),
-    );
+    const face = [cardFace(card), h("b", {}, percent(equity, 0)), flaw && h("small", {}, flaw)];
+    return h("button", attributes, pictured(label, face));
   }
 
   /** @param {string} title @param {string} meaning @param {HTMLElement[]} tiles */

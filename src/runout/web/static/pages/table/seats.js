@@ -63,8 +63,8 @@ export function seatsPanel(form, onOuts) {
     for (const row of rows) row.remove.disabled = rows.length <= FEWEST_SEATS;
     add.disabled = rows.length >= MOST_SEATS;
     fill(key, legend(state));
-    const { players, board } = spotOf(state);
-    const link = writeLink("spot", { hand: players[0], villain: players[1], board });
+    const { players, board, dead } = spotOf(state);
+    const link = writeLink("spot", { hand: players[0], villain: players[1], board, dead });
     fill(onward, players.length === 2 && pageLink("Decide in Spot", link));
   });
 
