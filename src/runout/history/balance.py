@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from runout.cards import CARD_NAMES
 from runout.history.hand import RIVER, TOURNAMENT_CHIPS, Hand, Unreadable
-from runout.history.money import UNIT, to_decimal
+from runout.history.money import CENT, UNIT, to_decimal
 from runout.history.replay import Replay
 
 # Where a site prints no rake, the rake is what is left over. More than this is a missing line, not rake.
@@ -43,9 +43,9 @@ def settle(replay: Replay, rake: int, *, fees: int = 0, unpaid: int = 0, slack: 
 def settle_by_remainder(replay: Replay, *, jackpot: bool = False) -> Hand:
     """Finish a hand whose history states winnings but no rake. A `jackpot` table also takes a flat fee."""
     left = replay.pot - sum(replay.won)
-    most = replay.pot * _MOST_RAKE_PERCENT // 100 + (
-        min(_MOST_JACKPOT_FEE, replay.pot // 3) if jackpot else 0
-    )
+    most = replay.pot * _MOST_RAKE_PERCENT // 100 + CENT  # the rake on a tiny pot rounds up
+    if jackpot:
+        most += min(_MOST_JACKPOT_FEE, replay.pot // 3)
     is_rake = 0 <= left <= most and replay.header.currency != TOURNAMENT_CHIPS
     return settle(replay, left if is_rake else 0)
 

@@ -16,10 +16,11 @@ _GAME = re.compile(r"([^/]+)/([^/]+?) Blinds (?:No|Pot|Fix) Limit (.+?)(?: Jackp
 _DAY_FIRST = re.compile(r"(\d\d) (\d\d) (\d{4}) (\d\d):(\d\d):(\d\d)", re.ASCII)
 _SEAT = re.compile(r"Seat ([0-9]{1,2}): (.*) \( ([^()]+) \)$")
 _CARD = re.compile(r"(Kn(?=.)|10|.)(.*)")
-# Swedish, German and Russian ranks; the Russian ones also as cp1252 reads them from a cp1251 file.
-_RANKS = {"E": "A", "Kn": "J", "D": "Q", "B": "J", **dict(zip("ТКДВÒÊÄÂ", "AKQJAKQJ", strict=True))}
+# Swedish, German, Dutch and Russian ranks; the Russian ones also as cp1252 reads them from a cp1251 file.
+_RANKS = {"E": "A", "Kn": "J", "D": "Q", "B": "J", "H": "K", "V": "Q"}
+_RANKS |= dict(zip("ТКДВÒÊÄÂ", "AKQJAKQJ", strict=True))
 _SUITS = {"Pik": "s", "Herz": "h", "Karo": "d", "Kreuz": "c"}
-# Spanish suits, where c is hearts. A hand with no p or t in it reads the same either way, up to a swap of suits.
+# Spanish suits, where c is hearts. With no p or t in a hand, either reading gives the same odds.
 _SPANISH_SUITS = {"p": "s", "t": "c", "c": "h"}
 _SPANISH_CARD = re.compile(r"\[ (?:\w\w, ){0,2}[2-9TJQKA][pt](?:, \w\w){0,2} \]$", re.MULTILINE)
 
@@ -32,7 +33,12 @@ def read(id: str, lines: list[str]) -> Hand:
         raise Unreadable("cut off: there is no summary")
     cards = partial(_read_cards, _SPANISH_SUITS if _SPANISH_CARD.search("\n".join(actions)) else _SUITS)
     show = partial(_show, cards)
-    verbs = {**common.BRACKET_VERBS, "shows": show, "mucks": show, "collected": _collect}
+    verbs: dict[str, common.Verb] = {
+        **common.BRACKET_VERBS,
+        "shows": show,
+        "mucks": show,
+        "collected": _collect,
+    }
     common.play(replay, actions, verbs, partial(common.table_line, cards=cards))
     replay.end_betting()
     # Walks and some all-ins count the uncalled bet among the winnings.

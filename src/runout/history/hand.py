@@ -8,6 +8,7 @@ STREETS = ("preflop", "flop", "turn", "river")
 BOARD_SIZES = (0, 3, 4, 5)
 RIVER = 3
 TOURNAMENT_CHIPS = "tournament chips"
+CHIPS = "chips"  # of a kind that the history does not give
 PLAY_MONEY = "play money"
 NOBODY = -1  # the player of a step that the dealer or the site takes
 
@@ -51,6 +52,6 @@ class Hand(NamedTuple):
     pot: int
     rake: int
     fees: int
-    # Where the history gives no result, `won` is all zeros and the best hands among these players take the pots.
+    # Where the history gives no result, `won` is all zeros, and the best of these players' hands win.
     claimants: list[int] | None
     notices: list[str]

@@ -26,7 +26,9 @@ _STREETS = {"flop": 1, "turn": 2, "river": 3}
 _RUNS = {"": 0, "first": 0, "second": 1, "third": 2}
 _BUTTON = re.compile(r"Seat #?([0-9]{1,9}) is the button")
 _YEAR_FIRST = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)[ -]+(\d\d?):(\d\d):(\d\d)", re.ASCII)
-_STRANGER = re.compile(r"([^:]+?):? (?:posts|calls|bets|raises|is all-In|wins|collected) [a-z +]*[\[($€£\d]")
+_STRANGER = re.compile(
+    r"([^:]{1,60}?):? (?:posts|calls|bets|raises|is all-In|wins|collected) [a-z +]{0,20}[\[($€£\d]"
+)
 _POSTS = re.compile(
     r"(?:the )?(ante|small blind|big blind \+ dead|big blind|button blind|missed blind|dead blind|straddle"
     r"|small & big blinds)(?: of)? +[\[(]?([^\])a-z]+)"
@@ -42,7 +44,7 @@ def seat_players(header: Header, lines: list[str], seat_line: re.Pattern[str]) -
             seats.append(int(match[1]))
             names.append(match[2].strip())
             stacks.append(read_amount(match[3]))
-        elif line[:4].lower() == "seat" and line[5:9].partition(":")[0].isdigit():
+        elif line[:4].lower() == "seat" and line[4:9].partition(":")[0].strip().isdigit():
             raise Unreadable(f"cut off or damaged: cannot read {quote(line)}")
         elif seats:
             end = at
@@ -91,8 +93,8 @@ def table_line(replay: Replay, line: str, cards: Callable[[str], tuple[int, ...]
             run = _RUNS[(street[1] or "").lower()]
             replay.deal(_STREETS[street[2].lower()], (cards or read_cards)(last_brackets(line)), run)
     elif line.startswith("Dealt to "):
-        name = line[9 : line.rfind("[")].strip()
-        if line.endswith("]") and name in replay.names and line[9:] not in replay.names:
+        name = line[9 : line.rfind("[")].strip() if line[-1] == "]" else ""
+        if name and name in replay.names and line[9:] not in replay.names:
             replay.reveal(replay.names.index(name), (cards or read_cards)(last_brackets(line)), dealt=True)
     elif (stranger := _STRANGER.match(line)) and not line.startswith(tuple(replay.names)) and '"' not in line:
         raise Unreadable(f"does not balance: {quote(stranger[1])} plays but has no seat")
@@ -110,12 +112,13 @@ def post(replay: Replay, player: int, rest: str) -> None:
         replay.post_blind(player, "big blind", read_amount(live))
         return
     amount = read_amount(match[2])
+    late = kind == "small blind" and "out of position" in rest
     if kind == "ante":
         replay.post_dead(player, kind, amount)
-    elif kind in ("missed blind", "dead blind") or (kind == "small blind" and "out of position" in rest):
-        replay.post_dead(player, "dead blind", amount)
-    elif kind in ("small & big blinds", "big blind + dead"):
+    elif kind in ("small & big blinds", "big blind + dead") or (late and amount > replay.big_blind):
         replay.post_both_blinds(player, amount)
+    elif kind in ("missed blind", "dead blind") or late:
+        replay.post_dead(player, "dead blind", amount)
     elif kind == "straddle":
         replay.straddle(player, amount)
     else:

@@ -21,6 +21,7 @@ _AMOUNT = re.compile(
     r"([0-9]{1,15}|[1-9][0-9]{0,2}(?:(?:[,.'’]|Â?\s)[0-9]{3}){1,4})(?:[.,]([0-9]{1,2}))?"
     rf"Â?\s*[{_SYMBOLS}]?\s*(?:[A-Z]{{3}}|chips)?\s*"
 )
+_LONGEST_AMOUNT = 40
 _NOT_DIGITS = re.compile(r"[^0-9]")
 _CURRENCY = re.compile(rf"\b(?:USD|EUR|GBP|CAD|AUD|CNY|INR|SEK|DKK|RON|BRL|RUB|CHF)\b|[{_SYMBOLS}]")
 
@@ -32,7 +33,7 @@ def read_amount(text: str) -> int:
     >>> [read_amount(text) / UNIT for text in ("$1,200.5", "0,02 $", "25 000", "2.000 €")]
     [1200.5, 0.02, 25000.0, 2000.0]
     """
-    match = _AMOUNT.fullmatch(text)
+    match = _AMOUNT.fullmatch(text) if len(text) <= _LONGEST_AMOUNT else None
     if not match:
         raise Unreadable(f"cannot read the amount {quote(text)}")
     whole, cents = match.groups("")
@@ -54,7 +55,6 @@ def read_currency(stakes: str) -> str | None:
     return _CODES.get(marks[-1], marks[-1]) if marks else None
 
 
-@lru_cache(maxsize=16_384)
 def stack_decimal(stack: int) -> Decimal | None:
     """Return a stack, or None if it is what is left of an unknown one."""
     return None if stack > UNKNOWN_STACK // 2 else to_decimal(stack)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from functools import partial
 
 from runout.history import lines as common
@@ -16,11 +17,12 @@ _TOURNAMENT = re.compile(r"Trny|Tourney|Buy-in")
 _BLINDS = re.compile(r"(?:^|Blinds(?:-Antes)? ?\()([$€£]?\d[\d,. ]*)/([$€£]?\d+(?:[,. ]\d+)*)")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _DATE = re.compile(rf"({'|'.join(_MONTHS)})[a-z]* (\d\d?),? (\d\d):(\d\d):(\d\d) \S* ?(\d{{4}})", re.ASCII)
-_SEAT = re.compile(r"[Ss]eat ([0-9]{1,2}): (.*?) \( ?([$€£]?[0-9][^()]*)\)(?:$| - )")
-_WINS = re.compile(r"([$€£]?\d[\d,. ]*?) *(?:[A-Z]{3}\b|chips|[$€£]|from )")
+_SEAT = re.compile(r"[Ss]eat ?([0-9]{1,2}): (.*?) \( ?([$€£]?[0-9][^()]*)\)(?:$| - )")
+_WINS = re.compile(r"([$€£]?\d[\d,. ]{0,25}?) {0,3}(?:[A-Z]{3}\b|chips|[$€£]|from )")
 _BALANCE = re.compile(r"([^ ,]+(?:,\d+)*), (?:.*collected ([^ ,]+(?:,\d+)*), )?")
-# Some clients leave out the line break between two results.
-_RUN_ON = re.compile(r"(.+? (?:does not show cards|wins [^:]+? with [^.:]+)\.)(\S.* wins .*)")
+# The Mac client leaves out the line break after some lines.
+_RUN_ON = re.compile(r"( is sitting out| does not show cards\.| pot(?: \d)? with [^.\n]{1,80}\.)(?=\S)")
+_SHORTEST_RUN_ON = 35
 
 
 def read(id: str, lines: list[str]) -> Hand:
@@ -29,8 +31,8 @@ def read(id: str, lines: list[str]) -> Hand:
     if replay.header.currency == TOURNAMENT_CHIPS and not any(" blind " in line for line in actions):
         raise Unreadable("does not balance: the history does not say who posted the blinds")
     balances: dict[int, int] = {}
-    verbs = {**_VERBS, "balance": partial(_balance, balances)}
-    common.play(replay, [part for line in actions for part in _results(line)], verbs, common.table_line)
+    verbs: dict[str, common.Verb] = {**_VERBS, "balance": partial(_balance, balances)}
+    common.play(replay, _unjoined(actions), verbs, common.table_line)
     replay.end_betting()
     take_uncalled_from_winnings(replay)
     hand = settle_by_remainder(replay, jackpot="Jackpot" in lines[2])
@@ -71,9 +73,12 @@ def _read_header(id: str, lines: list[str]) -> Header:
     return Header("partypoker", id, time, currency, small, big, common.read_button(" ".join(lines[2:4])))
 
 
-def _results(line: str) -> tuple[str, ...]:
-    match = _RUN_ON.match(line) if " wins " in line and ": " not in line else None
-    return (match[1], *_results(match[2])) if match and line.count(" wins ") < 10 else (line,)
+def _unjoined(lines: list[str]) -> Iterator[str]:
+    for line in lines:
+        if len(line) > _SHORTEST_RUN_ON and ": " not in line:  # chat stays whole
+            yield from _RUN_ON.sub("\\1\n", line).split("\n")
+        else:
+            yield line
 
 
 def _raise(replay: Replay, player: int, rest: str) -> None:
@@ -88,6 +93,8 @@ def _all_in(replay: Replay, player: int, rest: str) -> None:
 
 
 def _win(replay: Replay, player: int, rest: str) -> None:
+    if rest.startswith("the ") or "bounty" in rest.lower():  # a prize is money, not chips
+        return
     # An amount with nothing after it may have lost digits.
     match = _WINS.match(rest.lstrip())
     if not match:

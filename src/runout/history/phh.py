@@ -12,7 +12,7 @@ from typing import Any
 from runout.errors import quote
 from runout.history import lines as common
 from runout.history.balance import leave_to_showdown, settle, settle_by_remainder, take_uncalled_from_winnings
-from runout.history.hand import Hand, Header, Unreadable
+from runout.history.hand import CHIPS, Hand, Header, Unreadable
 from runout.history.money import UNIT, UNKNOWN_STACK, read_currency
 from runout.history.replay import Replay
 
@@ -37,8 +37,10 @@ def read(text: str) -> Hand:
     mucked: set[int] = set()
     for action in _list(fields, "actions", str):
         _act(replay, action, mucked)
+    # A fold that is left out shows in the play going on without it. At the end, nothing goes on.
+    lapsed = len(replay.lapsed)
     replay.end_betting()
-    if replay.lapsed:
+    if len(replay.lapsed) > lapsed:
         raise Unreadable("cut off: the actions stop before the hand is over")
     return _settle(replay, fields, mucked)
 
@@ -55,7 +57,6 @@ def _list(fields: dict[str, Any], key: str, kind: Any, count: int | None = None)
 
 
 def _amounts(fields: dict[str, Any], key: str, count: int | None = None) -> list[int]:
-    # A negative blind is how PokerKit marks a post by a player who has just sat down.
     is_signed, is_stack = key == "blinds_or_straddles", key.endswith("stacks")
     amounts = []
     for value in _list(fields, key, int | Decimal, count):
@@ -66,7 +67,7 @@ def _amounts(fields: dict[str, Any], key: str, count: int | None = None) -> list
         elif (value < 0 and not is_signed) or (value and not -30 < Decimal(value).adjusted() < 15):
             raise Unreadable(f"cannot read the amount {quote(value)} in {key}")
         else:
-            amounts.append(abs(value * UNIT if isinstance(value, int) else _millionths(value)))
+            amounts.append(value * UNIT if isinstance(value, int) else _millionths(value))
     return amounts
 
 
@@ -83,15 +84,18 @@ def _seat_players(fields: dict[str, Any]) -> Replay:
     seats = _list(fields, "seats", int, count) if "seats" in fields else numbers
     if not all(0 <= seat < 1000 for seat in seats):
         raise Unreadable("cannot read seats")
-    currency = fields.get("currency") or read_currency(str(fields.get("currency_symbol"))) or "chips"
+    currency = fields.get("currency") or read_currency(str(fields.get("currency_symbol"))) or CHIPS
     # With antes alone, the smallest bet serves as the big blind.
-    big = max(blinds[:2], default=0) or _amounts({"min_bet": [fields.get("min_bet", 0)]}, "min_bet")[0]
+    big = (
+        max(map(abs, blinds[:2]), default=0)
+        or _amounts({"min_bet": [fields.get("min_bet", 0)]}, "min_bet")[0]
+    )
     header = Header(
         "phh",
         _label(fields.get("hand")),
         _read_time(fields),
-        _label(currency) or "chips",
-        min(blinds[:2], default=0),
+        _label(currency) or CHIPS,
+        min(map(abs, blinds[:2]), default=0),
         big,
         seats[-1] if seats else None,
     )
@@ -104,11 +108,20 @@ def _seat_players(fields: dict[str, Any]) -> Replay:
         if ante:
             replay.post_dead(player, "ante", min(ante, replay.stacks[player]))
     for place, (player, blind) in enumerate(zip(order, blinds, strict=True)):
-        if amount := min(blind, replay.stacks[player]):
-            if blind > big:
-                replay.straddle(player, amount)
-            else:
-                replay.post_blind(player, "small blind" if not place and blinds[1] else "big blind", amount)
+        amount = min(abs(blind), replay.stacks[player])
+        if not amount:
+            continue
+        # A negative blind is a post by a player who has just sat down. In a history converted from
+        # a site, what is not one big blind is dead, except for PartyPoker's second small blind.
+        converted = blind < 0 and "venue" in fields
+        if converted and amount > big:
+            replay.post_both_blinds(player, amount)
+        elif converted and -blind < big and fields["venue"] != "PartyPoker":
+            replay.post_dead(player, "dead blind", amount)
+        elif abs(blind) > big:
+            replay.straddle(player, amount)
+        else:
+            replay.post_blind(player, "small blind" if not place and blinds[1] else "big blind", amount)
     return replay
 
 

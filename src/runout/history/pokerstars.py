@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from runout.history import lines as common
 from runout.history.balance import settle, take_uncalled_from_winnings
@@ -14,12 +15,13 @@ from runout.history.replay import Replay
 _SEAT = re.compile(r"Seat ([0-9]{1,2}): (.*) \(([^() ]+) in chips[,)]")
 # Tournament and club names can hold anything, so the game is the last one named before the stakes.
 _GAME = re.compile(
-    r"(6\+ |Split |Showtime |Swap |Tempest |Deep Water )?Hold ?'?em|Short ?Deck|Omaha|\bPLO|Courchevel|Stud|Razz"
-    r"|Draw|Badugi|Fusion",
+    r"(6\+ |Split |Showtime |Swap |Tempest |Deep Water )?Hold ?'?em|Short ?Deck|Omaha|\bPLO"
+    r"|Courchevel|Stud|Razz|Draw|Badugi|Fusion",
     re.IGNORECASE,
 )
-_SAME_RULES = (None, "showtime ", "tempest ", "deep water ")
+_SAME_RULES = ("showtime ", "tempest ", "deep water ")
 _STAKES = re.compile(r"(?:\(|Limit, )([^()/ ]+)/([^()/ ]+)(?:/[^()/ ]+|\([^()]*\))?( [^()]*)?\)")
+_TIME = re.compile(r" - [0-9]{4}/[0-9]{1,2}/[0-9]{1,2}[ -]+[0-9]{1,2}:")
 _FIXED_LIMIT = re.compile(r"em Limit", re.IGNORECASE)
 _POT = re.compile(r"Total pot ([^ |]+)")
 _RETURNED = re.compile(r"Uncalled bet \(([^()]+)\) returned to (.*)")
@@ -36,9 +38,9 @@ def read_layout(
     site: str, id: str, lines: list[str], verbs: Mapping[str, common.Verb], slack: int = 0
 ) -> Hand:
     """Read a hand in this layout. Its winnings may be off by `slack`."""
-    header = _read_header(site, id, lines)
     if "Hand cancelled" in lines:
         raise Unreadable("the hand was cancelled")
+    header = _read_header(site, id, lines)
     if "*** SUMMARY ***" not in lines:
         raise Unreadable("cut off: there is no summary")
     end = lines.index("*** SUMMARY ***")
@@ -47,7 +49,8 @@ def read_layout(
     returned: dict[int, int] = {}
 
     def other(replay: Replay, line: str) -> None:
-        if (match := _RETURNED.match(line)) and match[2].strip() in replay.names:
+        match = _RETURNED.match(line) if line[0] == "U" else None
+        if match and match[2].strip() in replay.names:
             player = replay.names.index(match[2].strip())
             returned[player] = returned.get(player, 0) + read_amount(match[1])
         elif line.startswith("Cash Drop to Pot"):
@@ -65,26 +68,32 @@ def read_layout(
 
 def _read_header(site: str, id: str, lines: list[str]) -> Header:
     line, table = lines[0], lines[1] if len(lines) > 1 else ""
-    games = list(_GAME.finditer(line))
-    if games:
-        game = games[-1]
-        if "hold" not in game[0].lower() or (game[1] and game[1].lower()) not in _SAME_RULES:
-            raise common.other_game(game[0])
-    stakes = _STAKES.search(line, games[-1].end()) if games else None
+    game = line.partition(":")[2]
+    stamp = _TIME.search(game)
+    currency, small, big = _read_game(game[: stamp.start()] if stamp else game)
+    if currency != TOURNAMENT_CHIPS and "(Play Money)" in table:
+        currency = PLAY_MONEY
+    return Header(site, id, common.read_time(game), currency, small, big, common.read_button(table))
+
+
+@lru_cache(maxsize=256)
+def _read_game(text: str) -> tuple[str, int, int]:
+    """Return the currency and the blinds, from the part of a header that a table's hands share."""
+    games = list(_GAME.finditer(text))
+    if not games:
+        raise common.bad_header(text.strip())
+    game = games[-1]
+    if "hold" not in game[0].lower() or (game[1] and game[1].lower() not in _SAME_RULES):
+        raise common.other_game(game[0])
+    stakes = _STAKES.search(text, game.end())
     if not stakes:
-        raise common.bad_header(line)
-    if not table.startswith("Table") and "Seat " not in "".join(lines[1:4]):
-        raise common.bad_header(table or line)
+        raise common.bad_header(text.strip())
     small, big = read_amount(stakes[1]), read_amount(stakes[2])
-    if _FIXED_LIMIT.search(line, games[-1].start()):  # the stakes are the small and big bet
+    if _FIXED_LIMIT.search(text, game.start()):  # the stakes are the small and big bet
         small, big = small // 2, small
-    if "Tournament #" in line.rpartition("}")[2]:
-        currency = TOURNAMENT_CHIPS
-    else:
-        currency = ("(Play Money)" not in table and read_currency(stakes[0])) or PLAY_MONEY
-    return Header(
-        site, id, common.read_time(line[stakes.end() :]), currency, small, big, common.read_button(table)
-    )
+    if "Tournament #" in text:
+        return TOURNAMENT_CHIPS, small, big
+    return read_currency(stakes[0]) or PLAY_MONEY, small, big
 
 
 def _read_pot(line: str) -> tuple[int, int, int]:
@@ -103,7 +112,8 @@ def _check_pot(replay: Replay, pot: int, returned: dict[int, int]) -> None:
         return
     if pot != replay.pot + uncalled - sum(returned.values()):
         raise Unreadable(
-            f"does not balance: the bets make a pot of {to_decimal(replay.pot)}, but the summary says {to_decimal(pot)}"
+            f"does not balance: the bets make a pot of {to_decimal(replay.pot)}, "
+            f"but the summary says {to_decimal(pot)}"
         )
     for player, amount in returned.items():
         replay.won[player] += amount

@@ -12,10 +12,11 @@ LONGEST_HAND = 100_000
 LONGEST_PREAMBLE = 1_000_000  # a file with no hand this far in is not a hand history
 TRANSLATED = "translated"
 
-# Each named group is a site, and holds the hand's id. A header counts at the start of a line. It also counts
-# within one, where files were joined or a hand was cut short, if the right kind of line follows: chat has none.
+# Each named group is a site, and holds the hand's id. A header counts at the start of a line. Where files
+# were joined or a hand was cut short it counts within one too, unless it is only chat: see _SECOND_LINE.
 _HEADER = re.compile(
-    r"P(?:oker[Ss]tars|OKERSTARS)(?i: (?:zoom |home game )?(?:hand|game|home game)) #(?P<pokerstars>[0-9]{1,30}):"
+    r"P(?:oker[Ss]tars|OKERSTARS)(?i: (?:zoom |home game )?(?:hand|game|home game))"
+    r" #(?P<pokerstars>[0-9]{1,30}):"
     r"|Poker(?<!Once Poker) Hand #(?P<ggpoker>[A-Z]{0,4}[0-9]{1,30}):"
     r"|Winamax Poker - [^\n]{1,300}? - HandId: #(?P<winamax>[0-9-]{1,60})"
     r"|\*\*\*\*\* (?:Hand History [Ff]or Game (?P<partypoker>\w{1,40})"
@@ -58,14 +59,14 @@ def split_hands(blocks: Iterable[str]) -> Iterator[HandText]:
 
 
 def _plain_blocks(blocks: Iterable[str]) -> Iterator[str]:
-    """Make every kind of line end a newline, and drop the byte-order marks of joined files."""
+    """Make every kind of line end a newline; drop stray zeros, and the byte-order marks of joined files."""
     held = ""
     for block in blocks:
         block = held + block
         held = "\r" if block.endswith("\r") else ""
         if "\r" in block:
             block = block.removesuffix(held).replace("\r\n", "\n").replace("\r", "\n")
-        yield block.replace("\ufeff", "")
+        yield block.replace("\ufeff", "").replace("\0", "")
 
 
 def _site_headers(text: str, start: int) -> Iterator[tuple[int, str, str | None]]:

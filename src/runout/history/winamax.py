@@ -31,7 +31,8 @@ def read(id: str, lines: list[str]) -> Hand:
     # Older tournament files round the pot, as in "6.02k".
     if not pot[1].endswith(("k", "M")) and read_amount(pot[1]) != sum(replay.won):
         raise Unreadable(
-            f"does not balance: the winnings come to {to_decimal(sum(replay.won))}, but the summary says {pot[1]}"
+            f"does not balance: the winnings come to {to_decimal(sum(replay.won))}, "
+            f"but the summary says {pot[1]}"
         )
     take_uncalled_from_winnings(replay)
     return settle(replay, read_amount(pot[2] or "0"))

@@ -1,5 +1,5 @@
 """Review hand histories: results, all-in luck, and the price of each bet."""
 
-from runout.bulk.review.run import review, review_uploads
+from runout.bulk.review.run import review
 
-__all__ = ["review", "review_uploads"]
+__all__ = ["review"]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from runout.bulk.review.luck import Stakes, expected_winnings
 from runout.bulk.review.results import Decision
-from runout.cards import card_text
+from runout.cards import CARD_NAMES, card_mask, card_text
+from runout.engine import made_hand
 from runout.history.hand import BOARD_SIZES, NOBODY, STREETS, Hand
 from runout.history.money import stack_decimal, to_decimal
-from runout.showdown.outs import outs
 
 _CHOICES = ("fold", "call", "bet", "raise")
 
@@ -79,7 +79,7 @@ def _faced(hand: Hand, step: int, stakes: Stakes, matched: list[int], call: int,
     players = [hero, *matched]
     pots = [pot for pot in stakes.after_call(hero, call).pots(players) if hero in pot[1]]
     prize = sum(amount for amount, _ in pots)
-    known = [card_text(cards) for at in players if (cards := hand.cards[at])]
+    known = [cards for at in players if (cards := hand.cards[at])]
     shown = len(known) == len(players) > 1
     winnings = expected_winnings(hand, pots, players, board)[hero] if shown else 0.0
     return Decision(
@@ -93,13 +93,21 @@ def _faced(hand: Hand, step: int, stakes: Stakes, matched: list[int], call: int,
         stack=stack_decimal(stack),
         equity_needed=call / prize,
         folds_needed=None,
-        against=tuple(known[1:]) if shown else (),
+        against=tuple(map(card_text, known[1:])) if shown else (),
         equity=winnings / prize if shown else None,
-        outs=_outs(known, card_text(board)) if shown and len(board) in (3, 4) else None,
+        outs=_outs(known, board) if shown and len(board) in (3, 4) else None,
         ev=to_decimal(round(winnings) - call) if shown else None,
     )
 
 
-def _outs(hands: list[str], board: str) -> tuple[str, ...] | None:
-    hero = outs(hands, board=board, by="best-hand", threads=1).players[0]
-    return None if hero.leader else tuple(out.card for out in hero.outs)
+def _outs(hands: list[tuple[int, int]], board: tuple[int, ...]) -> tuple[str, ...] | None:
+    """Return the first hand's outs by best hand, as `outs` would, at a small part of its cost."""
+    hero, *rivals = [card_mask((*hand, *board)) for hand in hands]
+
+    def lead(card: int) -> int:
+        return made_hand(hero | card)[0] - max([made_hand(rival | card)[0] for rival in rivals])
+
+    if lead(0) >= 0:
+        return None
+    seen = set(board).union(*hands)
+    return tuple(CARD_NAMES[card] for card in range(51, -1, -1) if card not in seen and lead(1 << card) > 0)

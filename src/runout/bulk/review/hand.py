@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from runout.bulk.review.bets import hero_decisions
-from runout.bulk.review.luck import Expected, all_in_expectation
+from runout.bulk.review.luck import Expected
 from runout.bulk.review.results import ReviewedHand, ReviewedPlayer, Step
 from runout.cards import card_text
 from runout.history.hand import NOBODY, STREETS, Event, Hand
@@ -21,10 +21,11 @@ def find_hero(hand: Hand, name: str | None) -> int | None:
     return next((at for at, seated in enumerate(hand.names) if seated.casefold() == name.casefold()), None)
 
 
-def review_hand(hand: Hand, file: str, line: int, hero: int | None, *, full: bool) -> ReviewedHand:
+def review_hand(
+    hand: Hand, file: str, line: int, hero: int | None, expected: dict[int, Expected], *, full: bool
+) -> ReviewedHand:
     """Review a hand. Unless `full`, it has no steps, and has players only if it has no hero."""
     header = hand.header
-    expected = all_in_expectation(hand)
     player = None if hero is None else _player(hand, hero, expected)
     boards = tuple(map(card_text, hand.boards))
     return ReviewedHand(
@@ -49,12 +50,20 @@ def review_hand(hand: Hand, file: str, line: int, hero: int | None, *, full: boo
         adjusted_net=player.adjusted_net if player else None,
         rake_paid=None if hero is None else to_decimal(_rake_paid(hand, hero)),
         decisions=() if hero is None else hero_decisions(hand, hero),
-        players=tuple([_player(hand, at, expected) for at in range(len(hand.names))])
-        if full or hero is None
-        else (),
+        players=review_players(hand, expected) if full or hero is None else (),
         steps=_steps(hand) if full else (),
         notices=tuple(hand.notices),
     )
+
+
+def review_players(hand: Hand, expected: dict[int, Expected]) -> tuple[ReviewedPlayer, ...]:
+    """Return every seated player's result, given what those in an adjusted all-in could expect."""
+    return tuple([_player(hand, at, expected) for at in range(len(hand.names))])
+
+
+def all_events(hand: Hand) -> list[Event]:
+    """Return the hand's events, and then its payments."""
+    return [*hand.events, *_payments(hand)]
 
 
 def _player(hand: Hand, at: int, expected: dict[int, Expected]) -> ReviewedPlayer:
@@ -88,7 +97,7 @@ def _steps(hand: Hand) -> tuple[Step, ...]:
                 to_decimal(pot),
                 None if player == NOBODY else stack_decimal(stack),
             )
-            for street, player, action, amount, total, pot, stack in [*hand.events, *_payments(hand)]
+            for street, player, action, amount, total, pot, stack in all_events(hand)
         ]
     )
 

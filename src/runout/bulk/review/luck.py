@@ -1,4 +1,4 @@
-"""What each player could expect from the pots: the all-in adjustment, and showdowns with no recorded result."""
+"""What each player could expect from the pots: in an all-in, or a showdown with no recorded result."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
-from runout.engine import count, read_effort
+from runout.engine import Effort, count
 from runout.history.hand import BOARD_SIZES, NOBODY, RIVER, Event, Hand
 
-_EXACT = read_effort("exact", 0.0002, None, 1, None, None)  # workers share out the cores
+_EXACT = Effort(method="exact", threads=1)  # workers share out the cores
 
 
 class Expected(NamedTuple):
@@ -51,7 +51,8 @@ class Stakes:
         """Return the main pot and the side pots, each with those of `players` who can win it."""
         top = max(self.chips)
         reach = {at: top if self.behind[at] else self.chips[at] for at in players}
-        pots, floor = [], 0
+        pots: list[tuple[int, list[int]]] = []
+        floor = 0
         for level in sorted(set(reach.values())):
             amount = sum(min(chips, level) - floor for chips in self.chips if chips > floor)
             pots.append((amount + (0 if pots else self.dead), [at for at in players if reach[at] >= level]))
@@ -76,7 +77,7 @@ def expected_winnings(
 
 
 def all_in_expectation(hand: Hand) -> dict[int, Expected]:
-    """Return each live player's expectation, if betting ended before the river and all their cards are known."""
+    """Return each live player's expectation, if betting ended before the river with their cards known."""
     if hand.last_street == RIVER or len(hand.live) < 2 or not all(hand.cards[at] for at in hand.live):
         return {}
     pots = _final_pots(hand, hand.live)

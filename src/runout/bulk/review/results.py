@@ -66,7 +66,7 @@ class Decision(Part):
     stack: Decimal | None  # effective, before the bet
     equity_needed: float | None  # faced
     folds_needed: float | None  # made: how often all must fold for a pure bluff to break even
-    # The rest is hindsight, for a bet faced where the hero's cards and those of all who had matched it are known.
+    # The rest is hindsight, for a bet faced, where the cards of the hero and of all who matched it are known.
     against: tuple[str, ...] = ()
     equity: float | None = None
     outs: tuple[str, ...] | None = None  # to the best hand, when behind on the flop or turn
@@ -75,7 +75,7 @@ class Decision(Part):
 
 @dataclass(frozen=True, slots=True)
 class ReviewedHand(Part):
-    """One hand that was replayed and balanced. The fields from `hero` to `rake_paid` are None without a hero."""
+    """A hand that was replayed and balanced. The fields from `hero` to `rake_paid` are None with no hero."""
 
     file: str
     line: int
@@ -144,7 +144,7 @@ class Total(Record):
     adjusted_win_rate: float
     adjusted_sd: float | None
     adjusted_margin: float | None
-    largest_pots: tuple[Highlight, ...]  # of those that the hero chose to put chips in
+    largest_pots: tuple[Highlight, ...]  # of those in which the hero bet or called, and did not fold preflop
     luck_swings: tuple[Highlight, ...]
     worst_calls: tuple[Highlight, ...]
 

@@ -14,7 +14,6 @@ from runout.bulk.review.sources import (
     SourceFault,
     TextFile,
     find_files,
-    take_uploads,
     text_files,
 )
 from runout.bulk.review.summary import Summary
@@ -48,18 +47,6 @@ def review(
     return Review(find_files(paths), hero, threads, scheduler, progress, cancel).whole()
 
 
-def review_uploads(
-    uploads: Sequence[tuple[str, bytes]],
-    *,
-    hero: str | None = None,
-    threads: int | str | None = None,
-    progress: Callable[[float], None] | None = None,
-    cancel: Flag | None = None,
-) -> ReviewResult:
-    """Review files or zip archives given as (name, data), without touching the disk."""
-    return Review(take_uploads(uploads), hero, threads, None, progress, cancel).whole()
-
-
 class Review:
     """One pass over the sources. Stream its `hands`, and then ask for its `result`."""
 
@@ -76,8 +63,7 @@ class Review:
             raise InputError(f"hero: give a player's name as text, not {quote(hero)}", "hero")
         if scheduler is not None and not isinstance(scheduler, str):
             raise InputError(f"scheduler: give an address as text, not {quote(scheduler)}", "scheduler")
-        effort = read_effort("exact", 0.0002, None, threads, progress, cancel)
-        self._threads = None if threads is None else effort.threads
+        self._threads = read_effort(threads=threads, progress=progress, cancel=cancel).threads
         self._sources, self._scheduler, self._progress, self._cancel = sources, scheduler, progress, cancel
         self._hero = (hero or "").strip() or None
         self._summary = Summary(self._hero)

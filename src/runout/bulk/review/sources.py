@@ -56,7 +56,7 @@ def find_files(paths: FilePath | Iterable[FilePath]) -> list[Source]:
     listed = [paths] if isinstance(paths, str | bytes | dict) or not isinstance(paths, Iterable) else [*paths]
     if not listed:
         raise InputError("give a hand-history file, a folder or a zip archive", "paths")
-    sources = []
+    sources: list[Source] = []
     for given in listed:
         path = os.fspath(given) if isinstance(given, str | os.PathLike) else None
         if not isinstance(path, str):

@@ -57,7 +57,8 @@ class Summary:
         """Refuse a name that is in none of the hands."""
         if self._named_hero and self._keys and not self._heroes:
             raise InputError(
-                f"hero: {quote(self._named_hero)} is in none of the hands; the first has {_listed(self._seated, 10)}",
+                f"hero: {quote(self._named_hero)} is in none of the hands; "
+                f"the first has {_listed(self._seated, 10)}",
                 "hero",
             )
 
@@ -180,7 +181,7 @@ class _Tally:
         self._rake = _EXACT.add(self._rake, hand.rake_paid or 0)
         self._net.add(hand.net, big_blind)
         self._adjusted.add(hand.adjusted_net, big_blind)
-        if any(decision.action != "fold" for decision in hand.decisions):
+        if hand.decisions and (hand.decisions[-1].street, hand.decisions[-1].action) != ("preflop", "fold"):
             self._pots.offer(hand, place, hand.pot)
         if hand.net != hand.adjusted_net:
             self._swings.offer(hand, place, _plain(_EXACT.subtract(hand.net, hand.adjusted_net)))

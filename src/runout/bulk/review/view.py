@@ -8,13 +8,14 @@ from decimal import Decimal
 from runout.bulk.review.results import Decision, Highlight, ReviewedHand, ReviewResult, Skipped, Total
 from runout.bulk.review.summary import counted
 from runout.display import Block, Cards, Cell, Heading, Line, Mark, Note, Table, percent
+from runout.history.hand import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS
 
 FEW_HANDS = 10  # up to this many, the view goes through every decision
 _SKIPS_LISTED = 20
 _SURE_HANDS = 1000
-HINDSIGHT = (
-    "Shown cards are hindsight, and a biased sample: only hands that reach a showdown are seen, so a call that "
-    "loses to one shown hand may still be right against the range."
+_HINDSIGHT = (
+    "Shown cards are hindsight, and a biased sample: only hands that reach a showdown are seen.",
+    "A call that loses to the hand shown may still be right against the range.",
 )
 
 
@@ -40,33 +41,39 @@ def review_view(result: ReviewResult) -> list[Block]:
     if any(total.worst_calls or total.luck_swings for total in result.totals) or any(
         decision.against for hand in result.hands for decision in hand.decisions
     ):
-        view.append(Note(HINDSIGHT))
+        view += map(Note, _HINDSIGHT)
     return view + list(_skipped(result.skipped))
 
 
 def hand_view(hand: ReviewedHand) -> Iterator[Block]:
     """Show the hero's result and decisions in one hand, or everyone's results if it has no hero."""
-    stakes = f"{_money(hand.small_blind)}/{_money(hand.big_blind)} {hand.currency}"
+    money = _Money(hand.currency)
+    stakes = f"{money(hand.small_blind)}/{money(hand.big_blind)} {hand.currency}"
     yield Heading(f"Hand {_name(hand)}, {stakes}")
     board: list[str | Cards] = [" on ", Cards(" and ".join(hand.boards))] if hand.board else []
     if hand.net is None or hand.adjusted_net is None:
-        yield Line([f"Pot {_money(hand.pot)}", *board])
+        yield Line([f"Pot {money(hand.pot)}", *board])
         rows: list[list[Cell]] = [
-            [player.name, Cards(player.cards or ""), _signed(player.net), _signed(player.adjusted_net)]
+            [
+                player.name,
+                Cards(player.cards or ""),
+                money.signed(player.net),
+                money.signed(player.adjusted_net),
+            ]
             for player in hand.players
             if player.net or player.adjusted_net
         ]
         if rows:
             yield Table(("Player", "Cards", "Net", "Adjusted"), rows, "llrr")
         return
-    adjusted = [f", adjusted for the {hand.all_in} all-in ", _signed(hand.adjusted_net)]
+    adjusted = [f", adjusted for the {hand.all_in} all-in ", money.signed(hand.adjusted_net)]
     yield Line(
         [
             f"{hand.hero} with " if hand.cards else f"{hand.hero}",
             Cards(hand.cards or ""),
             *board,
             ": net ",
-            _signed(hand.net),
+            money.signed(hand.net),
             *(adjusted if hand.net != hand.adjusted_net else ()),
         ]
     )
@@ -74,12 +81,14 @@ def hand_view(hand: ReviewedHand) -> Iterator[Block]:
         shown = any(decision.against for decision in hand.decisions)
         header = ("Street", "Action", "Price", "Needs", "Against", "Equity", "Outs", "EV of call")
         width = len(header) if shown else 4
-        yield Table(header[:width], [_decision(at)[:width] for at in hand.decisions], "lllllrrr"[:width])
+        yield Table(
+            header[:width], [_decision(at, money)[:width] for at in hand.decisions], "lllllrrr"[:width]
+        )
 
 
-def _decision(decision: Decision) -> list[Cell]:
+def _decision(decision: Decision, money: _Money) -> list[Cell]:
     if decision.folds_needed is not None:
-        price = f"risk {_money(decision.bet)} to win {_money(decision.pot)}"
+        price = f"risk {money(decision.bet)} to win {money(decision.pot)}"
         return [
             decision.street,
             decision.action,
@@ -93,12 +102,12 @@ def _decision(decision: Decision) -> list[Cell]:
     return [
         decision.street,
         decision.action,
-        f"call {_money(decision.bet)} to win {_money(decision.pot + decision.bet)}",
+        f"call {money(decision.bet)} to win {money(decision.pot + decision.bet)}",
         f"{percent(decision.equity_needed or 0, 1)} equity",
         Cards(" ".join(decision.against)),
         "" if decision.equity is None else percent(decision.equity, 1),
         "" if decision.outs is None else str(len(decision.outs)),
-        "" if decision.ev is None else _signed(decision.ev),
+        "" if decision.ev is None else money.signed(decision.ev),
     ]
 
 
@@ -107,51 +116,55 @@ def _totals(totals: Sequence[Total]) -> Table:
         [
             total.currency,
             f"{total.hands:,}",
-            _signed(total.net),
+            money.signed(total.net),
             _rate(total.win_rate, total.margin),
-            _signed(total.adjusted_net),
+            money.signed(total.adjusted_net),
             _rate(total.adjusted_win_rate, total.adjusted_margin),
-            _money(total.rake_paid),
+            money(total.rake_paid),
         ]
         for total in totals
+        for money in [_Money(total.currency)]
     ]
     return Table(("Currency", "Hands", "Net", "bb/100", "Adjusted", "bb/100", "Rake paid"), rows, "lrrrrrr")
 
 
 def _highlights(total: Total) -> Iterator[Block]:
+    money = _Money(total.currency)
     if total.largest_pots:
         yield Heading(f"Largest pots ({total.currency})")
         rows = [
-            [*_cards(at), _money(at.amount), f"{at.big_blinds:,.1f}", _signed(at.net)]
+            [*_cards(at), money(at.amount), f"{at.big_blinds:,.1f}", money.signed(at.net)]
             for at in total.largest_pots
         ]
         yield Table(("Hand", "Cards", "Board", "Pot", "bb", "Net"), rows, "lllrrr")
     if total.luck_swings:
         yield Heading(f"Largest swings of luck ({total.currency})")
         rows = [
-            [*_cards(at), _signed(at.amount), f"{at.big_blinds:+,.1f}", _signed(at.net)]
+            [*_cards(at), money.signed(at.amount), f"{at.big_blinds:+,.1f}", money.signed(at.net)]
             for at in total.luck_swings
         ]
         yield Table(("Hand", "Cards", "Board", "Luck", "bb", "Net"), rows, "lllrrr")
     if total.worst_calls:
         yield Heading(f"Worst-priced calls, in hindsight ({total.currency})")
         header = ("Hand", "Cards", "Against", "Board", "Call", "Needed", "Had", "EV")
-        yield Table(header, [_call(at, at.decision) for at in total.worst_calls if at.decision], "llllrrrr")
+        yield Table(
+            header, [_call(at, at.decision, money) for at in total.worst_calls if at.decision], "llllrrrr"
+        )
 
 
 def _cards(highlight: Highlight) -> list[Cell]:
     return [_name(highlight), Cards(highlight.cards or ""), Cards(highlight.board)]
 
 
-def _call(highlight: Highlight, call: Decision) -> list[Cell]:
+def _call(highlight: Highlight, call: Decision, money: _Money) -> list[Cell]:
     return [
         *_cards(highlight)[:2],
         Cards(" ".join(call.against)),
         Cards(call.board or "preflop"),
-        _money(call.bet),
+        money(call.bet),
         percent(call.equity_needed or 0, 1),
         percent(call.equity or 0, 1),
-        _signed(highlight.amount),
+        money.signed(highlight.amount),
     ]
 
 
@@ -168,19 +181,20 @@ def _name(hand: ReviewedHand | Highlight) -> str:
     return hand.id or f"{hand.file}:{hand.line}"
 
 
-def _money(amount: Decimal) -> str:
-    return f"{amount:,.2f}".removesuffix(".00")
+class _Money:
+    """Writes amounts: cash always with its cents, and chips with decimals only where they have any."""
 
+    def __init__(self, currency: str) -> None:
+        self._needless = ".00" if currency in (TOURNAMENT_CHIPS, PLAY_MONEY, CHIPS) else ""
 
-def _signed(amount: Decimal) -> Mark:
-    size = _money(amount.copy_abs())
-    return (
-        Mark("0", "quiet")
-        if size == "0"
-        else Mark(f"+{size}", "good")
-        if amount > 0
-        else Mark(f"-{size}", "bad")
-    )
+    def __call__(self, amount: Decimal) -> str:
+        return f"{amount:,.2f}".removesuffix(self._needless)
+
+    def signed(self, amount: Decimal) -> Mark:
+        size = self(amount.copy_abs())
+        if not size.strip("0."):
+            return Mark(size, "quiet")
+        return Mark(f"+{size}", "good") if amount > 0 else Mark(f"-{size}", "bad")
 
 
 def _rate(rate: float, margin: float | None) -> str:

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import json
-from dataclasses import replace
-from decimal import Decimal
 from hashlib import blake2b
 from typing import Literal, NamedTuple, TypeAlias
 
-from runout.bulk.review.hand import find_hero, review_hand
-from runout.bulk.review.luck import award_showdown
-from runout.bulk.review.results import Part, ReviewedHand, Skipped
+from runout.bulk.review.hand import all_events, find_hero, review_hand, review_players
+from runout.bulk.review.json_text import hand_json
+from runout.bulk.review.luck import all_in_expectation, award_showdown
+from runout.bulk.review.results import ReviewedHand, Skipped
 from runout.history.hand import Hand, Unreadable
 from runout.history.read import read_hand
 from runout.history.split import HandText
 
-# A brief hand has no steps, and has players only if it has no hero. With "json" it is brief too, and comes with the full hand's JSON.
+# A brief hand has no steps, and has players only if it has no hero.
+# With "json" it is brief too, and comes with the full hand's JSON.
 Detail: TypeAlias = Literal["brief", "full", "json"]
 Chunk: TypeAlias = list[tuple[str, HandText] | Skipped]  # each hand with the name of its file
 
@@ -39,12 +38,11 @@ def _review(file: str, text: HandText, name: str | None, detail: Detail) -> Revi
     except Unreadable as reason:
         return Skipped(file, text.line, text.id, str(reason))
     hero = find_hero(hand, name)
-    reviewed, as_json = review_hand(hand, file, text.line, hero, full=detail != "brief"), ""
-    if detail == "json":
-        reviewed, as_json = (
-            replace(reviewed, players=reviewed.players if hero is None else (), steps=()),
-            _encode(reviewed),
-        )
+    expected = all_in_expectation(hand)
+    reviewed = review_hand(hand, file, text.line, hero, expected, full=detail == "full")
+    as_json = (
+        hand_json(reviewed, review_players(hand, expected), all_events(hand)) if detail == "json" else ""
+    )
     return Reviewed(reviewed, _key(hand), as_json)
 
 
@@ -54,13 +52,3 @@ def _key(hand: Hand) -> bytes:
     if hand.header.site == "phh":
         facts += (hand.header.time, hand.names, hand.cards, hand.boards, hand.events)
     return blake2b(repr(facts).encode(), digest_size=12).digest()
-
-
-def _json_form(value: Decimal | Part) -> object:
-    if isinstance(value, Decimal):
-        return format(value, "f")
-    return {name: getattr(value, name) for name in value.__slots__}
-
-
-# The same text as `to_dict` gives, with the walk through the hand left to the encoder's C code.
-_encode = json.JSONEncoder(default=_json_form, check_circular=False).encode

@@ -1,0 +1,108 @@
+"""`runout review`: hands a second against PokerKit, and time and memory as the history grows."""
+
+from __future__ import annotations
+
+import random
+import sys
+import tempfile
+import time
+import warnings
+from collections.abc import Iterator
+from decimal import Decimal
+from pathlib import Path
+
+from pokerkit import HandHistory
+
+import runout
+from benchmarks.memory import time_and_memory
+from benchmarks.timing import Row, median_seconds
+from runout.cards import CARD_NAMES
+
+HANDS = 5000
+PEER_SAMPLE = 300
+SIZES = (20_000, 200_000)
+NAMES = ("Small", "Big", "Early", "Middle", "Hero", "Button")
+
+
+def play(number: int, deal: random.Random) -> Iterator[str]:
+    """Yield the lines of a six-handed PokerStars hand, in which the hero raises and the button answers.
+
+    Half end before the flop and a fifth reach a showdown, of which a quarter are all-in before the flop.
+    """
+    cards = deal.sample(CARD_NAMES, 9)
+    hero, button, board = cards[:2], cards[2:4], cards[4:]
+    stack, luck = Decimal(deal.randrange(8000, 30_000)) / 100, deal.random()
+    yield f"PokerStars Hand #{10**11 + number}:  Hold'em No Limit ($0.50/$1.00 USD) - 2024/01/01 12:00:00 ET"
+    yield "Table 'One' 6-max Seat #6 is the button"
+    for seat, name in enumerate(NAMES, 1):
+        yield f"Seat {seat}: {name} (${stack + max(5 - seat, 0):.2f} in chips)"
+    yield from ("Small: posts small blind $0.50", "Big: posts big blind $1", "*** HOLE CARDS ***")
+    yield from (f"Dealt to Hero [{' '.join(hero)}]", "Early: folds", "Middle: folds", "Hero: raises $2 to $3")
+    all_in, showdown = luck < 0.05, luck < 0.2
+    answer = (
+        "folds" if luck > 0.5 else f"raises ${stack - 3} to ${stack} and is all-in" if all_in else "calls $3"
+    )
+    yield from (f"Button: {answer}", "Small: folds", "Big: folds")
+    pot, winners = Decimal("1.50") + 2 * (stack if all_in else 3), ["Hero"]
+    if luck > 0.5:
+        pot = Decimal("2.50")
+        yield "Uncalled bet ($2) returned to Hero"
+    elif all_in:
+        yield f"Hero: calls ${stack - 3} and is all-in"
+    for street, size in [("FLOP", 3), ("TURN", 4), ("RIVER", 5)][: 3 if showdown else int(luck <= 0.5)]:
+        dealt = " ".join(board[:3]) if size == 3 else f"{' '.join(board[: size - 1])}] [{board[size - 1]}"
+        yield f"*** {street} *** [{dealt}]"
+        if not showdown:
+            yield from ("Hero: bets $4", "Button: folds", "Uncalled bet ($4) returned to Hero")
+        elif not all_in:
+            yield from ("Hero: checks", "Button: bets $5", "Hero: calls $5")
+            pot += 10
+    if showdown:
+        yield from (
+            "*** SHOW DOWN ***",
+            f"Button: shows [{' '.join(button)}]",
+            f"Hero: shows [{' '.join(hero)}]",
+        )
+        ranks = {"Hero": runout.rank(hero + board), "Button": runout.rank(button + board)}
+        winners = [name for name, rank in ranks.items() if rank.value == max(ranks.values()).value]
+    yield from (f"{name} collected ${pot / len(winners):.2f} from pot" for name in winners)
+    yield from ("*** SUMMARY ***", f"Total pot ${pot} | Rake $0")
+    for seat, name in enumerate(NAMES, 1):
+        yield f"Seat {seat}: {name} {'collected' if name in winners else 'folded before Flop'}"
+
+
+def write_history(path: Path, count: int) -> Path:
+    """Write hands that all differ."""
+    deal = random.Random(1)
+    with path.open("w") as file:
+        file.writelines("\n".join(play(number, deal)) + "\n\n\n\n" for number in range(count))
+    return path
+
+
+def against_pokerkit(folder: Path) -> Row:
+    """Time a whole review on one core, equities included, against PokerKit only reading the hands."""
+    path = write_history(folder / "hands.txt", HANDS)
+    ours = median_seconds(lambda: runout.review(path, threads=1), 3)
+    text = write_history(folder / "sample.txt", PEER_SAMPLE).read_text()
+    start = time.perf_counter()
+    with warnings.catch_warnings(action="ignore"):
+        read = len(list(HandHistory.from_pokerstars(text, error_status=True)))
+    peer = (time.perf_counter() - start) * HANDS / PEER_SAMPLE
+    if (read, runout.review(path).hand_count) != (PEER_SAMPLE, HANDS):
+        raise AssertionError("some hands were not read")
+    return Row(f"review, {HANDS:,} PokerStars hands, one core", ours, peer, "PokerKit", "10×")
+
+
+def at_scale(folder: Path, count: int) -> Row:
+    """Time the command on every core, writing a table."""
+    path = write_history(folder / "hands.txt", count)
+    seconds, peak = time_and_memory(
+        [sys.executable, "-m", "runout", "review", str(path), "-o", str(folder / "hands.csv")]
+    )
+    return Row(f"review, {count:,} hands, peak {peak / 1e6:.0f} MB", seconds, target="linear, under 300 MB")
+
+
+def run() -> list[Row]:
+    """Return the rows of this benchmark."""
+    with tempfile.TemporaryDirectory() as name:
+        return [against_pokerkit(Path(name)), *(at_scale(Path(name), count) for count in SIZES)]
