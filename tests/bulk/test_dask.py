@@ -38,7 +38,10 @@ def spots(tmp_path):
     return write_all_ins(tmp_path / "in.csv", 4000)
 
 
-def test_the_output_is_the_same_as_on_this_machine(cli, spots, cluster):
+def test_the_output_is_the_same_as_on_this_machine(cli, spots, cluster, monkeypatch):
+    # The workers are in another folder, where these names lead nowhere.
+    monkeypatch.chdir(spots.parent)
+    spots = spots.relative_to(spots.parent)
     local = run_batch(cli, spots, "--precision", 0.005)
     remote = run_batch(cli, spots, "--precision", 0.005, "--scheduler", cluster.scheduler_address)
     assert (remote.status, remote.rows) == (0, local.rows)

@@ -104,7 +104,7 @@ def test_dates_are_kept_in_other_columns_and_explained_in_a_range(batch, epoch):
     book = book_of(S=[["hero", "villain", "played"], ["AsKs", day, day, "a note with no header"]])
     book.epoch = epoch
     [row] = batch(book).rows
-    assert (row["played"], row[""]) == ("2026-02-02T00:00:00", "a note with no header")
+    assert (row["played"], row[""]) == ("2026-02-02", "a note with no header")
     assert "turned this cell into the date '2026-02-02'" in row["error"]
 
 

@@ -107,7 +107,8 @@ def write_batch(table: TableFile, output: str, effort: Effort, scheduler: str | 
 
     notices = [*table.notices, *layout.notices]
     if tally.noticed:
-        notices.append(f"{_rows(tally.noticed)} could be read in more than one way; see the notices column")
+        verb = "was" if tally.noticed == 1 else "were"
+        notices.append(f"see the notices column for how {_rows(tally.noticed)} {verb} read")
     return BatchSummary(
         output=output,
         rows=table.count,

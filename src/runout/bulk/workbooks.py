@@ -12,6 +12,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import BinaryIO
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
@@ -95,13 +96,17 @@ class Workbook:
         if kind == "n":
             number = int(stored) if stored.lstrip("-").isdigit() else float(stored)
             is_duration = self._dates.get(cell.get("s", "0"))
-            try:
-                return number if is_duration is None else from_excel(number, self._epoch, is_duration)
-            except (OverflowError, ValueError):
-                return number
+            return number if is_duration is None else self._moment(number, is_duration)
         if kind == "d":
             return from_ISO8601(stored)
         return stored in ("1", "true") if kind == "b" else stored
+
+    def _moment(self, days: float, is_duration: bool) -> object:
+        try:
+            moment = from_excel(days, self._epoch, is_duration)
+        except (OverflowError, ValueError):
+            return days
+        return moment.date() if isinstance(moment, datetime) and days == int(days) else moment
 
     def _book_part(self) -> str:
         parts = dict(self._links("").values()) if "_rels/.rels" in self._zip.namelist() else {}

@@ -32,6 +32,7 @@ def command(
     """The equity of every spot in a table.
 
     A row has player1, player2... (or hero and villain), and may have board, dead, pot and bet.
+
     A bad row gets its message in the error column, and the exit status is then 1.
 
     Example: runout batch spots.csv -o results.xlsx
