@@ -183,6 +183,8 @@ SAVED_AS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
     "cp1252": lambda text: text.encode("cp1252"),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
+    "typeset": lambda text: text.replace(" - ", " – ").replace("'", "’").encode(),
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
     "no final newline": lambda text: text.rstrip().encode(),
 }

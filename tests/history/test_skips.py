@@ -113,6 +113,19 @@ def test_a_hand_cut_in_mid_line_does_not_take_the_next_with_it():
     assert [(hand.line, hand.id) for hand in result.hands] == [(18, "1002")]
 
 
+@pytest.mark.parametrize("name", ["pokerstars.txt", "winamax.txt", "888.txt", "partypoker.txt"])
+@pytest.mark.parametrize("place", [0, 1])
+def test_a_hand_that_lost_its_header_is_still_counted_as_skipped(name, place):
+    whole, lines = list(review_text(fixture(name)).hands), fixture(name).split("\n")
+    lost = whole.pop(place)
+    lines[lost.line - 1] = "?"
+    result = review_text("\n".join(lines))
+    (skip,) = result.skipped
+    assert "no header" in skip.reason
+    assert lost.line < skip.line <= lost.line + 3
+    assert list(result.hands) == whole
+
+
 @pytest.mark.parametrize("size", [1, 7, 999, 1000, 1001, 4096])
 def test_hands_are_the_same_wherever_blocks_end(size):
     text = many_hands(120).replace("\n", "\r\n")

@@ -11,6 +11,7 @@ LONGEST_LINE = 10_000  # characters
 LONGEST_HAND = 100_000
 LONGEST_PREAMBLE = 1_000_000  # a file with no hand this far in is not a hand history
 TRANSLATED = "translated"
+HEADLESS = "headless"
 
 # Each named group is a site, and holds the hand's id. A header counts at the start of a line. Where files
 # were joined or a hand was cut short it counts within one too, unless it is only chat: see _SECOND_LINE.
@@ -18,7 +19,7 @@ _HEADER = re.compile(
     r"P(?:oker[Ss]tars|OKERSTARS)(?i: (?:zoom |home game )?(?:hand|game|home game))"
     r" #(?P<pokerstars>[0-9]{1,30}):"
     r"|Poker(?<!Once Poker) Hand #(?P<ggpoker>[A-Z]{0,4}[0-9]{1,30}):"
-    r"|Winamax Poker - [^\n]{1,300}? - HandId: #(?P<winamax>[0-9-]{1,60})"
+    r"|Winamax Poker [-–—] [^\n]{1,300}? [-–—] HandId: #(?P<winamax>[0-9-]{1,60})"
     r"|\*\*\*\*\* (?:Hand History [Ff]or Game (?P<partypoker>\w{1,40})"
     r"|(?:888|Cassava|Pacific|Lucky)[^\n*]{0,40}? Hand History for Game (?P<eight88>[0-9]{1,30})"
     r"|(?![^\n*]{0,40}Hand History for)[^\W\d][^\n*]{2,60} (?P<translated>[0-9]{6}\w{0,30})) \*\*\*\*\*"
@@ -31,6 +32,7 @@ _PHH_VARIANT = re.compile(r"^[ \t]*[\"']?variant[\"']?[ \t]*=", re.MULTILINE)
 _PHH_TABLE = re.compile(
     r"^[ \t]*\[[ \t]*(?:[^\W_][\w-]*|\"[^\"\n]*\"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?$", re.MULTILINE
 )
+_BUTTON_LINE = re.compile(r"^ *(?:Table[ :].{0,200} )?Seat #?[0-9]+ is the button *$", re.MULTILINE)
 _OVERLAP = 1000  # more than a header and the start of the line after it
 
 
@@ -51,22 +53,36 @@ def split_hands(blocks: Iterable[str]) -> Iterator[HandText]:
         head += block
     variant = _PHH_VARIANT.search(head)
     if not variant or next(_site_headers(head[: variant.start()], 0), None):
-        yield from _split(chain([head], blocks), is_phh=False)
+        for place, hand in enumerate(_split(chain([head], blocks), is_phh=False)):
+            if not place and "is the button" in (preamble := "\n".join(head.split("\n")[: hand.line - 1])):
+                yield from _headless(preamble, 1, list(_BUTTON_LINE.finditer(preamble)))
+            if hand.text.count("is the button") < 2 or len(hand.text) > LONGEST_HAND:
+                yield hand
+            else:
+                strays = list(_BUTTON_LINE.finditer(hand.text))[1:]
+                yield hand._replace(text=hand.text[: strays[0].start()]) if strays else hand
+                yield from _headless(hand.text, hand.line, strays)
     elif _PHH_TABLE.search(head, 0, variant.start()):
         yield from _split(chain([head], blocks), is_phh=True)
     else:
         yield HandText("phh", None, 1, (head + next(blocks, ""))[: LONGEST_HAND + 1])
 
 
+def _headless(text: str, line: int, buttons: list[re.Match[str]]) -> Iterator[HandText]:
+    """Every hand names its button once, which gives away those whose header is lost or unknown."""
+    for button in buttons:
+        yield HandText(HEADLESS, None, line + text.count("\n", 0, button.start()), "")
+
+
 def _plain_blocks(blocks: Iterable[str]) -> Iterator[str]:
-    """Make every kind of line end a newline; drop stray zeros, and the byte-order marks of joined files."""
+    """Make line ends and spaces plain; drop stray zeros, and the byte-order marks of joined files."""
     held = ""
     for block in blocks:
         block = held + block
         held = "\r" if block.endswith("\r") else ""
         if "\r" in block:
             block = block.removesuffix(held).replace("\r\n", "\n").replace("\r", "\n")
-        yield block.replace("\ufeff", "").replace("\0", "")
+        yield block.replace("\ufeff", "").replace("\0", "").replace("\u00a0", " ")
 
 
 def _site_headers(text: str, start: int) -> Iterator[tuple[int, str, str | None]]:

@@ -35,7 +35,9 @@ def command(
         str | None, typer.Option(metavar="NAME", help="Whose hands to review. Default: who was dealt cards.")
     ] = None,
     output: bulk_options.Output = None,
-    rows: Annotated[str, typer.Option(help="What -o writes a row for: hands or decisions.")] = "hands",
+    rows: Annotated[
+        str, typer.Option(metavar="KIND", help="What -o writes a row for: hands or decisions.")
+    ] = "hands",
     threads: options.Threads = None,
     scheduler: bulk_options.Scheduler = None,
     as_json: options.Json = False,
