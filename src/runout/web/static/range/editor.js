@@ -15,8 +15,7 @@ import { suitsStrip } from "./suits.js";
 /** @import { OnChange } from "../forms/fields.js" */
 /** @import { Overlay } from "./grid.js" */
 
-const HINT =
-  "Drag to paint or rub out; Shift adds the better hands. Keys: arrows, Space, and Shift with an arrow to paint on.";
+const KEY_HINTS = "Shift-click for “and better”. Or use the arrows and Space; Shift with an arrow paints on.";
 
 /**
  * A `Field` that can also show figures on its grid.
@@ -77,14 +76,13 @@ export function rangeEditor(onChange, legend) {
   listenForStrokes(grid.element, grid.buttons, brush);
   draw();
   const head = h("div", { class: "row spread" }, size, h("div", { class: "row tight" }, undo, redo, clear));
-  const canvas = h(
-    "div",
-    { class: "editor-canvas" },
-    head,
-    grid.element,
-    legend,
-    h("p", { class: "hint" }, HINT),
+  const hint = h(
+    "p",
+    { class: "hint" },
+    "Drag to paint or rub out. ",
+    h("span", { class: "key-hints" }, KEY_HINTS),
   );
+  const canvas = h("div", { class: "editor-canvas" }, head, grid.element, legend, hint);
   const brushes = h(
     "div",
     { class: "editor-brush" },

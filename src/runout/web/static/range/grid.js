@@ -45,6 +45,7 @@ export function rangeGrid() {
       button.classList.toggle("current", cell === current);
       button.dataset.equity = equity === undefined ? "" : percent(equity, 0).replace("%", "");
     }
+    element.classList.toggle("heat-map", Boolean(equities));
     element.classList.toggle("lighting", Boolean(lit));
   }
   return { element, buttons, draw };

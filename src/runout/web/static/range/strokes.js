@@ -64,6 +64,9 @@ export function listenForStrokes(grid, buttons, painter) {
     });
   }
 
+  // Otherwise Chrome takes a quick swipe for a fling, and spends the next tap on stopping it.
+  grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
   // A click that no pointer made comes from Space, Enter or a screen reader.
   grid.addEventListener("click", (event) => {
     const cell = cellOf(event.target);

@@ -47,7 +47,7 @@ export function breakdown(page, light) {
 
   /** @param {Kept} kept */
   function describe(kept) {
-    const reset = button("Clear filter", () => page.set({ keep: "" }), { look: "quiet" });
+    const reset = button("Reset", () => page.set({ keep: "" }), { look: "quiet" });
     if ("chance" in kept)
       return [h("b", {}, `Flops one of these ${percent(kept.chance)} of the time`), reset];
     const keep = button("Keep only these", () => page.set({ range: kept.short_text, keep: "" }), {

@@ -35,7 +35,7 @@ export function mount(page) {
   const equity = h("div", { class: "answer" });
   const total = h("div", { class: "answer range-equity", role: "status" });
   page.tools.append(total);
-  const onward = h("div", { class: "row tight" });
+  const onward = h("div", { class: "row tight ranges-links" });
   /** @type {HeatMap | undefined} */
   let heat;
 
@@ -85,7 +85,7 @@ export function mount(page) {
   return h(
     "div",
     { class: "halves ranges-page" },
-    panel({ title: "Player 1: range", aside: colour }, editor.element, onward),
+    panel({ title: "Player 1", aside: colour }, editor.element, onward),
     h(
       "div",
       { class: "stack" },

@@ -1,5 +1,5 @@
 export const example = {
-  range: "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,65s:0.5,ATo+,A9o:0.5,KTo+,QTo+,JTo",
+  range: "22+, A2s+, K9s+, Q9s+, J9s+, T9s-76s, 65s:0.5, ATo+, A9o:0.5, KTo+, QTo+, JTo",
   against: ["TT+,AQs+,AKo,A5s,A4s,KQs"],
   board: "Jh8h4c",
   dead: "",

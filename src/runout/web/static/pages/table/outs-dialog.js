@@ -54,15 +54,11 @@ export function showOuts(state, seat, { toCome, deal, known }) {
     );
 
   /** @param {Outs} answer */
-  function draw({ exact, unseen, clean_at, players }) {
+  function draw({ exact, clean_at, players }) {
     const { outs, split_outs: splits } = players[seat];
     const dirty = outs.filter((out) => !out.clean).length;
     const lead = `the lead (${LEADS[state.by].meaning})`;
-    const link = writeLink("pot-odds", {
-      outs: String(outs.length),
-      to_come: String(toCome),
-      unseen: String(unseen),
-    });
+
     fill(
       body,
       group(
@@ -79,12 +75,29 @@ export function showOuts(state, seat, { toCome, deal, known }) {
           splits.map((out) => tile(out, true)),
         ),
       !exact && callout("warn", "These equities are sampled, so a close card may be on the wrong side."),
-      outs.length > 0 && h("div", { class: "row end" }, pageLink("Price these outs in Pot odds", link)),
+    );
+  }
+
+  /** Pot odds take an out to win the hand, which a card that only leads in equity may not. @param {Outs} bestHand */
+  function onward({ unseen, players }) {
+    const { leader, outs } = players[seat];
+    if (outs.length === 0)
+      return leader ? h("p", { class: "hint" }, `${seatName(seat)} is the best hand already.`) : "";
+    const link = writeLink("pot-odds", { outs: `${outs.length}`, to_come: `${toCome}`, unseen: `${unseen}` });
+    return h(
+      "div",
+      { class: "row end" },
+      pageLink(`Price the ${counted(outs.length, "out")} to the best hand`, link),
     );
   }
 
   latest(closed.signal)(
-    async (signal) => draw(known ?? (await post("outs", { ...byCardOf(state), by: state.by }, signal))),
+    async (signal) => {
+      const ask = (/** @type {string} */ by) => post("outs", { ...byCardOf(state), by }, signal);
+      const answer = known ?? (await ask(state.by));
+      draw(answer);
+      body.append(onward(state.by === "best-hand" ? answer : await ask("best-hand")));
+    },
     (refusal) => fill(body, callout("bad", refusal.message)),
   );
 }

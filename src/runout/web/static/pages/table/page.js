@@ -93,7 +93,7 @@ export function mount(page) {
   return h(
     "div",
     { class: "table-page" },
-    h("div", { class: "stack" }, felt, seats.element),
-    h("div", { class: "stack" }, next.element, streets.element, sidePots(page)),
+    h("div", { class: "stack" }, felt, seats.element, sidePots(page)),
+    h("div", { class: "stack" }, next.element, streets.element),
   );
 }

@@ -36,7 +36,14 @@ export function seatsPanel(form, onOuts) {
     page.set(await dealtAtRandom(page.state, board.length, dead));
   }
   const clear = button("Clear", () => page.set(cleared(page.state)));
-  const actions = h("div", { class: "row" }, add, button("Deal", deal, { icon: "dice" }), clear, onward);
+  const actions = h(
+    "div",
+    { class: "row" },
+    add,
+    button("Deal at random", deal, { icon: "dice" }),
+    clear,
+    onward,
+  );
 
   const showHands = fieldRows(
     list,

@@ -7,8 +7,8 @@ export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 10;
 
 export const example = {
-  players: ["AsKs", "QhQd", "8h7h"],
-  board: "2s7sJd",
+  players: ["AsKd", "9h8h", "QcQd"],
+  board: "Kh7h2c",
   dead: "",
   by: "equity",
   /** The seat, from 1, whose equity the next-card table shows. */

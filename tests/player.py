@@ -1,0 +1,72 @@
+"""What a player does and sees in the web app, for the browser tests."""
+
+from urllib.parse import parse_qs, urlencode
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+REFUSED = "status of 422"  # Chromium logs every refusal of bad input as a console error
+
+
+def visit(page, name, **state):
+    """Open a page on its example, with `state` laid over it, and wait for the answers."""
+    page.goto(f"/#/{name}?{urlencode({**state, 'v': 1}, doseq=True)}")
+    settled(page)
+
+
+def settled(page):
+    expect(page.locator("#page .answer[aria-busy]").first).to_be_attached()
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+
+
+def linked(page):
+    """The state in the address bar."""
+    return parse_qs(page.evaluate("location.hash").partition("?")[2], keep_blank_values=True)
+
+
+def press(control):
+    """Tap on a phone, and click elsewhere."""
+    if control.page.viewport_size["width"] < 600:
+        control.tap()
+    else:
+        control.click()
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name)
+
+
+def textbox(scope, name):
+    return scope.get_by_role("textbox", name=name, exact=True)
+
+
+def pick(page, *cards):
+    """Press cards in the open picker."""
+    for card in cards:
+        press(button(page.get_by_role("dialog"), card))
+
+
+def seat(page, number):
+    return page.get_by_role("group", name=f"Seat {number}", exact=True)
+
+
+def equities(page):
+    return page.locator(".figures .equity dd")
+
+
+def cell(page, name):
+    """A hand on the range grid."""
+    return page.locator(f".range-grid [aria-label='{name}'], .range-grid [aria-label^='{name},']")
+
+
+def fits_the_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def check_both_themes(page, axe):
+    settled(page)
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        axe()
+    assert fits_the_screen(page)

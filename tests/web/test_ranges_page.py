@@ -1,0 +1,172 @@
+"""The Ranges page: painting by mouse, touch and keyboard, and what a range does on a board."""
+
+import re
+
+import pytest
+from player import REFUSED, button, cell, check_both_themes, equities, press, seat, textbox, visit
+from playwright.sync_api import expect
+
+on_desktop = pytest.mark.parametrize("device", ["desktop"])
+BLANK = {"range": "", "against": "AsAh", "board": "2c7d9hJs"}
+
+
+def text(page):
+    return textbox(page, "Range text")
+
+
+def drag(page, device, first, last):
+    """Go from one cell to another in a single move, as a quick hand does."""
+    page.locator(".range-grid").scroll_into_view_if_needed()
+    boxes = [cell(page, name).bounding_box() for name in (first, last)]
+    start, end = ({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes)
+    if device == "phone":
+        screen = page.context.new_cdp_session(page)
+        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    else:
+        page.mouse.move(**start)
+        page.mouse.down()
+        page.mouse.move(**end)
+        page.mouse.up()
+
+
+def test_opens_on_a_worked_example(page, axe):
+    visit(page, "ranges")
+    expect(page.get_by_role("group", name="Range equity")).to_contain_text("%")
+    expect(cell(page, "AA")).to_have_accessible_name(re.compile(r"AA, equity \d"))
+    press(button(page, "Top pair"))
+    press(page.get_by_text("Saved ranges"))
+    check_both_themes(page, axe)
+
+
+def test_drag_paints_and_rubs_out_and_undo_takes_it_back(page, device):
+    visit(page, "ranges", **BLANK)
+    drag(page, device, "AA", "88")
+    expect(text(page)).to_have_value("88+")
+    expect(page.locator(".range-total")).to_have_text("42 combos · 3.2%")
+    drag(page, device, "88", "99")
+    expect(text(page)).to_have_value("TT+")
+
+    page.get_by_role("slider", name="Weight").fill("50")
+    drag(page, device, "A5s", "A2s")
+    expect(text(page)).to_have_value("TT+,A5s-A2s:0.5")
+    expect(cell(page, "A3s")).to_have_attribute("aria-pressed", "mixed")
+
+    for step, expected in (("Undo", "TT+"), ("Undo", "88+"), ("Undo", ""), ("Redo", "88+")):
+        press(button(page, step))
+        expect(text(page)).to_have_value(expected)
+    expect(page.locator(".cell[aria-pressed=true]")).to_have_count(7)
+
+
+def test_and_better_single_suits_and_the_top_slider(page, device):
+    visit(page, "ranges", **BLANK)
+    if device == "desktop":
+        cell(page, "KTo").click(modifiers=["Shift"])
+    else:
+        press(page.get_by_role("radio", name="And better"))
+        press(cell(page, "KTo"))
+    expect(text(page)).to_have_value("KTo+")
+
+    press(button(page, "Clear"))
+    press(page.get_by_role("radio", name="Suits"))
+    press(cell(page, "T8s"))
+    suits = page.get_by_role("group", name="Single suits")
+    expect(suits.get_by_role("button")).to_have_count(4)
+    press(button(suits, "ten of hearts"))
+    expect(text(page)).to_have_value("Th8h")
+    expect(cell(page, "T8s")).to_have_attribute("aria-pressed", "mixed")
+
+    page.get_by_role("slider", name="Top % of hands").fill("1")
+    expect(text(page)).to_have_value("KK+")  # 12 of 1,326 combos
+    page.get_by_role("slider", name="Top % of hands").fill("100")
+    expect(page.locator(".cell[aria-pressed=true]")).to_have_count(169)
+
+
+@on_desktop
+def test_the_grid_works_by_keyboard(page):
+    visit(page, "ranges", **BLANK)
+    button(page, "Clear").focus()
+    for keys, expected in (
+        (["Tab", "Space"], "AA"),
+        (["ArrowRight", "Enter", "Shift+ArrowRight", "Shift+ArrowRight"], "AA,AJs+"),
+        (["ArrowDown", "ArrowDown", "ArrowDown", "Shift+Enter"], "JJ+,AJs+"),
+        (["Control+z"], "AA,AJs+"),
+        (["Control+Shift+z"], "JJ+,AJs+"),
+    ):
+        for key in keys:
+            page.keyboard.press(key)
+        expect(text(page)).to_have_value(expected)
+    page.keyboard.press("Tab")
+    expect(page.locator(".range-grid :focus")).to_have_count(0)
+
+
+def test_text_paints_the_grid_with_errors_and_notices_inline(page, allow_console):
+    allow_console.append(REFUSED)
+    visit(page, "ranges", **BLANK)
+    text(page).fill("[50]AQo[/50]\nT9s+")
+    expect(cell(page, "AQo")).to_have_accessible_name(re.compile("weight 50%"))
+    expect(page.locator(".cell[aria-pressed=true]")).to_have_text(
+        [re.compile(name) for name in ("AKs", "KQs", "QJs", "JTs", "T9s")]
+    )
+    expect(page.locator(".callout.warn")).to_contain_text("T9s+")
+    expect(text(page)).to_have_value("[50]AQo[/50]\nT9s+")
+
+    text(page).fill("QQ+,AKx")
+    expect(text(page)).to_have_accessible_description(re.compile("cannot read 'AKx'"))
+    expect(page.get_by_role("group", name="Range equity")).to_contain_text("–")
+    text(page).fill("JsTs,9h8h")
+    expect(text(page)).to_have_accessible_description("every combo of player 1 is blocked by known cards")
+
+
+def test_heat_map_and_equity_curve(page):
+    visit(page, "ranges", **{**BLANK, "range": "KK,JJ"})
+    # Against aces, six kings win 2 rivers of 44 and three sets of jacks win 42: 138 of 396.
+    expect(page.get_by_role("group", name="Range equity")).to_contain_text("34.8%")
+    expect(cell(page, "KK")).to_have_accessible_name("KK, equity 4.5%")
+    expect(cell(page, "JJ")).to_have_accessible_name("JJ, equity 95.5%")
+    expect(
+        page.get_by_role("img", name=re.compile("Equity curve, from J.J. at 95.5% .* 4.5%"))
+    ).to_be_visible()
+    press(page.get_by_role("radio", name="Weights"))
+    expect(cell(page, "KK")).to_have_accessible_name("KK")
+
+    press(button(page, "Add opponent"))
+    textbox(page, "Player 3").fill("KcKd")
+    # The last two kings never win, and three sets of jacks win 38 rivers of 42: 114 of 168.
+    expect(page.get_by_role("group", name="Range equity")).to_contain_text("67.9%")
+
+    press(page.get_by_role("link", name="Seat it at the table"))
+    expect(equities(page)).to_have_text(["67.9%", "28.6%", "3.6%"])
+    press(seat(page, 1).get_by_role("link", name="Study this range"))
+    expect(text(page)).to_have_value("KK,JJ")
+
+
+def test_rows_of_the_breakdown_light_up_the_grid_and_filter_it(page, device):
+    visit(page, "ranges", range="AA,77,AK,QJs", against="random", board="Kh7h2c")
+    lit = page.locator(".cell.lit")
+    expect(button(page, "Top pair")).to_have_text("Top pair 12 48.0%")  # of 6 + 3 + 12 + 4 combos
+    if device == "desktop":
+        button(page, "Overpair").hover()
+        expect(lit).to_have_text([re.compile("AA")])
+
+    press(button(page, re.compile("^Set")))
+    press(button(page, re.compile("^Flush draw")))
+    expect(page.get_by_text("4 combos, 16.0% of the range")).to_be_visible()
+    page.mouse.move(0, 0)
+    expect(lit).to_have_text([re.compile("QJs"), re.compile("77")])
+    press(button(page, "Keep only these"))
+    expect(text(page)).to_have_value("77,QhJh")
+    expect(lit).to_have_count(0)
+    press(button(page, "Undo"))
+    expect(text(page)).to_have_value("AA,77,AK,QJs")
+
+
+@on_desktop
+def test_a_typed_filter_and_the_chances_without_a_board(page, allow_console):
+    allow_console.append(REFUSED)
+    visit(page, "ranges", range="77", against="AA", board="")
+    expect(button(page, "Quads")).to_have_text("Quads 0.2%")  # 48 of 19,600 flops
+    textbox(page, "Filter").fill("sett")
+    expect(textbox(page, "Filter")).to_have_accessible_description(re.compile("did you mean 'set'"))
+    textbox(page, "Filter").fill("set")
+    expect(page.get_by_text("Flops one of these 10.8% of the time")).to_be_visible()  # 2,112 of 19,600

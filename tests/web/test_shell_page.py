@@ -1,0 +1,123 @@
+"""What every page shares: navigation, history, themes, and waiting for the server."""
+
+import pytest
+from player import button, cell, equities, fits_the_screen, linked, press, settled, textbox, visit
+from playwright.sync_api import expect
+
+on_desktop = pytest.mark.parametrize("device", ["desktop"])
+PAGES = ["Table", "Ranges", "Pot odds", "Fold equity", "Spot", "Tournament", "Bankroll", "Review"]
+TURN = {"players": ["AsAh", "KsKh"], "board": "2c7d9hJs"}
+ON_THE_TURN = ["95.5%", "4.5%"]  # two kings in 44 cards
+
+
+def go_to(page, name):
+    press(page.get_by_role("navigation").get_by_role("link", name=name))
+    expect(page.get_by_role("heading", level=1)).to_have_text(name)
+
+
+def test_every_page_opens_and_keeps_its_input(page):
+    visit(page, "table", **TURN)
+    for name in [*PAGES[1:], "Table"]:
+        go_to(page, name)
+        expect(page).to_have_title(f"{name} · runout")
+        expect(page.locator("nav [aria-current=page]")).to_have_text(name)
+        settled(page)
+        assert fits_the_screen(page)
+    expect(equities(page)).to_have_text(ON_THE_TURN)
+
+
+def test_reload_back_and_forward(page):
+    visit(page, "table", **TURN)
+    press(button(page, "Deal the king of clubs"))
+    textbox(page, "Dead cards").fill("3c")
+    textbox(page, "Dead cards").fill("3c4c")
+    textbox(page, "Dead cards").fill("3c4c5c")
+    go_to(page, "Ranges")
+
+    page.go_back()
+    page.reload()
+    expect(textbox(page, "Dead cards")).to_have_value("3c4c5c")
+    page.go_back()  # a run of typing is one step
+    expect(textbox(page, "Dead cards")).to_have_value("")
+    expect(equities(page)).to_have_text(["0.0%", "100.0%"])
+    page.go_back()
+    expect(equities(page)).to_have_text(ON_THE_TURN)
+    page.go_forward()
+    expect(textbox(page, "Board")).to_have_value("2c7d9hJsKc")
+
+
+@on_desktop
+def test_a_copied_link_opens_the_same_spot(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visit(page, "table", **TURN)
+    textbox(page, "Player 2").fill("K♠ K♥")
+    press(button(page, "Copy link"))
+    expect(page.get_by_text("Link copied")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+    other = page.context.new_page()
+    other.goto(link)
+    expect(textbox(other, "Player 2")).to_have_value("K♠ K♥")
+    expect(equities(other)).to_have_text(ON_THE_TURN)
+
+
+@on_desktop
+def test_the_theme_follows_the_system_until_one_is_chosen(page):
+    def is_dark():
+        return page.evaluate("getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0] < 128")
+
+    page.emulate_media(color_scheme="dark")
+    visit(page, "table")
+    assert is_dark()
+    press(button(page, "Dark theme"))
+    page.reload()
+    assert not is_dark()
+    expect(button(page, "Dark theme")).to_have_attribute("aria-pressed", "false")
+
+
+@on_desktop
+def test_slow_work_shows_an_indicator_and_never_replaces_a_newer_answer(page):
+    visit(page, "table", **TURN)
+    held = []
+    page.route("**/api/equity", lambda route: held.append(route), times=1)
+    press(button(page, "Deal the king of clubs"))
+    expect(page.get_by_text("Calculating…")).to_be_visible()
+    stale = held[0].fetch()
+
+    with page.expect_event("requestfailed", lambda request: request == held[0].request):
+        textbox(page, "Board").fill("2c7d9hJs3c")
+    expect(equities(page)).to_have_text(["100.0%", "0.0%"])
+    held[0].fulfill(response=stale)
+    settled(page)
+    expect(page.get_by_text("Calculating…")).to_have_count(0)
+    expect(equities(page)).to_have_text(["100.0%", "0.0%"])
+
+
+@on_desktop
+def test_the_seats_do_not_wait_for_the_extras(page):
+    visit(page, "table")
+    for extra in ("next-card", "outs"):
+        page.route(f"**/api/{extra}", lambda route: None)
+    page.goto("/#/table?players=AsAh&players=KsKh&board=2c7d9hJs&v=1")
+    expect(equities(page)).to_have_text(ON_THE_TURN)
+    expect(button(page, "2 outs")).to_be_visible()
+    expect(page.locator("[aria-busy=true] .next-cards")).to_be_attached()
+    page.unroute_all(behavior="ignoreErrors")
+
+
+@on_desktop
+def test_a_lost_server_is_announced_and_the_input_kept(page, allow_console):
+    allow_console += ["ERR_INTERNET_DISCONNECTED"]
+    visit(page, "table", **TURN)
+    page.context.set_offline(True)
+    press(button(page, "Edit range for Player 2"))
+    press(cell(page, "JJ"))
+    expect(textbox(page, "Range text")).to_have_value("JJ")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("alert")).to_contain_text("The runout server is not answering")
+    expect(equities(page)).to_have_text(["–", "–"])
+    assert linked(page)["players"] == ["AsAh", "JJ"]
+
+    page.context.set_offline(False)
+    expect(equities(page)).to_have_text(["4.5%", "95.5%"])  # two aces in 44 cards
+    expect(page.get_by_text("6 combos")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_text("")
