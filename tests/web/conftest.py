@@ -70,7 +70,9 @@ def axe(page):
     def check():
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text(encoding="utf-8"))
-        faults = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((run) => run.violations)")
+        faults = page.evaluate(
+            "axe.run({ preload: false, resultTypes: ['violations'] }).then((run) => run.violations)"
+        )
         assert [
             f"{fault['id']} at {node['target']}: {node['failureSummary']}"
             for fault in faults

@@ -88,7 +88,7 @@ def _schema(hint: Any, named: dict[str, Schema]) -> Schema:
     if origin in (Union, UnionType):
         return _any_of(_schema(part, named) for part in parts)
     if dataclasses.is_dataclass(hint) or is_typeddict(hint):
-        return _record(hint, named)
+        return _any_of(_record(kind, named) for kind in (*hint.__subclasses__(), hint))
     if issubclass(origin, Mapping):
         return {"type": "object", "additionalProperties": _schema(parts[1], named)}
     if issubclass(origin, Iterable):

@@ -1,9 +1,9 @@
 /** The answer to `bankroll`: the risk, the fan of results, and the risk at each bankroll. */
 
 import { lineChart } from "../../charts/line-chart.js";
-import { callout, panel, stat } from "../../ui/blocks.js";
+import { panel, stat } from "../../ui/blocks.js";
 import { counted, number, percent, signed } from "../../ui/format.js";
-import { workingPanel } from "../shared/explanation.js";
+import { conclusionLine, workingPanel } from "../shared/explanation.js";
 import { hint, stats } from "../shared/layout.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
@@ -52,7 +52,7 @@ function riskPanel({
       stat("Bankroll needed", enough, { large: ruin === null, note: `for a risk of ${riskText(risk)}` }),
       stat("Chance of a loss", percent(after.loss_chance), { note: `after ${counted(after.hands, "hand")}` }),
     ),
-    callout(needed === null ? "bad" : "neutral", conclusion),
+    conclusionLine(needed === null ? "bad" : "neutral", conclusion),
   );
 }
 
@@ -74,7 +74,7 @@ function resultsPanel({ results_by_hands: stages, after_hands: after }) {
     y: { label: "Big blinds won", detail: bigBlinds },
     height: 280,
   });
-  const note = `Of 100 players just like you, 70 end in the darker band, and 95 from ${span}.`;
+  const note = `Of 100 players just like you, 70 end in the inner band, and 95 from ${span}.`;
   return panel(`Results over ${counted(after.hands, "hand")}`, chart, hint(note));
 }
 

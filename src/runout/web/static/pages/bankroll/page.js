@@ -1,14 +1,15 @@
 /** The swings to expect, and the risk of going broke. */
 
 import { Form } from "../../forms/form.js";
-import { filledIn, liveAnswer } from "../../forms/live-answer.js";
+import { filledIn } from "../../forms/live-answer.js";
 import { guide, panel } from "../../ui/blocks.js";
-import { calculator, fields } from "../shared/layout.js";
+import { calculator } from "../shared/calculator.js";
+import { fields } from "../shared/layout.js";
 import { showAnswer } from "./answer.js";
 
 /** @import { Page } from "../../shell/pages.js" */
 
-export { stylesheet } from "../shared/layout.js";
+export { stylesheet } from "../shared/calculator.js";
 
 export const example = { win_rate: "5", sd: "100", bankroll: "3000", risk: "1%", hands: "100000" };
 
@@ -36,10 +37,12 @@ export function mount(page) {
       form.text("hands", { label: "Hands to play", placeholder: "100,000", wide: true }),
     ),
   );
-  const answer = liveAnswer(form, {
+  return calculator(form, {
+    inputs,
+    notes: guide(GUIDE),
+    long: true,
     command: "bankroll",
     request: (state) => ({ ...filledIn(state), win_rate: state.win_rate, sd: state.sd }),
     render: showAnswer,
   });
-  return calculator({ inputs: [inputs, form.messages], answer, notes: guide(GUIDE) });
 }

@@ -1,9 +1,9 @@
 /** The answer to `fold-equity`: the folds needed, and the EV at each fold frequency. */
 
 import { lineChart } from "../../charts/line-chart.js";
-import { callout, panel, stat } from "../../ui/blocks.js";
+import { panel, stat } from "../../ui/blocks.js";
 import { number, percent, signed } from "../../ui/format.js";
-import { gauge, toneOf, workingPanel } from "../shared/explanation.js";
+import { conclusionLine, gauge, toneOf, workingPanel } from "../shared/explanation.js";
 import { stats } from "../shared/layout.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
@@ -49,7 +49,7 @@ function breakEvenPanel(answer) {
       ],
     ),
     gauge({ have, need, name: "they fold" }),
-    callout(toneOf(ev), answer.conclusion),
+    conclusionLine(toneOf(ev), answer.conclusion),
   );
 }
 
@@ -71,6 +71,7 @@ function evChart({ ev_by_fold_frequency: curve, each_must_fold: need, fold_frequ
       detail: (share) => `They fold ${percent(share)}`,
     },
     y: { label: "EV", detail: signed },
+    height: 300,
     marks: [
       ...(need > 0 ? [{ x: need, y: 0, label: `Breaks even at ${percent(need)}` }] : []),
       ...(have === null || ev === null ? [] : [{ x: have, y: ev, label: `Your read: ${signed(ev)}` }]),

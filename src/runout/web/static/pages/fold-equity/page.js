@@ -1,17 +1,18 @@
 /** How often a bet must take the pot. */
 
 import { Form } from "../../forms/form.js";
-import { filledIn, liveAnswer } from "../../forms/live-answer.js";
+import { filledIn } from "../../forms/live-answer.js";
 import { guide, panel } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
+import { calculator } from "../shared/calculator.js";
 import { extras, NO_RAKE, rakeExtras } from "../shared/extras.js";
-import { calculator, fields } from "../shared/layout.js";
+import { fields } from "../shared/layout.js";
 import { showAnswer } from "./answer.js";
 import { exampleButtons } from "./examples.js";
 
 /** @import { Page } from "../../shell/pages.js" */
 
-export { stylesheet } from "../shared/layout.js";
+export { stylesheet } from "../shared/calculator.js";
 
 export const example = {
   bet: "50",
@@ -86,7 +87,9 @@ export function mount(page) {
     ),
     rakeExtras(form, form.choice("preflop", { label: "When you bet", choices: streets, wide: true })),
   );
-  const answer = liveAnswer(form, {
+  const frame = calculator(form, {
+    inputs,
+    notes: guide(GUIDE),
     command: "fold-equity",
     request: (state) => ({
       ...filledIn(state),
@@ -96,6 +99,5 @@ export function mount(page) {
     }),
     render: showAnswer,
   });
-  const parts = { inputs: [inputs, form.messages], answer, notes: guide(GUIDE) };
-  return h("div", {}, exampleButtons(page), calculator(parts));
+  return h("div", {}, exampleButtons(page), frame);
 }

@@ -1,10 +1,10 @@
 /** The answer to `pot-odds`: the price, the verdict, and the two tables. */
 
-import { callout, dataTable, panel, stat } from "../../ui/blocks.js";
+import { dataTable, panel, stat } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, counted, number, percent, signed } from "../../ui/format.js";
 import { evByBetPanel } from "../shared/ev-by-bet.js";
-import { gain, gauge, toneOf, workingPanel } from "../shared/explanation.js";
+import { conclusionLine, gain, gauge, toneOf, workingPanel } from "../shared/explanation.js";
 import { stats } from "../shared/layout.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
@@ -61,7 +61,7 @@ function pricePanel(answer) {
       ],
     ),
     gauge({ have: equity, need }),
-    callout(tone, answer.conclusion),
+    conclusionLine(tone, answer.conclusion),
   );
 }
 

@@ -1,16 +1,17 @@
 /** The price of a call, against the chance to hit. */
 
 import { Form } from "../../forms/form.js";
-import { filledIn, liveAnswer } from "../../forms/live-answer.js";
+import { filledIn } from "../../forms/live-answer.js";
 import { guide, panel } from "../../ui/blocks.js";
+import { calculator } from "../shared/calculator.js";
 import { extras, NO_RAKE, rakeExtras } from "../shared/extras.js";
-import { calculator, fields } from "../shared/layout.js";
+import { fields } from "../shared/layout.js";
 import { showAnswer } from "./answer.js";
 import { outsFromTable } from "./from-table.js";
 
 /** @import { Page } from "../../shell/pages.js" */
 
-export { stylesheet } from "../shared/layout.js";
+export { stylesheet } from "../shared/calculator.js";
 
 export const example = {
   pot: "100",
@@ -28,7 +29,7 @@ export const example = {
 
 const GUIDE = {
   "How to read it": [
-    "The large number is your share of the final pot that the call pays for. Win more often than that, and the call makes money.",
+    "The large number is the share of the final pot that your call puts in. Win more often than that, and the call makes money.",
     "EV is the average gain of calling over folding. Chips that you put in earlier belong to the pot now.",
   ],
   "Common mistakes": [
@@ -73,10 +74,12 @@ export function mount(page) {
     ),
     rakeExtras(form),
   );
-  const answer = liveAnswer(form, {
+  return calculator(form, {
+    inputs,
+    notes: guide(GUIDE),
+    long: true,
     command: "pot-odds",
     request: (state) => ({ ...filledIn(state), pot: state.pot, bet: state.bet }),
     render: showAnswer,
   });
-  return calculator({ inputs: [inputs, form.messages], answer, notes: guide(GUIDE) });
 }

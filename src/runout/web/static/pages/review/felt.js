@@ -87,7 +87,7 @@ export function felt(hand, at) {
   );
   return h(
     "div",
-    { class: "felt", role: "group", "aria-label": "The table" },
+    { class: "replay-table", role: "group", "aria-label": "The table" },
     h("div", { class: "felt-middle" }, rows, h("b", {}, `Pot ${money(now.pot)}`)),
     h("ol", {}, hand.players.map(seat)),
   );

@@ -15,7 +15,7 @@ import { money, openHand, won } from "./session.js";
 
 /** Bring the replayer into view. On a phone it is below the list. */
 export function showReplayer() {
-  document.querySelector(".felt")?.scrollIntoView({ block: "nearest" });
+  document.querySelector(".replay-table")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {ReviewPage} page @param {Session} session */

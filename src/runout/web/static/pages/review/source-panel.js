@@ -24,7 +24,11 @@ export function sourcePanel(form, retry) {
   }
 
   const paste = textField(
-    { label: "Or paste hands", rows: 3, placeholder: "PokerStars Hand #…" },
+    {
+      label: "Or paste hands",
+      rows: 2,
+      hint: "From PokerStars, GGPoker, Winamax, 888 or PartyPoker, or as PHH.",
+    },
     (text, options) => {
       if (text.length > LONGEST_IN_A_LINK) take([new File([text], "pasted text")]);
       else page.set({ ...NEW_HANDS, text }, options);
@@ -61,11 +65,8 @@ function dropZone({ page, fields }, take) {
 
   page.watch(({ files, text }) => {
     sample.hidden = !files && !text.trim();
-    const advice = "Drop files, folders or zips here. They stay on this computer.";
-    fill(
-      status,
-      files ? `Reviewing ${files}.` : sample.hidden ? `This is a made-up session. ${advice}` : advice,
-    );
+    const advice = "Or drop files, folders or zips here.";
+    fill(status, files ? `Reviewing ${files}.` : [advice, sample.hidden && " Below is a made-up sample."]);
   });
 
   // The whole window takes the drop: a near miss would make the browser open the file instead.

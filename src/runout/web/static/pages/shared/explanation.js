@@ -1,6 +1,6 @@
 /** How a decision explains itself. The words and figures are the server's. */
 
-import { panel } from "../../ui/blocks.js";
+import { callout, panel } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
 import { percent, signed } from "../../ui/format.js";
 import { hint } from "./layout.js";
@@ -14,6 +14,16 @@ import { hint } from "./layout.js";
  * @property {string} assumptions
  */
 
+/** @param {string} text */
+export function withMinus(text) {
+  return text.replace(/(?<=^|[ (])-(?=\d)/g, "−");
+}
+
+/** @param {Tone} tone @param {string} text */
+export function conclusionLine(tone, text) {
+  return h("div", { class: "conclusion" }, callout(tone, withMinus(text)));
+}
+
 /** @param {Explained} answer */
 export function workingPanel({ steps, assumptions }) {
   const items = steps.map(({ name, working, result }) =>
@@ -22,7 +32,7 @@ export function workingPanel({ steps, assumptions }) {
       {},
       h("span", { class: "step-name" }, name),
       h("span", { class: "step-sum" }, working),
-      h("b", {}, result.replace(/-(?=\d)/g, "−")),
+      h("b", {}, withMinus(result)),
     ),
   );
   return panel("The working", h("ol", { class: "steps" }, items), hint(assumptions));
@@ -58,5 +68,6 @@ export function gauge({ have, need, name = "have" }) {
  * @param {number | null} amount
  */
 export function gain(amount, digits = 2) {
-  return h("span", { class: `gain ${toneOf(amount)}` }, signed(amount, digits));
+  const text = signed(amount, digits);
+  return h("span", { class: `gain ${/[1-9]/.test(text) ? toneOf(amount) : "neutral"}` }, text);
 }

@@ -9,6 +9,7 @@ import { gain } from "../shared/explanation.js";
  * @typedef {object} Action
  * @property {number} amount
  * @property {number} ev
+ * @property {number} std_error
  * @property {number} sd
  * @property {number} loss_chance
  * @property {number} [fold_frequency] this and the rest are for a bet or a raise
@@ -43,13 +44,14 @@ export function actionTiles(choices) {
 }
 
 /** @param {Choice} choice */
-function tile({ name, best, ev, sd, loss_chance: loses, fold_frequency: folds, ...raise }) {
+function tile({ name, best, ev, std_error: error, sd, loss_chance: loses, fold_frequency: folds, ...raise }) {
   const facts = [
     ["Loses", percent(loses)],
     ["Standard deviation", number(sd)],
   ];
+  if (error > 0) facts.unshift(["Standard error", `±${number(error, 3)}`]);
   if (folds !== undefined) {
-    facts.push(["Villain folds", percent(folds)], ["Folds needed", percent(raise.break_even)]);
+    facts.push(["Villain folds", percent(folds)], ["Folds to break even", percent(raise.break_even)]);
     facts.push(["Equity when called", percent(raise.equity_when_called)]);
   }
   const rows = facts.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value)));

@@ -2,11 +2,11 @@
 
 import { cardFace } from "../../cards/card.js";
 import { lineChart } from "../../charts/line-chart.js";
-import { callout, panel, stat } from "../../ui/blocks.js";
+import { panel, stat } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
 import { accuracy, counted, number, percent, signed } from "../../ui/format.js";
 import { evByBetPanel } from "../shared/ev-by-bet.js";
-import { gauge, workingPanel } from "../shared/explanation.js";
+import { conclusionLine, gauge, workingPanel } from "../shared/explanation.js";
 import { aside, hint, stats } from "../shared/layout.js";
 import { actionTiles, choicesOf } from "./actions.js";
 
@@ -37,7 +37,7 @@ export function showAnswer(answer) {
     panel(
       { title: "The decision", aside: aside(accuracy(answer, answer.std_error)) },
       actionTiles(choices),
-      callout("neutral", answer.conclusion),
+      conclusionLine("neutral", answer.conclusion),
     ),
     equityPanel(answer),
     answer.bet > 0 && evByBetPanel({ ...answer, ev: answer.actions.call.ev }),
@@ -63,7 +63,7 @@ function equityPanel({ equity, equity_needed: need, bet, outs, next_bet: later }
     outs?.ahead && hint("You are ahead now, so you have no outs to count."),
     outs && [
       cardList(counted(outs.clean.length, "clean out"), outs.clean),
-      cardList(`${counted(outs.dirty.length, "dirty out")}: ahead after them, but often beaten`, outs.dirty),
+      cardList(`${counted(outs.dirty.length, "dirty out")}: best then, but often beaten`, outs.dirty),
       cardList(counted(outs.split.length, "split out"), outs.split),
     ],
     later &&
@@ -97,7 +97,9 @@ function foldsPanel(choices) {
     series: lines.map(({ name, curve }) => ({ name, points: curve.map((at) => [at.fold_frequency, at.ev]) })),
     x: { label: "How often the villain folds", format: (share) => percent(share, 0), detail: percent },
     y: { label: "EV", detail: signed },
-    marks: raises.slice(0, 3).map(({ ev, folds }) => ({ x: folds, y: ev, label: signed(ev) })),
+    marks: raises
+      .slice(0, 3)
+      .map(({ ev, folds }) => ({ x: folds, y: ev, label: `${signed(ev)} at ${percent(folds, 0)}` })),
   });
   return panel("What folds are worth", chart);
 }

@@ -1,18 +1,19 @@
 /** One decision with real cards: fold, call or raise. */
 
 import { Form } from "../../forms/form.js";
-import { filledIn, liveAnswer } from "../../forms/live-answer.js";
+import { filledIn } from "../../forms/live-answer.js";
 import { writeLink } from "../../shell/link.js";
 import { guide, panel } from "../../ui/blocks.js";
 import { pageLink } from "../../ui/buttons.js";
-import { fill } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
+import { calculator } from "../shared/calculator.js";
 import { extras, NO_RAKE, rakeExtras } from "../shared/extras.js";
-import { calculator, fields, row } from "../shared/layout.js";
+import { fields } from "../shared/layout.js";
 import { showAnswer } from "./answer.js";
 
 /** @import { Page } from "../../shell/pages.js" */
 
-export { stylesheet } from "../shared/layout.js";
+export { stylesheet } from "../shared/calculator.js";
 
 export const example = {
   hand: "9h8h",
@@ -45,13 +46,11 @@ const GUIDE = {
 /** @param {Page<typeof example>} page */
 export function mount(page) {
   const form = new Form(page);
+  const hand = form.hand("hand", { label: "Your hand", placeholder: "Two cards" });
+  hand.classList.add("exact-cards");
   const cards = panel(
     "The cards",
-    fields(
-      form.hand("hand", { label: "Your hand", placeholder: "Two cards" }),
-      form.hand("villain", { label: "Villain" }),
-      form.board("board"),
-    ),
+    fields(hand, form.hand("villain", { label: "Villain" }), form.board("board")),
     extras(page, "Cards out of the deck", ["dead"], form.dead("dead")),
   );
   const chips = panel(
@@ -75,9 +74,13 @@ export function mount(page) {
     ),
     rakeExtras(form),
   );
-  const answer = liveAnswer(form, { command: "spot", request, render: showAnswer });
-  const notes = [onwardLinks(page), guide(GUIDE)];
-  return calculator({ inputs: [cards, chips, form.messages], answer, notes });
+  return calculator(form, {
+    inputs: [cards, chips],
+    notes: [onwardLinks(page), guide(GUIDE)],
+    command: "spot",
+    request,
+    render: showAnswer,
+  });
 }
 
 /** @param {Form<typeof example>} form */
@@ -109,7 +112,7 @@ function request({ folds_by: by, continue_range, fold_frequency, ...state }) {
 
 /** @param {Page<typeof example>} page */
 function onwardLinks(page) {
-  const links = row();
+  const links = h("div", { class: "row tight" });
   page.watch(({ hand, villain, board, dead }) =>
     fill(
       links,

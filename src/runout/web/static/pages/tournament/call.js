@@ -2,14 +2,16 @@
 
 import { barChart } from "../../charts/bar-chart.js";
 import { Form } from "../../forms/form.js";
-import { filledIn, liveAnswer } from "../../forms/live-answer.js";
+import { filledIn } from "../../forms/live-answer.js";
 import { writeLink } from "../../shell/link.js";
-import { callout, dataTable, guide, panel, stat } from "../../ui/blocks.js";
+import { dataTable, guide, panel, stat } from "../../ui/blocks.js";
 import { pageLink } from "../../ui/buttons.js";
+import { h } from "../../ui/dom.js";
 import { capitalised, number, percent, signed } from "../../ui/format.js";
-import { gauge, toneOf, workingPanel } from "../shared/explanation.js";
+import { calculator } from "../shared/calculator.js";
+import { conclusionLine, gauge, toneOf, workingPanel } from "../shared/explanation.js";
 import { extras } from "../shared/extras.js";
-import { aside, calculator, fields, row, stats } from "../shared/layout.js";
+import { aside, fields, onward, stats } from "../shared/layout.js";
 import { fieldAndPrizes } from "./field.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
@@ -54,7 +56,9 @@ export function callView(page, isShown) {
       form.text("pot", { label: "Other dead money", placeholder: "0" }),
     ),
   );
-  const answer = liveAnswer(form, {
+  return calculator(form, {
+    inputs: [cards, chips],
+    notes: guide(GUIDE),
     command: "icm-call",
     request({ stacks, payouts, hand, villain, board, hero_seat, villain_seat, posted, pot }) {
       const optional = filledIn({ hand, villain, board, hero_seat, villain_seat, posted, pot });
@@ -62,7 +66,6 @@ export function callView(page, isShown) {
     },
     render: (call, state) => [pricePanel(call, state), endingsPanel(call), workingPanel(call)],
   });
-  return calculator({ inputs: [cards, chips, form.messages], answer, notes: guide(GUIDE) });
 }
 
 /** @param {IcmCall} call @param {typeof example} state */
@@ -86,8 +89,8 @@ function pricePanel({ equity, equity_needed: need, ev, chip_ev: chipEv, ...call 
       ],
     ),
     need !== null && gauge({ have: equity, need }),
-    callout(toneOf(ev), call.conclusion),
-    ev !== null && row(pageLink("Open on the table", link)),
+    conclusionLine(toneOf(ev), call.conclusion),
+    ev !== null && onward(pageLink("Open on the table", link)),
   );
 }
 
@@ -107,7 +110,7 @@ function endingsPanel({ endings }) {
         number(end.prize_equity, 2, 2),
       ]),
     }),
-    aside("Prize money gained, against folding"),
+    h("h3", {}, "Prize money gained, against folding"),
     barChart({
       label: "Prize money gained against folding",
       bars: all.slice(1).map(({ name, prize_equity: worth }) => ({ name, value: worth - folded })),

@@ -9,7 +9,7 @@ import { sidePotsView } from "./side-pots.js";
 
 /** @typedef {import("../../shell/pages.js").Page<typeof example>} TournamentPage */
 
-export { stylesheet } from "../shared/layout.js";
+export { stylesheet } from "../shared/calculator.js";
 
 export const example = {
   /** "prizes", "call" or "all-in". */

@@ -2,12 +2,12 @@
 
 import { lineChart } from "../../charts/line-chart.js";
 import { Form } from "../../forms/form.js";
-import { liveAnswer } from "../../forms/live-answer.js";
-import { callout, dataTable, guide, panel } from "../../ui/blocks.js";
+import { dataTable, guide, panel } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
 import { counted, number, percent } from "../../ui/format.js";
-import { gain, workingPanel } from "../shared/explanation.js";
-import { aside, calculator, fields, hint } from "../shared/layout.js";
+import { calculator } from "../shared/calculator.js";
+import { conclusionLine, gain, workingPanel } from "../shared/explanation.js";
+import { aside, fields, hint } from "../shared/layout.js";
 import { fieldAndPrizes } from "./field.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
@@ -43,7 +43,9 @@ const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 export function prizesView(page, isShown) {
   const form = new Form(page);
   const inputs = panel("The tournament", fields(fieldAndPrizes(form)));
-  const answer = liveAnswer(form, {
+  return calculator(form, {
+    inputs,
+    notes: guide(GUIDE),
     command: "icm",
     request: ({ stacks, payouts }) => (isShown() ? { stacks, payouts } : null),
     render: (icm) => [
@@ -53,7 +55,6 @@ export function prizesView(page, isShown) {
       workingPanel(icm),
     ],
   });
-  return calculator({ inputs: [inputs, form.messages], answer, notes: guide(GUIDE) });
 }
 
 /** @param {Icm} icm */
@@ -86,7 +87,7 @@ function dealPanel({
     { title: `${counted(stacks.length, "player")} left, playing for ${number(pool)}`, aside: aside(how) },
     table,
     stacks.length > MOST_ROWS && hint(`The tables show the first ${MOST_ROWS} players, and the chart all.`),
-    callout("neutral", conclusion),
+    conclusionLine("neutral", conclusion),
   );
 }
 

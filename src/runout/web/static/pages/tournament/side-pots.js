@@ -4,17 +4,18 @@ import { boardField, deadField } from "../../cards/board-field.js";
 import { handField } from "../../cards/hand-field.js";
 import { barChart } from "../../charts/bar-chart.js";
 import { Form } from "../../forms/form.js";
-import { filledIn, liveAnswer } from "../../forms/live-answer.js";
+import { filledIn } from "../../forms/live-answer.js";
 import { fieldRows } from "../../forms/rows.js";
 import { writeLink } from "../../shell/link.js";
-import { callout, dataTable, guide, panel } from "../../ui/blocks.js";
+import { dataTable, guide, panel } from "../../ui/blocks.js";
 import { button, pageLink } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, number, percent, signed } from "../../ui/format.js";
-import { gain, workingPanel } from "../shared/explanation.js";
+import { calculator } from "../shared/calculator.js";
+import { conclusionLine, gain, workingPanel } from "../shared/explanation.js";
 import { extras, rakeExtras } from "../shared/extras.js";
 import { handCards } from "../shared/hand-cards.js";
-import { aside, calculator, fields, hint, row } from "../shared/layout.js";
+import { aside, fields, onward, row } from "../shared/layout.js";
 import { FEWEST_SEATS, MOST_SEATS, seatName } from "../table/state.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
@@ -50,14 +51,20 @@ export function sidePotsView(page, isShown) {
     ),
     rakeExtras(form),
   );
-  const answer = liveAnswer(form, {
+  return calculator(form, {
+    inputs,
+    notes: guide(GUIDE),
     command: "all-in",
     request({ all_in_stacks: stacks, pot, rake, rake_cap, ...state }) {
       return isShown() ? { ...cardsOf(state), stacks, ...filledIn({ pot, rake, rake_cap }) } : null;
     },
-    render: (allIn, state) => [playersPanel(allIn, state), potsPanel(allIn), workingPanel(allIn)],
+    render: (allIn, state) => [
+      playersPanel(allIn, state),
+      potsPanel(allIn),
+      swingsPanel(allIn),
+      workingPanel(allIn),
+    ],
   });
-  return calculator({ inputs: [inputs, form.messages], answer, notes: guide(GUIDE) });
 }
 
 /** @param {Pick<typeof example, "players" | "all_in_board" | "all_in_dead">} state */
@@ -94,29 +101,26 @@ function handList({ page, fields: named, takenCards }) {
 const nameOf = ({ hand }, seat) => [h("span", { class: "count" }, seat + 1), handCards(hand) ?? "Range"];
 
 /** @param {AllIn} allIn @param {typeof example} state */
-function playersPanel({ players, exact, swings_exact: swingsExact, conclusion }, state) {
+function playersPanel({ players, exact, conclusion }, state) {
   return panel(
     { title: "Expected chips", aside: aside(exact ? "exact" : "sampled") },
     dataTable({
       label: "Expected chips",
-      columns: ["Player", "Stack", "Expected", "EV", "Loses", "Std dev"],
+      columns: ["Player", "Stack", "Expected", "EV"],
       rows: players.map((player, seat) => [
         nameOf(player, seat),
         number(player.stack),
         h("b", {}, number(player.expected, 2, 2)),
         gain(player.ev),
-        percent(player.loss_chance),
-        number(player.sd),
       ]),
     }),
-    !swingsExact && hint("The last two columns come from a sample of deals."),
     barChart({
       label: "Chips gained on average",
       bars: players.map(({ ev }, seat) => ({ name: seatName(seat), value: ev })),
       format: signed,
     }),
-    callout("neutral", conclusion),
-    row(pageLink("Open on the table", writeLink("table", cardsOf(state)))),
+    conclusionLine("neutral", conclusion),
+    onward(pageLink("Open on the table", writeLink("table", cardsOf(state)))),
   );
 }
 
@@ -130,4 +134,18 @@ function potsPanel({ players, pots }) {
     rows: players.map((player, seat) => [nameOf(player, seat), ...pots.map((pot) => share(pot, seat))]),
   });
   return panel("Equity in each pot", table);
+}
+
+/** @param {AllIn} allIn */
+function swingsPanel({ players, swings_exact: exact }) {
+  const table = dataTable({
+    label: "The swings",
+    columns: ["Player", "Loses", "Standard deviation"],
+    rows: players.map((player, seat) => [
+      nameOf(player, seat),
+      percent(player.loss_chance),
+      number(player.sd),
+    ]),
+  });
+  return panel({ title: "The swings", aside: aside(exact ? "exact" : "sampled") }, table);
 }

@@ -1,0 +1,25 @@
+"""A good request for each route of the API."""
+
+from histories import fixture
+
+TURN = {"players": ["AsKs", "QQ+,AK"], "board": "2s7sJd3c"}
+
+EXAMPLES = {
+    "equity": TURN,
+    "outs": TURN | {"by": "best-hand"},
+    "next-card": TURN,
+    "heat-map": TURN,
+    "rank": {"cards": "Kd 7s Kh 7c As"},
+    "range": {"text": "QQ+,AKs:0.5", "board": "As7d2c"},
+    "hits": {"range": "15%", "board": "Jh8h4c"},
+    "flops": {"range": "AKs"},
+    "pot-odds": {"pot": 100, "bet": 50, "outs": 9},
+    "fold-equity": {"pot": 100, "bet": 100, "equity": 0.2},
+    "spot": {"hand": "9h8h", "villain": "AK,77", "board": "Kh7h2c", "pot": 100, "bet": 50, "raise_to": [150]},
+    "all-in": {"players": ["AsKs", "QdQc", "JsTs"], "stacks": [300, 300, 80], "board": "9s5s2d"},
+    "icm": {"stacks": [5000, 3000, 1500, 500], "payouts": [50, 30, 20]},
+    "icm-call": {"hand": "AhQd", "villain": "JJ", "stacks": [100, 100, 100], "payouts": [50, 50]},
+    "bankroll": {"win_rate": 5, "sd": 100, "bankroll": 3000},
+    "batch": {"rows": [{"hero": "AsKs", "villain": "QhQd", "board": "2s7sJd3c", "pot": 100, "bet": 50}]},
+    "review": {"files": [{"name": "hands.txt", "text": fixture("pokerstars.txt")}]},
+}

@@ -1,0 +1,94 @@
+"""`POST /api/<command>`: the same answers and the same words as Python and the command line."""
+
+import json
+
+import pytest
+from api_examples import EXAMPLES
+
+import runout
+from runout.cli.app import COMMANDS
+from runout.ranges.report import range_report
+
+
+def call(command, arguments):
+    function = range_report if command == "range" else getattr(runout, command.replace("-", "_"))
+    return function(**arguments)
+
+
+def test_every_command_but_serve_has_a_route_in_the_schema(client):
+    paths = client.get("/openapi.json").json()["paths"]
+    assert set(paths) == {f"/api/{command}" for command in COMMANDS if command != "serve"}
+    assert set(paths) == {f"/api/{command}" for command in EXAMPLES}
+
+
+def test_the_schema_follows_the_function(client):
+    operation = client.get("/openapi.json").json()["paths"]["/api/icm"]["post"]
+    schema = operation["requestBody"]["content"]["application/json"]["schema"]
+    assert schema["required"] == ["stacks", "payouts"]
+    assert list(schema["properties"]) == ["stacks", "payouts", "method", "precision", "seed", "threads"]
+    assert schema["properties"]["method"] == {"type": "string", "default": "auto"}
+
+
+@pytest.mark.parametrize("command", sorted(EXAMPLES.keys() - {"batch", "review"}))
+def test_a_route_returns_what_its_function_does(client, command):
+    response = client.post(f"/api/{command}", json=EXAMPLES[command])
+    assert response.json() == call(command, EXAMPLES[command]).to_dict()
+
+
+def test_a_pair_against_the_same_pair_always_splits(client):
+    answer = client.post("/api/equity", json={"players": ["QcQd", "QsQh"], "board": "9c9d9s"}).json()
+    assert (answer["outcomes"], [player["tie"] for player in answer["players"]]) == (990, [1, 1])
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments", "line", "field"),
+    [
+        ("equity", {"players": ["AsKs", "QQ+,AKx"]}, "AsKs QQ+,AKx", "players.1"),
+        ("equity", {"players": ["AsKs", "QhQd"], "board": "2s7s"}, "AsKs QhQd --board 2s7s", "board"),
+        ("pot-odds", {"pot": "100", "bet": "-5"}, "--pot 100 --bet=-5", "bet"),
+        ("icm", {"stacks": "5,000,3,000", "payouts": "1"}, "--stacks 5,000,3,000 --payouts 1", "stacks"),
+        ("range", {"text": "A♠x"}, "A♠x", "text"),
+    ],
+)
+def test_bad_input_has_the_same_words_on_every_face(client, cli, command, arguments, line, field):
+    with pytest.raises(runout.InputError) as error:
+        call(command, arguments)
+    response = client.post(f"/api/{command}", json=arguments)
+    assert (response.status_code, response.json()) == (422, {"error": str(error.value)})
+    assert response.headers["Runout-Field"] == field
+    assert str(error.value) in cli(command, *line.split()).err
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"", "not JSON: expecting value at line 1, column 1"),
+        (b'{"pot": 100, "bet": 50', "not JSON"),
+        (b"pot=100&bet=50", "not JSON"),
+        (b'{"pot": "\xff"}', "not UTF-8"),
+        (b"[100, 50]", "must be a JSON object"),
+        (b"null", "must be a JSON object"),
+        (b'{"pot": 100}', "needs the argument 'bet'"),
+        (b'{"pot": 100, "bet": 50, "out": 9}', "no argument 'out'; it takes pot, bet, outs"),
+        (b'{"pot": 100, "bet": 50, "\\r\\n\\ud800\\u2660": 9}', "no argument"),
+        (b'{"pot": 100, "bet": 50, "bet": 60}', "'bet' twice"),
+        (b'{"pot": NaN, "bet": 50}', "not a finite number"),
+        (b'{"pot": 100, "bet": [-1e999]}', "not a finite number"),
+        (b'{"pot": "\\udc00", "bet": 50}', "half of a character"),
+        (b'{"pot": true, "bet": 50}', "pot: cannot read"),
+        (b'{"pot": {"amount": 100}, "bet": 50}', "pot: cannot read"),
+        (b'{"pot": ' + b"9" * 5000 + b"}", "5,000 digits"),
+        (b'{"pot": ' + b"[" * 20 + b"]" * 20 + b"}", "more than 8 deep"),
+        (b"[" * 200_000, "more than 8 deep"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_malformed_request_gets_one_message(client, body, cause):
+    response = client.post("/api/pot-odds", content=body)
+    assert (response.status_code, list(response.json())) == (422, ["error"])
+    assert cause in response.json()["error"]
+
+
+def test_json_saved_with_a_byte_order_mark_is_read(client):
+    body = json.dumps({"pot": 90, "bet": 30}).encode("utf-8-sig")
+    assert client.post("/api/pot-odds", content=body).json()["equity_needed"] == 0.2

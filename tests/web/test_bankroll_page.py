@@ -1,0 +1,26 @@
+"""The Bankroll page, as a player walks it."""
+
+import pytest
+from calculators import conclusion, shows, step
+from player import check_both_themes, textbox, visit
+from playwright.sync_api import expect
+
+
+def test_opens_on_a_winning_player(page, axe):
+    visit(page, "bankroll")
+    shows(page, Risk_of_ruin="4.98%", Bankroll_needed="4,606 bb")  # e^−3, and 1,000 × ln 100
+    expect(step(page, "Risk of ruin")).to_contain_text("exp(−2 × 5 × 3,000 / 100²)")
+    # 5,000 ± 1.96 × 100 × √1,000
+    expect(page.get_by_role("img", name="from −1,198 bb to +11,198 bb")).to_be_visible()
+    check_both_themes(page, axe)
+    textbox(page, "Bankroll").fill("1000")
+    shows(page, Risk_of_ruin="36.79%")
+
+
+@pytest.mark.parametrize("device", ["desktop"])
+def test_ruin_is_certain_without_an_edge_and_never_impossible_with_one(page):
+    visit(page, "bankroll", win_rate="0")
+    shows(page, Risk_of_ruin="100%", Bankroll_needed="None is enough")
+    expect(conclusion(page)).to_contain_text("Ruin is certain")
+    visit(page, "bankroll", win_rate="5", bankroll="1000000")
+    shows(page, Risk_of_ruin="<0.01%")

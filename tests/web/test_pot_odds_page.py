@@ -1,0 +1,86 @@
+"""The Pot odds page, as a player walks it. The arithmetic behind each figure is in the comments."""
+
+import re
+
+import pytest
+from calculators import column, conclusion, fold_out, shows, step
+from player import REFUSED, button, check_both_themes, linked, press, textbox, visit
+from playwright.sync_api import expect
+
+on_desktop = pytest.mark.parametrize("device", ["desktop"])
+
+
+def test_opens_on_a_flush_draw_facing_half_the_pot(page, axe):
+    visit(page, "pot-odds")
+    shows(page, Equity_needed="25.0%", Exact_equity="35.0%", Rule_of_4="36%")
+    shows(page, EV_of_the_call="+19.94", Verdict="Call")
+    expect(step(page, "Equity")).to_contain_text("1 − 703/1081")
+    # 378/1081 × (100 + 2b) = b at b = 37800/325
+    expect(page.locator(".chart")).to_contain_text("Flips at 116.31")
+    expect(column(page, "Bets into a pot of 100", 4)).to_contain_text(["16.7%", "28.6%", "33.3%", "40.0%"])
+    expect(column(page, "The chance to hit", 2)).to_contain_text(["16.5%", "31.5%", "45.0%", "54.1%"])
+    expect(page.locator(".guide h3")).to_have_text(["How to read it", "Common mistakes", "Limits"])
+    check_both_themes(page, axe)
+
+
+def test_everything_follows_the_keys_and_survives_a_reload(page):
+    visit(page, "pot-odds")
+    textbox(page, "Pot before the bet").fill("$1,200")
+    textbox(page, "Bet").fill("100%")
+    press(page.get_by_role("radio", name="One card"))
+    textbox(page, "Unseen cards").fill("45")
+    for _ in ("as typed", "reloaded"):
+        shows(page, Equity_needed="33.3%", Exact_equity="20.0%", Rule_of_2="18%", Verdict="Fold")
+        shows(page, EV_of_the_call="−480.00")  # 9/45 × 3,600 − 1,200
+        expect(column(page, "Bets into a pot of 1,200", 2).first).to_have_text("300")
+        page.reload()
+    assert linked(page)["pot"] == ["$1,200"]
+
+
+@pytest.mark.parametrize("device", ["phone"])
+def test_the_verdict_stays_in_view_on_a_phone(page):
+    visit(page, "pot-odds", stack="500", rake="0")
+    textbox(page, "Outs").fill("4")
+    expect(conclusion(page)).to_contain_text("Fold")
+    expect(conclusion(page)).to_be_in_viewport(ratio=1)
+
+
+@on_desktop
+def test_outs_are_optional(page):
+    visit(page, "pot-odds", outs="")
+    shows(page, Equity_needed="25.0%")
+    expect(page.get_by_role("group", name="Verdict")).to_have_count(0)
+
+
+def test_implied_odds_and_rake_fold_out(page):
+    visit(page, "pot-odds", outs="9", to_come="1", unseen="45")
+    expect(textbox(page, "Won later on a hit")).to_be_hidden()
+    expect(step(page, "Implied odds needed").locator("b")).to_have_text("50")  # 50 / 20% − 200
+    press(fold_out(page, "Implied odds"))
+    textbox(page, "Won later on a hit").fill("100")
+    shows(page, EV_of_the_call="+10.00")  # 20% × 300 − 50
+    press(fold_out(page, "Rake"))
+    textbox(page, "Share of the pot").fill("10%")
+    shows(page, Equity_needed="27.8%")  # 50 / 180
+    page.reload()
+    expect(textbox(page, "Share of the pot")).to_be_visible()
+
+
+def test_one_press_brings_a_seat_s_outs_from_the_table(page):
+    visit(page, "table", players=["AhQd", "AcJs"], board="As7d7c2h")
+    press(page.get_by_role("link", name="Pot odds", exact=True))
+    press(button(page.get_by_role("group", name="Outs from the table"), "3 outs"))
+    shows(page, Exact_equity="6.8%", Rule_of_2="6%")  # three jacks in 44 cards
+
+
+@on_desktop
+def test_an_error_sits_beside_its_field_and_stays_text(page, allow_console):
+    allow_console.append(REFUSED)
+    visit(page, "pot-odds")
+    textbox(page, "Bet").fill("<img src=x>")
+    expect(textbox(page, "Bet")).to_have_accessible_description(re.compile("cannot read '<img src=x>'"))
+    expect(page.locator("main img")).to_have_count(0)
+    expect(page.locator(".answer")).to_have_attribute("inert", "")
+    textbox(page, "Bet").fill("100")
+    shows(page, Equity_needed="33.3%")
+    expect(textbox(page, "Bet")).to_have_accessible_description("")

@@ -1,0 +1,139 @@
+"""The Review page, as a player walks it. Figures are worked out from the sample's text."""
+
+import io
+import re
+import zipfile
+from pathlib import Path
+
+import pytest
+from calculators import shows
+from histories import fixture
+from player import REFUSED, button, check_both_themes, equities, linked, press, settled, textbox, visit
+from playwright.sync_api import expect
+
+import runout.web
+
+on_desktop = pytest.mark.parametrize("device", ["desktop"])
+SAMPLE = (Path(runout.web.__file__).parent / "static/pages/review/sample.txt").read_text(encoding="utf-8")
+# Hero calls 4.50 on the turn with nine hearts against kings, and loses 7.25 in all.
+FLUSH_DRAW = SAMPLE.split("\n\n")[2]
+
+
+def rows(page):
+    return page.locator(".hand-list tbody tr")
+
+
+def choose(page, name, data):
+    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+
+def test_opens_on_a_sample_session(page, axe):
+    visit(page, "review")
+    shows(page, Hands="13")
+    expect(page.get_by_role("group", name="Hands", exact=True)).to_contain_text("0 skipped")
+    expect(page.get_by_role("img", name="Net and all-in adjusted net over 13 hands")).to_be_visible()
+    # Top set loses to seven spades in 44 cards: 37/44 × 98.25 − 49.75.
+    expect(page.get_by_text("All in on the turn")).to_contain_text("84.1%, which was worth +32.87")
+    expect(page.get_by_text("hindsight, and a biased sample")).to_be_visible()
+    check_both_themes(page, axe)
+
+
+def test_sort_the_hands_and_step_through_one(page):
+    visit(page, "review")
+    press(button(page.locator(".hand-list"), "Net"))
+    expect(rows(page).last).to_contain_text("−50.00")
+    press(button(page.locator(".hand-list"), "Net"))
+    expect(page.locator("th[aria-sort=ascending]")).to_have_text("Net")
+    press(rows(page).first.get_by_role("button"))
+
+    table, now = page.get_by_role("group", name="The table"), page.locator(".replay-now")
+    expect(now).to_have_text("Hero raises to 50")
+    expect(table.get_by_role("img", name="ace of hearts")).to_have_count(0)
+    press(button(page, "Next step"))
+    expect(now).to_have_text("Basalt calls 38")
+    expect(table).to_contain_text("Pot 100.25")
+    page.get_by_role("slider", name="Step").press("End")
+    expect(now).to_have_text("Basalt wins 98.25")
+    page.reload()
+    expect(table.get_by_role("img", name="ace of hearts")).to_be_visible()
+    expect(rows(page).first).to_have_attribute("aria-current", "true")
+
+
+def test_paste_a_hand_and_open_its_decision_on_the_table_and_in_spot(page):
+    visit(page, "review")
+    textbox(page, "Or paste hands").fill(FLUSH_DRAW)
+    shows(page, Net="−7.25", Hands="1")
+    call = page.get_by_role("listitem", name="Turn: call")
+    # 4.50 / 15.25, and 9/44 × 15.25 − 4.50
+    expect(call).to_contain_text("needed 29.5%. You had 20.5% and 9 outs, so a call was worth −1.38")
+    press(call.get_by_role("link", name="Table"))
+    expect(equities(page)).to_have_text(["20.5%", "79.5%"])
+    page.go_back()
+    press(call.get_by_role("link", name="Spot"))
+    shows(page, Equity_needed="29.5%", **{"Call 4.5": "−1.38"})
+
+
+@on_desktop
+def test_the_win_rate_and_deviation_carry_over_to_the_bankroll_page(page):
+    # −14.5 and 0 big blinds: a mean of −7.25 a hand, and a deviation of 14.5 / √2 a hand.
+    visit(page, "review", text="\n\n".join(SAMPLE.split("\n\n")[1:3]))
+    page.get_by_role("link", name="Take this win rate to Bankroll").click()
+    expect(textbox(page, "Win rate")).to_have_value("-725.00")
+    expect(textbox(page, "Standard deviation")).to_have_value("102.53")
+    shows(page, Risk_of_ruin="100%")
+
+
+@on_desktop
+def test_a_zip_with_two_currencies_and_a_hand_cut_off(page):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as files:
+        files.writestr("cash.txt", SAMPLE.encode("utf-16"))
+        files.writestr("cut.txt", FLUSH_DRAW.replace("#1003", "#9")[:600])
+        files.writestr("tournament.txt", fixture("pokerstars-tournament.txt"))
+    visit(page, "review")
+    choose(page, "hands.zip", archive.getvalue())
+    page.get_by_text("1 hand skipped").click()
+    expect(page.get_by_role("group", name="Skipped hands")).to_contain_text("hands.zip/cut.txt")
+    shows(page, Hands="13")
+    page.get_by_role("radio", name="tournament chips").click()
+    expect(page.get_by_role("group", name="Net", exact=True)).to_contain_text("tournament chips")
+    expect(page.get_by_role("radio", name="tournament chips")).to_be_focused()
+
+
+@on_desktop
+def test_drop_a_file_page_through_it_and_choose_it_again_after_a_reload(page):
+    many = "\n\n".join(FLUSH_DRAW.replace("#1003", f"#{number}") for number in range(1, 21))
+    visit(page, "review")
+    drop = "(text) => { const d = new DataTransfer(); d.items.add(new File([text], 'many.txt')); return d }"
+    page.dispatch_event(".drop-zone", "drop", {"dataTransfer": page.evaluate_handle(drop, many)})
+    shows(page, Net="−145.00")
+    button(page, "Next").first.click()
+    expect(rows(page)).to_have_count(5)
+    rows(page).last.click()
+
+    page.reload()
+    expect(button(page, "Choose files")).to_have_accessible_description(re.compile("choose many.txt again"))
+    choose(page, "many.txt", many.encode())
+    expect(page.get_by_text("Hand #20, many.txt")).to_be_visible()
+    button(page, "Back to the sample").click()
+    shows(page, Hands="13")
+    assert linked(page)["files"] == [""]
+
+
+@on_desktop
+def test_another_hero_whose_name_stays_text(page):
+    visit(page, "review", text=FLUSH_DRAW.replace("Basalt", "<img src=x>"))
+    textbox(page, "Hero").fill("<img src=x>")
+    shows(page, Net="+7.24")  # 15.25 less 0.76 of rake and 7.25 put in
+    expect(page.get_by_role("heading", name="Results for <img src=x>")).to_be_visible()
+    expect(page.locator("main img")).to_have_count(0)
+
+
+@on_desktop
+def test_files_without_hands_or_past_the_limit_are_refused_beside_the_button(page, allow_console):
+    allow_console.append(REFUSED)
+    visit(page, "review")
+    for data, cause in [(b"milk, eggs", "no hands found"), (b" " * 16_000_001, "limit of 16 MB")]:
+        choose(page, "notes.txt", data)
+        expect(button(page, "Choose files")).to_have_accessible_description(re.compile(cause))
+        settled(page)

@@ -1,0 +1,74 @@
+"""The Tournament page's three questions, as a player walks them."""
+
+import re
+
+import pytest
+from calculators import column, conclusion, shows
+from player import REFUSED, button, check_both_themes, press, textbox, visit
+from playwright.sync_api import expect
+
+on_desktop = pytest.mark.parametrize("device", ["desktop"])
+
+
+def test_prize_equity_beside_a_chip_chop(page, axe):
+    visit(page, "tournament")
+    expect(column(page, "Prize equity", 3)).to_have_text(["37.78", "31.29", "22.56", "8.37"])
+    expect(column(page, "Finishing places", 2)).to_have_text(["50.0%", "30.0%", "15.0%", "5.0%"])
+    check_both_themes(page, axe)
+    textbox(page, "Stacks").fill("3,000\n1,000")
+    textbox(page, "Payouts").fill("$60\n$40")
+    expect(column(page, "Prize equity", 3)).to_have_text(["55.00", "45.00"])  # 40 each, and 20 by chips
+
+
+def test_a_call_that_wins_chips_can_lose_money(page, axe):
+    visit(page, "tournament")
+    press(page.get_by_role("radio", name="Call an all-in"))
+    shows(page, Bubble_factor=re.compile(r"\d"))
+    check_both_themes(page, axe)
+
+    # Three equal stacks and two seats: a call risks 33.33 to win 16.67.
+    bubble = {"stacks": "100,100,100", "payouts": "50,50", "posted": ""}
+    # The queens lose to nine spades, three aces and three kings, and so win 29 of 44.
+    visit(page, "tournament", view="call", **bubble, hand="QhQd", villain="AsKs", board="2s7sJd3c")
+    shows(page, Equity_needed="66.7%", Bubble_factor="2.00")
+    shows(page, EV_in_chips="+31.82", EV_in_prize_money="−0.38")  # 29/44 × 200 − 100; 29/44 × 50 − 33.33
+    expect(conclusion(page)).to_contain_text("Fold")
+
+
+def test_side_pots(page, axe):
+    visit(page, "tournament", view="all-in")
+    expect(column(page, "Expected chips", 3)).to_have_text(["344.36", "327.13", "8.50"])
+    expect(page.get_by_role("group", name="Equity in each pot")).to_contain_text("Main pot: 240")
+    expect(column(page, "Equity in each pot", 3).last).to_have_text("not in it")
+    check_both_themes(page, axe)
+
+
+@on_desktop
+def test_players_come_and_go_in_an_all_in(page, allow_console):
+    allow_console.append(REFUSED)
+    river = {"players": ["AsAh", "KsKh"], "all_in_board": "2c7d9c3h4d", "all_in_stacks": "50, 200"}
+    visit(page, "tournament", view="all-in", **river)
+    expect(button(page, "Remove last")).to_be_disabled()
+    button(page, "Add player").click()
+    textbox(page, "Player 3").fill("QsQh")
+    stacks = textbox(page, "Stacks, in that order")
+    expect(stacks).to_have_attribute("aria-invalid", "true")
+    stacks.fill("50, 200, 300")
+    expect(column(page, "Expected chips", 3)).to_have_text(["150.00", "300.00", "100.00"])
+
+
+@on_desktop
+def test_stacks_with_thousands_separators_are_not_misread(page, allow_console):
+    allow_console.append(REFUSED)
+    visit(page, "tournament", stacks="5,000,3,000")
+    expect(textbox(page, "Stacks")).to_have_accessible_description(re.compile("cannot tell where"))
+
+
+@on_desktop
+def test_a_large_field_says_that_it_is_sampled_and_cut_short(page):
+    visit(
+        page, "tournament", stacks=" ".join(map(str, range(1000, 1150))), payouts="; ".join("987654321" * 3)
+    )
+    expect(page.get_by_text("sampled, ± one standard error")).to_be_visible()
+    expect(column(page, "Prize equity", 3)).to_have_count(100)
+    expect(page.get_by_text("the first 100 players")).to_be_visible()
