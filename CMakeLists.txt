@@ -16,7 +16,7 @@ target_link_libraries(_kernel PRIVATE Threads::Threads)
 
 if(NOT MSVC)
   # Fused multiply-adds round differently, and a seed must give the same digits on every CPU.
-  target_compile_options(_kernel PRIVATE -Wall -Wextra -ffp-contract=off)
+  target_compile_options(_kernel PRIVATE -Wall -Wextra -Wno-psabi -ffp-contract=off)
   if(RUNOUT_STRICT)
     target_compile_options(_kernel PRIVATE -Werror)
   endif()

@@ -4,6 +4,7 @@
 #include <nanobind/ndarray.h>
 #include <nanobind/stl/vector.h>
 
+#include "cpu.h"
 #include "dealer.h"
 #include "known_hands.h"
 #include "matchups.h"
@@ -187,10 +188,7 @@ void bind_questions(nb::module_& module) {
         .def("legal_share",
              [](const Question& question) {
                  require(question.dealable, "no legal deal");
-                 double share =
-                     question.spot.seats <= 3 ? weigh_deals(question.spot) : estimate_deals(question.spot);
-                 for (const Range& range : question.spot.ranges) share /= range.total;
-                 return share;
+                 return legal_share(question.spot);
              })
         .def("look_up",
              [](const Question& question, const Matchups& matchups, bool by_combo) {

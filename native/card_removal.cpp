@@ -8,7 +8,7 @@ template <class Visit>
 void weigh_combos(const Spot& spot, int hero, Visit visit) {
     const Range &own = spot.ranges[hero], &first = spot.ranges[(hero + 1) % spot.seats];
     if (spot.seats == 2) {
-        CardTotals villain;
+        CardTotals villain{};
         for (Combo combo : first.combos) villain.add(combo, first.weight(combo));
         for (Combo hand : own.combos)
             visit(hand, own.weight(hand) * villain.beside(hand, first.weight(hand)));
@@ -16,7 +16,7 @@ void weigh_combos(const Spot& spot, int hero, Visit visit) {
     }
     const Range& second = spot.ranges[(hero + 2) % 3];
     std::vector<ComboSet> sets(2);
-    CardTotals identical, rest[2];
+    CardTotals identical{}, rest[2];
     for (Combo combo : second.combos) sets[1].add(combo, second.weight(combo));
     for (Combo combo : first.combos) {
         sets[0].add(combo, first.weight(combo));

@@ -23,6 +23,8 @@ constexpr int rank_of(int card) { return card >> 2; }
 constexpr int suit_of(int card) { return card & 3; }
 constexpr CardSet only(int card) { return CardSet{1} << card; }
 
+constexpr CardSet suit_cards(int suit) { return CardSet{0x1111111111111} << suit; }
+
 constexpr int count_bits(uint64_t bits) {
     bits -= bits >> 1 & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);

@@ -38,23 +38,4 @@ auto vectorised(Work work) {
     return work();
 }
 
-// Four doubles that the compiler keeps in one or two vector registers.
-struct alignas(32) Four {
-    double lane[4];
-
-    double sum() const { return (lane[0] + lane[1]) + (lane[2] + lane[3]); }
-};
-
-inline Four operator+(const Four& a, const Four& b) {
-    return {{a.lane[0] + b.lane[0], a.lane[1] + b.lane[1], a.lane[2] + b.lane[2], a.lane[3] + b.lane[3]}};
-}
-inline Four operator-(const Four& a, const Four& b) {
-    return {{a.lane[0] - b.lane[0], a.lane[1] - b.lane[1], a.lane[2] - b.lane[2], a.lane[3] - b.lane[3]}};
-}
-inline Four operator*(const Four& a, const Four& b) {
-    return {{a.lane[0] * b.lane[0], a.lane[1] * b.lane[1], a.lane[2] * b.lane[2], a.lane[3] * b.lane[3]}};
-}
-inline void operator+=(Four& a, const Four& b) { a = a + b; }
-inline Four four(double x) { return {{x, x, x, x}}; }
-
 }  // namespace runout

@@ -1,9 +1,9 @@
 #include "dealer.h"
 
+#include "cpu.h"
+
 namespace runout {
 namespace {
-
-using ByCard = std::array<double, CARDS>;
 
 Range tilted(const Range& range, const ByCard& factors) {
     Range result = range;
@@ -28,11 +28,12 @@ std::vector<ByCard> estimate_demand(const Spot& spot) {
                     others += other == seat ? 0 : demand[other][card];
                 spare[card] = 1 / (1 + others);
             }
-            CardTotals wanted;
+            CardTotals wanted{};
             for (Combo combo : spot.ranges[seat].combos)
                 wanted.add(combo, spot.ranges[seat].weight(combo) * spare[combo.high] * spare[combo.low]);
             for (int card = 0; card < CARDS; card++) {
-                const double with = wanted[card] / spare[card], without = wanted.total - wanted[card];
+                const double with = wanted.by_card[card] / spare[card],
+                             without = wanted.total - wanted.by_card[card];
                 demand[seat][card] = with < LONGEST_ODDS * without ? with / without : LONGEST_ODDS;
             }
         }
@@ -41,20 +42,20 @@ std::vector<ByCard> estimate_demand(const Spot& spot) {
 
 }  // namespace
 
-Urn::Urn(const Range& range) : limits(range.combos.size(), UINT32_MAX) {
+Urn::Urn(const Range& range) {
     std::vector<double> mass;
     std::vector<size_t> light, heavy;
     for (Combo combo : range.combos) {
-        tickets.insert(tickets.end(), 2, {combo.cards(), combo});
-        mass.push_back(range.weight(combo) * static_cast<double>(limits.size()) / range.total);
+        slots.push_back({UINT32_MAX, {combo, combo}});
+        mass.push_back(range.weight(combo) * static_cast<double>(range.combos.size()) / range.total);
         (mass.back() < 1 ? light : heavy).push_back(mass.size() - 1);
     }
     // Top each light slot up from a heavy one.
     while (!light.empty() && !heavy.empty()) {
         const size_t slot = light.back(), alias = heavy.back();
         light.pop_back();
-        limits[slot] = static_cast<uint32_t>(std::max(mass[slot], 0.0) * 0x1p32);
-        tickets[2 * slot + 1] = tickets[2 * alias];
+        slots[slot].limit = static_cast<uint32_t>(std::max(mass[slot], 0.0) * 0x1p32);
+        slots[slot].combos[1] = slots[alias].combos[0];
         mass[alias] -= 1 - mass[slot];
         if (mass[alias] < 1) heavy.pop_back(), light.push_back(alias);
     }
@@ -64,26 +65,31 @@ RejectingDealer::RejectingDealer(const Spot& spot) : order(spot.narrowest_first(
     for (const Range& range : spot.ranges) urns.emplace_back(range);
 }
 
-int RejectingDealer::deal(Random& shared_random, Deal* deals) const {
-    Random random = shared_random;  // a local copy stays in a register
-    int count = BATCH;
-    for (int i = 0; i < count; i++) deals[i].cards = 0;
-    // One seat at a time for the whole batch, packing the survivors, so that a clash costs no branch.
-    for (int seat : order) {
-        const Urn& urn = urns[seat];
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            const Urn::Ticket ticket = urn.draw(random.bits());
-            const CardSet used = deals[i].cards;
-            deals[kept] = deals[i];
-            deals[kept].cards = used | ticket.cards;
-            deals[kept].hands[seat] = ticket.combo;
-            kept += !(used & ticket.cards);
+int RejectingDealer::deal(Random& shared_random, Hands* hands, uint8_t* legal) const {
+    return vectorised([&] {
+        Random random = shared_random;  // a local copy stays in a register
+        // A deal so far is its cards, with its number in the top byte.
+        uint64_t deals[BATCH];
+        int count = BATCH;
+        for (int i = 0; i < count; i++) deals[i] = static_cast<uint64_t>(i) << 56;
+        // One seat at a time for the whole batch, packing the survivors, so that a clash costs no branch.
+        for (int seat : order) {
+            const Urn& urn = urns[seat];
+            Combo drawn[BATCH];
+            for (int i = 0; i < count; i++) drawn[i] = urn.draw(random.bits());
+            uint64_t survivors[BATCH];
+            int kept = 0;
+            for (int i = 0; i < count; i++) {
+                const Combo hand = hands[deals[i] >> 56][seat] = drawn[i];
+                survivors[kept] = deals[i] | hand.cards();
+                kept += !(deals[i] & hand.cards());
+            }
+            std::copy_n(survivors, count = kept, deals);
         }
-        count = kept;
-    }
-    shared_random = random;
-    return count;
+        for (int i = 0; i < count; i++) legal[i] = static_cast<uint8_t>(deals[i] >> 56);
+        shared_random = random;
+        return count;
+    });
 }
 
 WeightingDealer::WeightingDealer(const Spot& spot) {
@@ -103,38 +109,38 @@ WeightingDealer::WeightingDealer(const Spot& spot) {
     }
 }
 
-double WeightingDealer::deal(Random& random, Deal& deal) const {
+double WeightingDealer::deal(Random& random, Hands& hands) const {
     uint8_t used[2 * MAX_PLAYERS];
     int count = 0;
     double weight = 1;
-    deal.cards = 0;
+    CardSet taken = 0;
     for (const Seat& seat : seats) {
         // The weight still free: take away each used card's combos, and give back those taken twice.
         double left = seat.set.totals.total;
         for (int i = 0; i < count; i++) {
             double twice = 0;
             for (int j = 0; j < i; j++) twice += seat.set.with_card[used[i]][used[j]];
-            left += twice - seat.set.totals[used[i]];
+            left += twice - seat.set.totals.by_card[used[i]];
         }
 
         Combo hand{};
         if (left * static_cast<double>(seat.range.combos.size()) > 4 * seat.set.totals.total) {
-            do hand = seat.urn.draw(random.bits()).combo;
-            while (hand.cards() & deal.cards);
+            do hand = seat.urn.draw(random.bits());
+            while (hand.cards() & taken);
         } else {
             // So little is left that drawing blind is slow, and the subtraction has lost digits.
             double sums[COMBOS];
             size_t size = 0;
             left = 0;
             for (Combo combo : seat.range.combos)
-                sums[size++] = left += seat.range.weight(combo) * !(combo.cards() & deal.cards);
+                sums[size++] = left += seat.range.weight(combo) * !(combo.cards() & taken);
             if (left < 1e-300) return 0;
             const double target = std::min(random.fraction(), 1 - 0x1p-50) * left;
             hand = seat.range.combos[std::upper_bound(sums, sums + size, target) - sums];
         }
         weight *= left / (seat.spare[hand.high] * seat.spare[hand.low]);
-        deal.hands[seat.seat] = hand;
-        deal.cards |= hand.cards();
+        hands[seat.seat] = hand;
+        taken |= hand.cards();
         used[count++] = hand.high, used[count++] = hand.low;
     }
     return weight;
@@ -144,11 +150,16 @@ double estimate_deals(const Spot& spot) {
     constexpr int TRIES = 128;
     const WeightingDealer dealer(spot);
     Random random(0, 0);
-    Deal deal;
+    Hands hands;
     double total = 0;
     int tries = 0;
-    while (tries < TRIES || (total == 0 && tries < 32 * TRIES)) total += dealer.deal(random, deal), tries++;
+    while (tries < TRIES || (total == 0 && tries < 32 * TRIES)) total += dealer.deal(random, hands), tries++;
     return total / tries;
+}
+
+double legal_share(const Spot& spot) {
+    const double share = spot.seats <= 3 ? weigh_deals(spot) / spot.all_deals() : 0;
+    return share > 1e-9 ? share : estimate_deals(spot) / spot.all_deals();  // less may be rounding error
 }
 
 }  // namespace runout

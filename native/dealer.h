@@ -6,29 +6,24 @@
 
 namespace runout {
 
-struct alignas(32) Deal {
-    CardSet cards;
-    Combo hands[MAX_PLAYERS];
-};
+using Hands = std::array<Combo, MAX_PLAYERS>;
 
 // Draws a combo by weight in constant time: Walker's alias method.
 class Urn {
   public:
     explicit Urn(const Range& range);
 
-    struct Ticket {
-        CardSet cards;
-        Combo combo;
-    };
-
-    const Ticket& draw(uint64_t bits) const {
-        const size_t slot = (bits >> 32) * limits.size() >> 32;
-        return tickets[2 * slot + (static_cast<uint32_t>(bits) > limits[slot])];
+    Combo draw(uint64_t bits) const {
+        const Slot& slot = slots[(bits >> 32) * slots.size() >> 32];
+        return slot.combos[static_cast<uint32_t>(bits) > slot.limit];
     }
 
   private:
-    std::vector<uint32_t> limits;
-    std::vector<Ticket> tickets;  // each slot's own combo, then its alias
+    struct Slot {
+        uint32_t limit;
+        Combo combos[2];  // its own, then its alias
+    };
+    std::vector<Slot> slots;
 };
 
 // Draws every hand, and throws the whole deal away on a clash. All deals that remain count alike.
@@ -38,8 +33,8 @@ class RejectingDealer {
 
     explicit RejectingDealer(const Spot& spot);
 
-    // Tries BATCH deals, and returns how many were legal. Those come first in `deals`.
-    int deal(Random& random, Deal* deals) const;
+    // Tries BATCH deals in `hands`, and returns how many were legal. `legal` says which.
+    int deal(Random& random, Hands* hands, uint8_t* legal) const;
 
   private:
     std::vector<int> order;
@@ -53,13 +48,13 @@ class WeightingDealer {
     explicit WeightingDealer(const Spot& spot);
 
     // The weight is 0 at a dead end. Its mean is the total weight of all legal deals.
-    double deal(Random& random, Deal& deal) const;
+    double deal(Random& random, Hands& hands) const;
 
   private:
     struct Seat {
         int seat;
-        std::array<double, CARDS> spare;  // below 1 for cards that later seats need
-        Range range;                      // each weight times `spare` of both cards
+        ByCard spare;  // below 1 for cards that later seats need
+        Range range;   // each weight times `spare` of both cards
         ComboSet set;
         Urn urn;
     };
@@ -68,5 +63,8 @@ class WeightingDealer {
 
 // The total weight of legal deals, roughly, and the same on every run.
 double estimate_deals(const Spot& spot);
+
+// The share of all deals, by weight, that are legal. Rough unless there are two or three seats.
+double legal_share(const Spot& spot);
 
 }  // namespace runout

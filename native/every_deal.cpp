@@ -5,6 +5,11 @@
 namespace runout {
 namespace {
 
+struct Deal {
+    CardSet cards;
+    Hands hands;
+};
+
 class EveryDeal {
   public:
     EveryDeal(const Spot& spot, bool by_combo, Job& job)

@@ -26,9 +26,8 @@ void fill_rivers(Row& row, Hand six_cards, const Value* by_river_rank) {
     const int suit = six_cards.suit_with(4);
     const unsigned suited = suit < 0 ? 0 : six_cards.ranks_in(suit);
     const Value made_flush = flush_value(suited);
-    for (int first = 0; first < LANES; first += SUIT_LANES)
-        for (int rank = 0; rank < SUIT_LANES; rank++)
-            row.lane[first + rank] = std::max(by_river_rank[rank], made_flush);
+    for (int i = 0; i < PARTS_IN_A_ROW; i++)
+        row.set_part(i, larger(load(by_river_rank + i * SHORTS % SUIT_LANES), shorts(made_flush)));
     if (suit < 0) return;
     for (int rank = 0; rank < RANKS; rank++)
         row.lane[SUIT_LANES * suit + rank] = flush_value(suited | 1u << rank);
@@ -68,7 +67,7 @@ Counts count_flop(const Showdown& showdown, Leaders* leaders) {
             leaders->after[turn] = static_cast<uint16_t>(showdown.winners(board));
         }
     });
-    twice.add(scoreboard.take(), seats);
+    if (!by_turn) twice.add(scoreboard.take(), seats);
 
     twice.showdowns /= 2;
     for (auto& score : twice.players) score = {score.win / 2, score.tie / 2, score.share / 2};

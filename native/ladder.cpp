@@ -10,7 +10,8 @@ Ladders::Ladders(const Spot& spot)
     : spot(spot),
       known_board(hand_of(spot.board)),
       runouts(spot.deck, spot.to_come),
-      block_count(std::min<size_t>(runouts.patterns(), 1 + runouts.count() / (spot.board ? 24 : 4096))),
+      block_count(std::min<size_t>(
+          runouts.sizes.size(), 1 + choose(count_bits(spot.deck), spot.to_come) / (spot.board ? 48 : 4096))),
       plain(list_kinds(0, 3)) {
     for (int suit = 0; suit < SUITS; suit++) {
         const int most = known_board.count_in(suit) + spot.to_come;
@@ -40,10 +41,11 @@ std::vector<Ladders::Kind> Ladders::list_kinds(int suit, int suited_needed) cons
 }
 
 void Ladders::split(size_t pattern, std::vector<CardSet>& cards, std::vector<Group>& groups) const {
-    std::vector<std::pair<uint32_t, CardSet>> keyed(runouts.first_of(pattern + 1) -
-                                                    runouts.first_of(pattern));
+    std::vector<std::pair<uint32_t, CardSet>> keyed(runouts.sizes[pattern]);
+    const Runouts::Pattern ranks = runouts[pattern];
+    const uint32_t stride = UINT32_MAX / runouts.sizes[pattern];
     for (uint32_t i = 0; i < keyed.size(); i++) {
-        const CardSet runout = runouts.in_pattern(pattern, i);
+        const CardSet runout = ranks.at(i * stride + stride / 2);
         const Hand board = known_board + hand_of(runout);
         const int suit = board.suit_with(3);
         keyed[i] = {suit < 0 ? 0 : board.ranks_in(suit) * SUITS + suit, runout};

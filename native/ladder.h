@@ -32,7 +32,8 @@ class Ladders {
         const auto ladder = std::make_unique<Ladder>();
         std::vector<CardSet> cards;
         std::vector<Group> groups;
-        for (size_t pattern = block; pattern < runouts.patterns(); pattern += block_count) {
+        for (size_t pattern = block; pattern < runouts.sizes.size(); pattern += block_count) {
+            if (!runouts.sizes[pattern]) continue;
             split(pattern, cards, groups);
             for (const Group& group : groups) {
                 job.check_in();

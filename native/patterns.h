@@ -57,32 +57,73 @@ struct PatternFold {
     alignas(32) uint32_t results[START[6]] = {};
 };
 
-// How many ways the cards in `deck` can make each rank's part of a pattern.
-inline void count_ways(CardSet deck, PatternFold::Terms& ways) {
+// The ranks from least to most significant. The list of patterns may use any such order.
+using RankOrder = std::array<int, RANKS>;
+constexpr RankOrder TWO_TO_ACE = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
+
+// Terms whose product is the number of ways that `deck` can deal a pattern.
+inline void count_ways(CardSet deck, PatternFold::Terms& ways, const RankOrder& order = TWO_TO_ACE) {
     static constexpr uint32_t CHOOSE[5][6] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
-    for (int rank = 0; rank < RANKS; rank++)
+    for (int i = 0; i < RANKS; i++)
         for (int copies = 0; copies <= 5; copies++)
-            ways[rank][copies] = CHOOSE[count_bits(deck >> 4 * rank & 15)][copies];
+            ways[i][copies] = CHOOSE[count_bits(deck >> 4 * order[i] & 15)][copies];
 }
 
-// Every way to finish a board from a deck, numbered so that runouts with the same ranks are neighbours.
-class Runouts {
-  public:
-    Runouts(CardSet deck, int to_come);
+// The same, by cards outside `suit`. Each term is a polynomial in x = 256, whose power counts those cards. So
+// the low three bytes of a product are the ways with none, one and two of them: at most 1, 15 and 90.
+inline void count_suited_ways(CardSet deck, int suit, PatternFold::Terms& ways,
+                              const RankOrder& order = TWO_TO_ACE) {
+    for (int i = 0; i < RANKS; i++) {
+        const uint32_t suited = deck >> (4 * order[i] + suit) & 1,
+                       others = count_bits(deck >> 4 * order[i] & 15) - suited;
+        const uint32_t off_suit[6] = {1, others << 8, others * (others - 1) / 2 << 16};
+        for (int copies = 1; copies <= 5; copies++)
+            ways[i][copies] = off_suit[copies] + suited * off_suit[copies - 1];
+    }
+}
 
-    uint32_t count() const { return starts.back(); }
-    size_t patterns() const { return ranks.size(); }
-    uint32_t first_of(size_t pattern) const { return starts[pattern]; }
-    CardSet in_pattern(size_t pattern, uint32_t offset) const;
-    CardSet operator[](uint32_t index) const;
+// Every way to finish a board from a deck, by rank pattern.
+class Runouts {
+    struct Picks {  // the ways to take so many cards of one rank
+        uint32_t count;
+        CardSet cards[6];
+    };
+
+  public:
+    class Pattern {
+      public:
+        // The runout that lies this far through the pattern's, as a fraction of 2³².
+        CardSet at(uint32_t fraction) const {
+            CardSet cards = 0;
+            for (int i = 0; i < ranks; i++) {
+                const uint64_t scaled = uint64_t{fraction} * picks[i]->count;
+                cards |= picks[i]->cards[scaled >> 32];
+                fraction = static_cast<uint32_t>(scaled);
+            }
+            return cards;
+        }
+
+      private:
+        friend Runouts;
+        int ranks = 0;
+        const Picks* picks[5];
+    };
+
+    Runouts(CardSet deck, int to_come, const RankOrder& order = TWO_TO_ACE);
+
+    Pattern operator[](size_t index) const {
+        assert(sizes[index]);
+        Pattern pattern;
+        for (uint32_t rest = spellings[index]; rest; rest >>= 6)
+            pattern.picks[pattern.ranks++] = &picks[rest & 63];
+        return pattern;
+    }
+
+    std::vector<uint32_t> sizes;  // how many runouts each pattern has, which may be none
 
   private:
-    int to_come;
-    std::vector<uint32_t> ranks;   // for each pattern that can be dealt, four bits for each card
-    std::vector<uint32_t> starts;  // one more than there are patterns
-    struct Suits {
-        uint8_t count, masks[6];
-    } suits[RANKS][5] = {};  // the ways to pick so many cards of a rank
+    std::vector<uint32_t> spellings;  // six bits for each rank in the pattern: an index into `picks`
+    Picks picks[CARDS + 1] = {};      // at 4 × rank + copies
 };
 
 }  // namespace runout

@@ -65,7 +65,7 @@ class Preflop {
 
     Suit look_at(int index) const {
         Suit suit{};
-        suit.free = hand_of(showdown.deck & CardSet{0x1111111111111} << index).ranks_in(index);
+        suit.free = hand_of(showdown.deck & suit_cards(index)).ranks_in(index);
         for (int rank = 0; rank < RANKS; rank++)
             suit.others[rank] = count_bits(showdown.deck >> 4 * rank & 15 & ~(1 << index));
         unsigned highest_pair = 0;
@@ -83,15 +83,8 @@ class Preflop {
     void settle_flushes(int index) {
         Suit suit = look_at(index);
 
-        // Each term is a polynomial in x = 256, whose power counts off-suit cards. So the low three bytes
-        // of a pattern's product are its boards with five, four and three cards of the suit: at most 1,
-        // 15, 90.
-        PatternFold::Terms ways = {};
-        for (int rank = 0; rank < RANKS; rank++) {
-            const uint32_t n = suit.others[rank], off_suit[4] = {1, n << 8, n * (n - 1) / 2 << 16, 0};
-            for (int copies = 1; copies <= 3; copies++)
-                ways[rank][copies] = off_suit[copies] + (suit.free >> rank & 1) * off_suit[copies - 1];
-        }
+        PatternFold::Terms ways;
+        count_suited_ways(showdown.deck, index, ways);
         fold.multiply(5, ways);
 
         const uint32_t* products = fold.of_size(5);

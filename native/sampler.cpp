@@ -1,8 +1,7 @@
 // Any ranges, to a chosen standard error.
 //
 // Every combo is scored once on a panel of 64 boards. A deal then plays all 64 in a few vector operations,
-// less those that it blocks, and hundreds of deals use each panel. Boards are drawn one from each equal slice
-// of all runouts in rank order, which takes most of their luck out. Deals and boards are drawn independently,
+// less those that it blocks, and hundreds of deals use each panel. Deals and boards are drawn independently,
 // and every deal leaves the same number of boards, so no showdown is favoured.
 //
 // Showdowns that share a deal or a board are correlated, so the error is measured between independent blocks.
@@ -11,9 +10,10 @@
 #include <optional>
 #include <utility>
 
+#include "cpu.h"
 #include "dealer.h"
-#include "patterns.h"
 #include "scoreboard.h"
+#include "strata.h"
 
 namespace runout {
 namespace {
@@ -45,19 +45,21 @@ class Spread {
 class Sampler {
   public:
     Sampler(const Spot& spot, bool by_combo, double precision)
-        : spot(spot), by_combo(by_combo), known_board(hand_of(spot.board)), runouts(spot.deck, spot.to_come) {
+        : spot(spot), by_combo(by_combo), known_board(hand_of(spot.board)), strata(spot) {
         list_combos();
-        for (const Range& range : spot.ranges) all_deals *= range.total;
-        if (estimate_deals(spot) < CROWDED * all_deals) {
+        if (legal_share(spot) < CROWDED) {
             weighting.emplace(spot);
         } else {
             rejecting.emplace(spot);
         }
-        // Sized so that a usual spot is done in about the fewest blocks.
+        // A panel costs more with more combos, so more deals must share it. Against a known hand the boards
+        // matter more than the deals.
+        const bool known_hand = spot.ranges[spot.narrowest_first()[0]].combos.size() == 1;
+        const double worthwhile = 96 + (known_hand ? 0.05 : 0.3) * static_cast<double>(combos.size());
+        // Blocks are sized so that a usual spot is done in about the fewest.
         const double deals = 0.02 / (precision * precision) / FEWEST_BLOCKS;
-        deals_per_panel =
-            static_cast<int>(std::clamp(deals, 32.0, 64.0 + 0.6 * static_cast<double>(combos.size())));
-        panels = static_cast<int>(std::clamp(deals / deals_per_panel, 1.0, 64.0));
+        deals_per_panel = static_cast<int>(std::clamp(deals, 32.0, worthwhile));
+        panels = static_cast<int>(std::clamp(deals / deals_per_panel, 1.0, 128.0));
     }
 
     // In the answer, `deals` is this block's estimate of the total weight.
@@ -93,10 +95,9 @@ class Sampler {
     void score_panel(int panel, Random& random, Row* rows) const {
         Hand boards[LANES];
         Row blocked[CARDS] = {}, by_ranks[RANK_PAIRS];
-        const double slice = runouts.count() / static_cast<double>(LANES * panels);
+
         for (int lane = 0; lane < LANES; lane++) {
-            const auto index = static_cast<uint32_t>((lane * panels + panel + random.fraction()) * slice);
-            const CardSet runout = runouts[std::min(index, runouts.count() - 1)];
+            const CardSet runout = strata.draw(lane * panels + panel, LANES * panels, random);
             boards[lane] = known_board + hand_of(runout);
             for_each_bit(runout, [&](int card) { blocked[card].lane[lane] = BLOCKED; });
         }
@@ -107,7 +108,8 @@ class Sampler {
             const Row &values = by_ranks[combo.rank_pair()], &high = blocked[combo.high],
                       &low = blocked[combo.low];
             Row& row = rows[combo.index()];
-            for (int i = 0; i < LANES; i++) row.lane[i] = values.lane[i] | high.lane[i] | low.lane[i];
+            for (int i = 0; i < PARTS_IN_A_ROW; i++)
+                row.set_part(i, values.part(i) | high.part(i) | low.part(i));
         }
         for (int lane = 0; lane < LANES; lane++) {
             const int suit = boards[lane].suit_with(3);
@@ -121,30 +123,31 @@ class Sampler {
     // Returns how many deals were tried.
     int play_panel(Random& random, const Row* rows, Answer& answer) const {
         Scoreboard scoreboard(spot.seats, spot.contenders);
-        const auto play = [&](const Deal* deals, int count, double weight) {
+        Hands hands[RejectingDealer::BATCH];
+        const auto play = [&](const uint8_t* deals, int count, double weight) {
             for (int i = 0; i < count; i++) {
-                const Row* hands[MAX_PLAYERS];
+                const Row* values[MAX_PLAYERS];
                 for (int seat = 0; seat < spot.seats; seat++)
-                    hands[seat] = &rows[deals[i].hands[seat].index()];
-                scoreboard.add(hands);
+                    values[seat] = &rows[hands[deals[i]][seat].index()];
+                scoreboard.add(values);
             }
-            answer.add(scoreboard.take(), spot.contenders, deals[0].hands[0], weight);
+            answer.add(scoreboard.take(), spot.contenders, hands[deals[0]][0], weight);
             answer.deals += count * weight;
         };
 
-        Deal deals[RejectingDealer::BATCH];
+        uint8_t legal[RejectingDealer::BATCH] = {};
         if (weighting) {
             for (int i = 0; i < deals_per_panel; i++)
-                if (const double weight = weighting->deal(random, deals[0]); weight > 0)
-                    play(deals, 1, weight);
+                if (const double weight = weighting->deal(random, hands[0]); weight > 0)
+                    play(legal, 1, weight);
             return deals_per_panel;
         }
         const int together = by_combo ? 1 : Scoreboard::CAPACITY;
         int tries = 0;
         for (int played = 0; played < deals_per_panel && tries < deals_per_panel / CROWDED;) {
-            const int count = rejecting->deal(random, deals);
+            const int count = rejecting->deal(random, hands, legal);
             for (int i = 0; i < count; i += together)
-                play(deals + i, std::min(together, count - i), all_deals);
+                play(legal + i, std::min(together, count - i), all_deals);
             played += count, tries += RejectingDealer::BATCH;
         }
         return tries;
@@ -153,8 +156,8 @@ class Sampler {
     const Spot& spot;
     const bool by_combo;
     const Hand known_board;
-    const Runouts runouts;
-    double all_deals = 1;  // their weight, legal or not
+    const Strata strata;
+    const double all_deals = spot.all_deals();
     int panels, deals_per_panel;
     std::optional<RejectingDealer> rejecting;
     std::optional<WeightingDealer> weighting;

@@ -48,6 +48,12 @@ Spot::Spot(const double* weights, int seats, int contenders, CardSet board, Card
         }
         seat = -1;
     }
+
+    // Ranges that need every one of their cards leave none of those for the board.
+    CardSet held = 0;
+    for (const Range& range : ranges)
+        for (Combo combo : range.combos) held |= combo.cards();
+    if (count_bits(held) == 2 * seats) deck &= ~held;
 }
 
 std::vector<int> Spot::narrowest_first() const {
@@ -56,6 +62,12 @@ std::vector<int> Spot::narrowest_first() const {
     std::stable_sort(order.begin(), order.end(),
                      [&](int a, int b) { return ranges[a].combos.size() < ranges[b].combos.size(); });
     return order;
+}
+
+double Spot::all_deals() const {
+    double weight = 1;
+    for (const Range& range : ranges) weight *= range.total;
+    return weight;
 }
 
 Spot Spot::unweighted() const {

@@ -23,12 +23,13 @@ struct Spot {
 
     std::vector<int> narrowest_first() const;
     Spot unweighted() const;
+    double all_deals() const;  // their total weight, legal or not
 
     int seats, contenders;
     int to_come;                // the rest of the board, or 0 to ask who is ahead now
     std::vector<Range> ranges;  // without combos that a known card blocks
     CardSet board, dead;
-    CardSet deck;          // neither known nor in a known hand
+    CardSet deck;          // the cards that can reach the board
     int runouts_per_deal;  // the same for every deal
 };
 

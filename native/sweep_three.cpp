@@ -2,6 +2,7 @@
 // combos: each opponent is either below it, or up to its level. Those four counts tell wins from each kind of
 // tie. Two seats are scored as heroes, and the widest range gets what they leave.
 #include "card_removal.h"
+#include "cpu.h"
 #include "ladder.h"
 
 namespace runout {
@@ -18,7 +19,7 @@ class Sweep {
         : part{Answer(by_combo)}, spot(spot), heroes(heroes), sets(3) {}
 
     void climb(const Ladder& ladder, CardSet runout) {
-        for (int seat = 0; seat < 3; seat++) sets[seat] = {};
+        for (int seat = 0; seat < 3; seat++) sets[seat].clear(spot.ranges[seat].combos);
         identical[0] = identical[1] = {};
         // A seat that cannot win is below everyone from the start.
         if (spot.contenders == 2)

@@ -2,6 +2,7 @@
 // and to a total for each card. What a hero's combo beats is the total, less the totals of its own two cards.
 // Four runouts that share a ladder climb it together, one in each lane.
 #include "card_removal.h"
+#include "cpu.h"
 #include "ladder.h"
 
 namespace runout {
@@ -17,9 +18,9 @@ class Sweep {
     Sweep(const Spot& spot, int hero) : hero(hero), villain(1 - hero), spot(spot), beaten(COMBOS) {}
 
     void climb(const Ladder& ladder, const CardSet* runouts, int count) {
-        Four in_use{}, free[CARDS], by_card[CARDS], total{};
+        Four in_use = four(0), free[CARDS], by_card[CARDS], total = four(0);
         for (int lane = 0; lane < count; lane++) in_use.lane[lane] = 1;
-        for (int card = 0; card < CARDS; card++) free[card] = in_use, by_card[card] = {};
+        for (int card = 0; card < CARDS; card++) free[card] = in_use, by_card[card] = four(0);
         for (int lane = 0; lane < count; lane++)
             for_each_bit(runouts[lane], [&](int card) { free[card].lane[lane] = 0; });
 
@@ -54,7 +55,7 @@ class Sweep {
     Answer answer(bool by_combo) const {
         Answer answer(by_combo);
         for (Combo hand : spot.ranges[hero].combos) {
-            const double win = beaten[hand.index()].below.sum(), tie = beaten[hand.index()].up_to.sum() - win;
+            const double win = sum(beaten[hand.index()].below), tie = sum(beaten[hand.index()].up_to) - win;
             score_heads_up(answer, hero, hand, spot.ranges[hero].weight(hand), win, tie);
         }
         return answer;
