@@ -1,0 +1,78 @@
+import numpy as np
+import pytest
+
+import runout
+
+SPOTS = {
+    "two known hands": (["AsKs", "QhQd"], ""),
+    "two ranges": (["22+,Axs,KQ", "30%"], ""),
+    "a hand against a range": (["AsKh", "random"], ""),
+    "three weighted ranges": (["QQ+:0.3,AK,76s:0.1", "15%", "22+:0.5,Kxs"], "2s7sJd"),
+    "seat by seat would be biased": (["AA,JJ", "AK", "QQ"], "2c7d9h3s"),
+    "a river": (["15%", "30%", "random"], "2s7sJd9cQs"),
+    "crowded and weighted": (
+        ["JJ+,AK", "QQ+:0.3,AK", "KK+,AQs:0.2", "QQ+,AKs", "AK,AQ:0.1", "JJ+:0.6,KQs"],
+        "2c7d9hTs",
+    ),
+}
+
+
+def errors_in_std_errors(players, board, exact, seeds, precision):
+    results = [
+        runout.equity(players, board=board, method="sample", precision=precision, seed=s) for s in seeds
+    ]
+    found, claimed = (
+        np.array([[getattr(player, field) for player in result.players] for result in results])
+        for field in ("equity", "std_error")
+    )
+    assert claimed.max() <= precision
+    return (found - exact) / claimed
+
+
+def assert_honest(errors):
+    assert 0.92 <= (abs(errors) <= 2).mean() <= 0.985
+    assert abs(errors.mean(axis=0)).max() < 4 / len(errors) ** 0.5  # no bias
+
+
+@pytest.mark.parametrize("name", SPOTS)
+def test_about_95_percent_of_results_lie_within_two_standard_errors(name):
+    players, board = SPOTS[name]
+    exact = [player.equity for player in runout.equity(players, board=board, method="exact").players]
+    assert_honest(errors_in_std_errors(players, board, exact, range(400), 0.004))
+
+
+def test_the_error_is_honest_for_ten_crowded_ranges():
+    assert_honest(errors_in_std_errors(["TT+,AK"] * 10, "", 0.1, range(200), 0.008))
+
+
+def test_there_is_no_bias_at_a_fine_precision():
+    players, board = SPOTS["three weighted ranges"]
+    exact = [player.equity for player in runout.equity(players, board=board).players]
+    assert abs(errors_in_std_errors(players, board, exact, [1], 0.0001)).max() < 3.5
+
+
+def test_each_combos_error_is_honest():
+    players = ["TT+,AK,76s:0.3", "20%", "22+"]
+    exact = {combo.combo: combo.equity for combo in runout.heat_map(players, board="2s7sJd").combos}
+    errors = [
+        (combo.equity - exact[combo.combo]) / combo.std_error
+        for seed in range(30)
+        for combo in runout.heat_map(
+            players, board="2s7sJd", method="sample", precision=0.002, seed=seed
+        ).combos
+    ]
+    assert 0.92 <= (np.abs(errors) <= 2).mean() <= 0.985
+
+
+def test_a_sample_reports_a_seed_that_repeats_it():
+    players = ["15%", "22+", "random", "AK"]
+    first = runout.equity(players, precision=0.003)
+    assert not first.exact
+    assert runout.equity(players, precision=0.003, seed=first.seed) == first
+    assert runout.equity(players, precision=0.003, seed=first.seed + 1).players != first.players
+
+
+def test_a_sample_does_not_claim_to_prove_that_a_hand_is_dead():
+    result = runout.equity(["AsKs", "22-55"], board="QsJsTs", method="sample", seed=1, precision=0.01)
+    assert result.players[1].std_error > 0
+    assert "does not prove" in result.notices[0]

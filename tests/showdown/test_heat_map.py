@@ -1,0 +1,20 @@
+import pytest
+
+import runout
+
+
+def test_combos_come_best_first_and_classes_allow_for_blockers():
+    # The villain has AhAd or the lone 8s8h. Any other AA ties the first and beats the second.
+    result = runout.heat_map(["AA,KK:0.5,22", "AhAd,8s8h"], board="3c7d9hJs4s")
+    by_name = {combo.combo: combo for combo in result.combos}
+    assert (by_name["AsAc"].equity, by_name["AsAh"].equity, by_name["KsKh"].weight) == (0.75, 1, 0.5)
+    assert result.classes == pytest.approx({"AA": 6.5 / 7, "KK": 0.5, "22": 0})
+    curve = [combo.equity for combo in result.combos]
+    assert curve == sorted(curve, reverse=True)
+    assert result.equity == pytest.approx((6.5 + 3) / (7 + 6 + 12))
+    assert sum(combo.share * combo.equity for combo in result.combos) == pytest.approx(result.equity)
+
+
+def test_a_known_hand_is_a_range_of_one():
+    result = runout.heat_map(["AsKs", "QhQd"])
+    assert result.classes == pytest.approx({"AKs": 0.4621445725})
