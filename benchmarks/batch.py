@@ -7,14 +7,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
 
-import psutil
 from xiapl.card import Card
 from xiapl.simulation import SimulationOptions, calculate_equity
 from xiapl.utils import cards_to_mask
 
+from benchmarks.memory import time_and_memory
 from benchmarks.timing import Row, median_seconds
 from runout.bulk.writers import write_table
 from runout.cards import CARD_NAMES
@@ -68,17 +67,9 @@ def against_xiapl(folder: Path) -> Row:
 
 def at_scale(folder: Path, count: int, suffix: str) -> Row:
     """Time the command on every core, and watch the memory of all its processes together."""
-    command = batch_command(folder, all_ins(count), suffix)
-    start, peak = time.perf_counter(), 0
-    with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
-        while run.poll() is None:
-            with suppress(psutil.NoSuchProcess):
-                peak = max(peak, sum(process.memory_info().rss for process in (run, *run.children())))
-            time.sleep(0.05)
-    if run.returncode:
-        raise subprocess.CalledProcessError(run.returncode, command)
+    seconds, peak = time_and_memory(batch_command(folder, all_ins(count), suffix))
     name = f"batch, {count:,} rows of {suffix[1:]}, peak {peak / 1e6:.0f} MB"
-    return Row(name, time.perf_counter() - start, target="linear, under 300 MB")
+    return Row(name, seconds, target="linear, under 300 MB")
 
 
 def run() -> list[Row]:

@@ -1,0 +1,78 @@
+# `make run`, `make serve`, `make test` and `make bench` each set up all that they need.
+PYTHON ?= python3
+BIN := .venv/bin
+KERNEL := pyproject.toml CMakeLists.txt $(wildcard native/*)
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+export PIP_DISABLE_PIP_VERSION_CHECK := 1
+
+.PHONY: run serve test lint sanitize bench format clean
+
+run: .venv/built
+ifdef ARGS
+	@$(BIN)/runout $(value ARGS)
+else
+	@$(call show,equity 9h8h AsKd --board Kh7h2c)
+	@$(call show,outs 9h8h AsKd --board Kh7h2c)
+	@$(call show,pot-odds --pot 100 --bet 50 --outs 9)
+endif
+show = printf '\n$$ runout %s\n\n' '$(1)' && $(BIN)/runout $(1)
+
+serve: .venv/built
+	@$(BIN)/runout serve $(value ARGS)
+
+test: lint .venv/chromium
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/clang-format --dry-run --Werror native/*
+	npm run --silent check
+
+# The kernel's tests again, with warnings as errors and both sanitizers. Needs GCC on Linux.
+sanitize: build/sanitized/built
+	LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
+	ASAN_OPTIONS=detect_leaks=0 build/sanitized/bin/pytest --capture=sys tests/engine tests/showdown
+
+bench: .venv/dev .venv/chromium
+	$(BIN)/python -m benchmarks $(if $(PEER),--peer '$(PEER)') $(ARGS)
+
+format: .venv/dev node_modules/installed
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+	$(BIN)/clang-format -i native/*
+	npm run --silent format
+
+clean:
+	rm -rf .venv build dist node_modules
+
+# Setting up talks on standard error, so that `make run ARGS='... --json'` can be piped.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "runout needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -m venv .venv >&2
+
+.venv/built: $(KERNEL) | $(BIN)/pip
+	@echo "Building runout in .venv; the first time takes a minute or two." >&2
+	@$(BIN)/pip install --quiet --editable . >&2
+	@touch $@
+
+.venv/dev: $(KERNEL) | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch .venv/built $@
+
+.venv/chromium: | .venv/dev
+	sh tools/install.sh chromium
+	@touch $@
+
+node_modules/installed: package.json | .venv/dev
+	sh tools/install.sh npm
+	npm install --no-package-lock --no-audit --no-fund --loglevel=error
+	@touch $@
+
+build/sanitized/built: $(KERNEL) $(wildcard src/runout/*.py src/runout/*/*.py)
+	$(PYTHON) -m venv build/sanitized
+	build/sanitized/bin/pip install --quiet . pytest hypothesis phevaluator \
+		-C cmake.define.RUNOUT_SANITIZE=ON -C cmake.define.RUNOUT_STRICT=ON -C cmake.build-type=Debug
+	@touch $@
