@@ -9,13 +9,13 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import chain, islice
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from runout.engine.effort import Cancel, Effort, usable_cores
 
 Chunk = TypeVar("Chunk")
 Answer = TypeVar("Answer")
-Flag: TypeAlias = Cancel
+
 
 # About what starting the workers costs, so that a job never takes twice as long as it had to.
 _SECONDS_ALONE = 0.3

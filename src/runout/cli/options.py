@@ -18,6 +18,18 @@ Players = Annotated[
         metavar="P1 P2...", help="2 to 10 hands or ranges: AsKs, 'QQ+,AK', 15%, @file.", show_default=False
     ),
 ]
+RangeWords = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="RANGE", help="A hand or range in any dialect: 'QQ+,AK', 15%, @file.", show_default=False
+    ),
+]
+Keep = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--keep", "-k", metavar="WORDS", help="A filter, such as 'top pair or better, or any flush draw'."
+    ),
+]
 Board = Annotated[str | None, typer.Option("--board", "-b", help="3, 4 or 5 cards, such as 2s7sJd.")]
 Dead = Annotated[str | None, typer.Option("--dead", "-d", help="Cards that are out of the deck.")]
 By = Annotated[str, typer.Option(help="Who leads: equity, win-or-tie or best-hand.")]
@@ -51,3 +63,8 @@ def range_text(argument: str) -> str:
 def player_texts(arguments: list[str] | None) -> list[str]:
     """Return each player's hand or range, with `@file` read."""
     return [range_text(argument) for argument in arguments or ()]
+
+
+def range_argument(words: list[str] | None) -> str:
+    """Return one range from arguments that the shell has split at its spaces."""
+    return " ".join(player_texts(words))

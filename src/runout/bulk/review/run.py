@@ -18,8 +18,8 @@ from runout.bulk.review.sources import (
 )
 from runout.bulk.review.summary import Summary
 from runout.bulk.review.work import Chunk, Detail, Reviewed, review_chunk
-from runout.bulk.workers import Flag, map_in_order
-from runout.engine import read_effort
+from runout.bulk.workers import map_in_order
+from runout.engine import Cancel, read_effort
 from runout.errors import Cancelled, InputError, quote
 from runout.history.split import LONGEST_LINE, HandText, split_hands
 
@@ -37,7 +37,7 @@ def review(
     threads: int | str | None = None,
     scheduler: str | None = None,
     progress: Callable[[float], None] | None = None,
-    cancel: Flag | None = None,
+    cancel: Cancel | None = None,
 ) -> ReviewResult:
     """Replay the hand histories in files, folders and zip archives, and sum up the hero's results.
 
@@ -57,7 +57,7 @@ class Review:
         threads: int | str | None,
         scheduler: str | None,
         progress: Callable[[float], None] | None,
-        cancel: Flag | None,
+        cancel: Cancel | None,
     ) -> None:
         if hero is not None and not isinstance(hero, str):
             raise InputError(f"hero: give a player's name as text, not {quote(hero)}", "hero")

@@ -2,16 +2,17 @@
 
 import runout
 from runout.cli import options
-from runout.cli.commands.hits import Keep
-from runout.cli.commands.range import RangeWords, range_argument
 from runout.cli.output import show
 
 
 def command(
-    text: RangeWords = None, dead: options.Dead = None, keep: Keep = None, as_json: options.Json = False
+    text: options.RangeWords = None,
+    dead: options.Dead = None,
+    keep: options.Keep = None,
+    as_json: options.Json = False,
 ) -> None:
     """How often a hand or range flops each made hand and draw.
 
     Example: runout flops JTs --keep 'two pair or better, or open-ended'
     """
-    show(runout.flops(range_argument(text), dead=dead, keep=keep or None), as_json)
+    show(runout.flops(options.range_argument(text), dead=dead, keep=keep or None), as_json)

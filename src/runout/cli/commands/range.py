@@ -8,21 +8,9 @@ from runout.cli import options
 from runout.cli.output import complain, show
 from runout.ranges.report import range_report
 
-RangeWords = Annotated[
-    list[str] | None,
-    typer.Argument(
-        metavar="RANGE", help="A hand or range in any dialect: 'QQ+,AK', 15%, @file.", show_default=False
-    ),
-]
-
-
-def range_argument(words: list[str] | None) -> str:
-    """Return one range from arguments that the shell has split at its spaces."""
-    return " ".join(options.player_texts(words))
-
 
 def command(
-    text: RangeWords = None,
+    text: options.RangeWords = None,
     board: options.Board = None,
     dead: options.Dead = None,
     export: Annotated[
@@ -34,7 +22,7 @@ def command(
 
     Example: runout range '77+,ATs+,KQo:0.5' --export bracket
     """
-    report = range_report(range_argument(text), board=board, dead=dead)
+    report = range_report(options.range_argument(text), board=board, dead=dead)
     exported = None if export is None else report._range.export(export)
     if exported is None or as_json:
         show(report, as_json)
