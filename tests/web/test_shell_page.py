@@ -1,5 +1,7 @@
 """What every page shares: navigation, history, themes, and waiting for the server."""
 
+import re
+
 import pytest
 from player import button, cell, equities, fits_the_screen, linked, press, settled, textbox, visit
 from playwright.sync_api import expect
@@ -121,3 +123,25 @@ def test_a_lost_server_is_announced_and_the_input_kept(page, allow_console):
     expect(equities(page)).to_have_text(["4.5%", "95.5%"])  # two aces in 44 cards
     expect(page.get_by_text("6 combos")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_text("")
+
+
+@on_desktop
+def test_a_page_asked_for_while_the_server_is_gone_opens_when_it_is_back(page, allow_console):
+    allow_console += ["ERR_INTERNET_DISCONNECTED", "dynamically imported module"]
+    visit(page, "table", **TURN)
+    page.context.set_offline(True)
+    go_to(page, "Ranges")
+    expect(page.get_by_role("alert")).to_contain_text("The runout server is not answering")
+    page.context.set_offline(False)
+    expect(cell(page, "AA")).to_be_visible()
+    page.go_back()
+    expect(equities(page)).to_have_text(ON_THE_TURN)
+
+
+@on_desktop
+def test_pointing_at_a_chart_reads_off_its_values(page):
+    visit(page, "table", **TURN)
+    page.locator(".pointer-layer").hover(position={"x": 50, "y": 50})
+    expect(page.locator(".chart-readout > *")).to_have_text(
+        ["Preflop", re.compile("82.6%"), re.compile("17.4%")]
+    )

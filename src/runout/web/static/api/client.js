@@ -102,7 +102,7 @@ export async function checkServer() {
 async function fetchWhole(url, request) {
   try {
     const response = await fetch(url, request);
-    const whole = new Response(await response.blob(), response);
+    const whole = new Response(await response.arrayBuffer(), response);
     setLost(false);
     return whole;
   } catch {

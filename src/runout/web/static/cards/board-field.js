@@ -9,7 +9,7 @@ import { pickCards } from "./picker.js";
 
 /** @import { Field, OnChange } from "../forms/fields.js" */
 
-export const STREETS = [
+const STREETS = [
   { name: "flop", start: 0, end: 3 },
   { name: "turn", start: 3, end: 4 },
   { name: "river", start: 4, end: 5 },

@@ -3,7 +3,7 @@
 import { splitCards } from "../api/readings.js";
 import { h } from "../ui/dom.js";
 
-/** @typedef {"small" | "medium" | "large"} Size */
+/** @typedef {"small" | "medium"} Size */
 
 export const RANKS = [..."AKQJT98765432"];
 export const SUITS = [..."shdc"];

@@ -46,9 +46,9 @@ export function pickCards({ title, count, held, taken, onPick }) {
   /** @param {string} card */
   function toggle(card) {
     picked = picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card];
+    if (picked.length === count) return finish(picked);
     draw();
     if (!count) onPick(picked);
-    else if (picked.length === count) finish(picked);
   }
   /** @param {readonly string[]} cards */
   function finish(cards) {

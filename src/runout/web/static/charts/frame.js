@@ -52,3 +52,8 @@ export function roundTicks(low, high, count) {
 export function widestText(texts) {
   return Math.max(0, ...texts.map((text) => text.length)) * 7;
 }
+
+/** @param {number} x @param {number} y @param {string} text */
+export function centred(x, y, text) {
+  return svg("text", { x, y, "text-anchor": "middle" }, text);
+}

@@ -2,7 +2,8 @@
 
 import { fill, h, svg } from "../ui/dom.js";
 import { number } from "../ui/format.js";
-import { chartFigure, roundTicks, scale, widestText } from "./frame.js";
+import { centred, chartFigure, roundTicks, scale, widestText } from "./frame.js";
+import { drawMarks } from "./marks.js";
 
 /** @typedef {readonly [x: number, y: number, note?: string]} Point */
 /** @typedef {{name: string, points: readonly Point[], dots?: boolean, area?: boolean}} Series */
@@ -80,20 +81,19 @@ function draw(chart, width, height, readout) {
     yAxis.label && svg("text", { x: 0, y: 12 }, yAxis.label),
     bands.map((band) => drawBand(band, plot)),
     series.map((line, at) => drawLine(line, at, plot)),
-    drawMarks(marks, plot),
+    drawMarks(marks, series, plot),
     pointerLayer(chart, plot, readout),
   ];
-}
-
-/** @param {number} x @param {number} y @param {string} text */
-function centred(x, y, text) {
-  return svg("text", { x, y, "text-anchor": "middle" }, text);
 }
 
 /** @param {Axis} axis @param {readonly (Point | number[])[]} points @param {0 | 1} side */
 function extent(axis, points, side) {
   const values = points.map((point) => point[side]);
-  return [axis.min ?? Math.min(...values), axis.max ?? Math.max(...values)];
+  // A long session has more points than a call can take as arguments.
+  return [
+    axis.min ?? values.reduce((a, b) => Math.min(a, b)),
+    axis.max ?? values.reduce((a, b) => Math.max(a, b)),
+  ];
 }
 
 /** @param {readonly (Point | number[])[]} points @param {Plot} plot */
@@ -118,22 +118,6 @@ function drawLine({ points, dots, area }, at, plot) {
     svg("path", { class: "line", d }),
     dots && points.map(([x, y]) => svg("circle", { class: "dot", cx: plot.x(x), cy: plot.y(y), r: 4 })),
   );
-}
-
-/** @param {NonNullable<LineChart["marks"]>} marks @param {Plot} plot */
-function drawMarks(marks, plot) {
-  /** @type {{x: number, y: number, half: number}[]} */
-  const placed = [];
-  return marks.map((mark) => {
-    const [cx, cy, half] = [plot.x(mark.x), plot.y(mark.y), widestText([mark.label]) / 2];
-    const x = Math.max(plot.left + half, Math.min(cx, plot.right - half));
-    const isFree = (/** @type {number} */ y) =>
-      y > 12 &&
-      placed.every((other) => Math.abs(other.y - y) > 14 || Math.abs(other.x - x) > half + other.half);
-    const y = [cy - 12, cy + 22, cy - 28].find(isFree) ?? cy + 38;
-    placed.push({ x, y, half });
-    return svg("g", { class: "mark" }, svg("circle", { cx, cy, r: 5 }), centred(x, y, mark.label));
-  });
 }
 
 /** @param {LineChart} chart @param {Plot} plot @param {HTMLElement} readout */

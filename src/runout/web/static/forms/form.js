@@ -5,7 +5,7 @@ import { boardField, deadField } from "../cards/board-field.js";
 import { handField } from "../cards/hand-field.js";
 import { callout, foldOut } from "../ui/blocks.js";
 import { fill, h } from "../ui/dom.js";
-import { choiceField, sliderField, textField } from "./fields.js";
+import { choiceField, textField } from "./fields.js";
 
 /** @import { Refusal } from "../api/client.js" */
 /** @import { Page, State } from "../shell/pages.js" */
@@ -31,11 +31,6 @@ export class Form {
   /** @param {keyof S & string} key @param {Parameters<typeof textField>[0] & {field?: string}} options */
   text(key, options) {
     return this.bind(key, (onChange) => textField(options, onChange), options.field);
-  }
-
-  /** @param {keyof S & string} key @param {Parameters<typeof sliderField>[0] & {field?: string}} options */
-  slider(key, options) {
-    return this.bind(key, (onChange) => sliderField(options, onChange), options.field);
   }
 
   /** @param {keyof S & string} key @param {Parameters<typeof choiceField>[0] & {field?: string}} options */

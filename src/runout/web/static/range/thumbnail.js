@@ -6,11 +6,15 @@ import { CLASSES, fullness, SIDE } from "./classes.js";
  * @param {import("./classes.js").Weights} weights
  */
 export function thumbnail(weights) {
-  const squares = CLASSES.map((cell) => {
+  // One path for each shade paints far sooner than 169 shapes.
+  /** @type {Map<number, string>} */
+  const shades = new Map();
+  for (const cell of CLASSES) {
     const full = fullness(cell, weights);
-    const opacity = full > 0 ? 0.4 + 0.6 * full : 0.13;
-    return svg("rect", { x: cell.column + 0.1, y: cell.row + 0.1, width: 0.8, height: 0.8, opacity });
-  });
+    const shade = full > 0 ? 0.4 + 0.15 * Math.floor(full * 4) : 0.13;
+    shades.set(shade, `${shades.get(shade) ?? ""}M${cell.column + 0.1} ${cell.row + 0.1}h.8v.8h-.8z`);
+  }
+  const squares = [...shades].map(([shade, d]) => svg("path", { d, "fill-opacity": shade }));
   const frame = { class: "thumbnail", viewBox: `0 0 ${SIDE} ${SIDE}`, preserveAspectRatio: "none" };
   return svg("svg", { ...frame, "aria-hidden": true }, squares);
 }

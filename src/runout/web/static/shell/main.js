@@ -22,12 +22,22 @@ let loadFailed = false;
 async function loadPage(id) {
   /** @type {PageModule} */
   const module = await import(`../pages/${id}/page.js`);
-  if (module.stylesheet) {
+  const href = module.stylesheet;
+  if (href) {
     await new Promise((load, error) => {
-      document.head.append(h("link", { rel: "stylesheet", href: module.stylesheet, on: { load, error } }));
+      document.head.append(
+        h("link", { rel: "stylesheet", href, media: "not all", "data-page": id, on: { load, error } }),
+      );
     });
   }
   return module;
+}
+
+/** Only the open page's stylesheet applies, so pages cannot restyle each other. @param {string} id */
+function useStylesheet(id) {
+  for (const link of document.querySelectorAll("link[data-page]")) {
+    link.setAttribute("media", link.getAttribute("data-page") === id ? "all" : "not all");
+  }
 }
 
 /** @param {string} id */
@@ -66,6 +76,7 @@ async function followAddress() {
   }
   const { state, problem } = applyLink(link, Store.recall(link.id) ?? module.example);
   if (!store) {
+    useStylesheet(link.id);
     store = new Store(link.id, state, byId("tools"));
     store.watch(() => showLinkProblem());
     fill(byId("page"), module.mount(store));

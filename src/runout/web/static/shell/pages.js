@@ -5,7 +5,8 @@
  *   keys appear in links, so they stay for good.
  * - `mount(page)`: builds the page once and returns it. From then on, the page reads `page.state`,
  *   changes it with `page.set`, and redraws in `page.watch`; Back and Forward arrive the same way.
- * - `stylesheet`, if it has its own: `new URL("page.css", import.meta.url)`.
+ * - `stylesheet`, if it has its own: `new URL("page.css", import.meta.url)`. It applies only while
+ *   the page is open.
  *
  * @example
  * export const example = { pot: "100", bet: "50" };
@@ -18,7 +19,7 @@
  *     request: ({ pot, bet }) => ({ pot, bet }),
  *     render: (result) => panel("Break-even", stat("Folds needed", percent(result.break_even))),
  *   });
- *   return h("div", { class: "columns" }, h("div", { class: "stack" }, inputs, form.messages), answer);
+ *   return h("div", { class: "halves" }, h("div", { class: "stack" }, inputs, form.messages), answer);
  * }
  */
 

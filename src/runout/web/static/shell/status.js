@@ -14,13 +14,18 @@ byId("alerts").append(serverGone, linkProblem);
 
 export function calculatingIndicator() {
   const element = h("span", { class: "calculating", role: "status" });
+  /** @param {boolean} slow */
+  function show(slow) {
+    fill(element, slow && "Calculating…");
+    document.body.classList.toggle("slow", slow);
+  }
   let timer = 0;
   connection.addEventListener("busy", () => {
-    timer = setTimeout(() => fill(element, "Calculating…"), QUIET_MS);
+    timer = setTimeout(show, QUIET_MS, true);
   });
   connection.addEventListener("idle", () => {
     clearTimeout(timer);
-    fill(element);
+    show(false);
   });
   return element;
 }

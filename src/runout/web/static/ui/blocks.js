@@ -1,6 +1,6 @@
 /**
- * The pieces that pages are made of. Layout classes (css/blocks.css): `columns` (inputs beside the
- * answer), `halves`, `stack`, `row`, `fields` (a grid of fields; `wide` spans it) and `stats`.
+ * The pieces that pages are made of. Layout classes (css/blocks.css): `halves`, `stack`, `row`,
+ * `fields` (a grid of fields; `wide` spans it) and `stats`.
  */
 
 import { h } from "./dom.js";
@@ -67,19 +67,6 @@ const TONE_ICONS = { good: "check", bad: "alert", warn: "info", neutral: "info" 
  */
 export function callout(tone, ...children) {
   return h("div", { class: `callout ${tone}` }, icon(TONE_ICONS[tone]), h("div", {}, ...children));
-}
-
-/**
- * The working of an answer, as numbered steps.
- * @param {readonly (string | {label: Child, working: Child})[]} steps
- */
-export function working(steps) {
-  const items = steps.map((step) =>
-    typeof step === "string"
-      ? h("li", {}, h("span", {}, step))
-      : h("li", {}, h("span", { class: "muted" }, step.label), h("span", { class: "sum" }, step.working)),
-  );
-  return h("ol", { class: "working" }, items);
 }
 
 /**

@@ -7,7 +7,7 @@ export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 10;
 
 export const example = {
-  players: ["AsKd", "9h8h", "QcQd"],
+  players: ["AsKd", "9h8h", "QdQc"],
   board: "Kh7h2c",
   dead: "",
   by: "equity",
