@@ -63,7 +63,7 @@ nb::object made_hand(Hand hand) {
     return nb::make_tuple(evaluate(hand), nb::bytes(best_five(hand).data(), 5));
 }
 
-// (outcomes, leaders, [(win, tie, equity, made hand, outs)]). With `by` at -1, only the odds are wanted.
+// (outcomes, [(win, tie, equity, leader, made hand, outs)]). With `by` at -1, only the odds are wanted.
 nb::tuple known_hands(const nb::bytes& cards, int contenders, CardSet board, CardSet dead, int by) {
     require(cards.size() % 2 == 0 && -1 <= by && by <= 2, "bad hands or mark");
     const Showdown showdown =
@@ -73,18 +73,21 @@ nb::tuple known_hands(const nb::bytes& cards, int contenders, CardSet board, Car
     const Counts counts = count_known_hands(showdown, by < 0 ? nullptr : &leaders);
 
     const Hand now = hand_of(board);
+    const unsigned leading =
+        leaders.by == Mark::BEST_HAND ? showdown.winners(now) : leading_seats(counts, contenders, leaders.by);
     const auto total = static_cast<double>(counts.showdowns);
     nb::list players;
     for (int seat = 0; seat < contenders; seat++) {
         const auto& score = counts.players[seat];
-        players.append(
-            nb::make_tuple(score.win / total, score.tie / total, score.share / (POT * total),
-                           board && by >= 0 ? made_hand(showdown.hands[seat] + now) : nb::object(nb::none()),
-                           std::count(leaders.after, leaders.after + CARDS, 1 << seat)));
+        const bool leader = leading >> seat & 1;
+        nb::object made = nb::none(), outs = nb::none();
+        if (board && by >= 0) made = made_hand(showdown.hands[seat] + now);
+        if (board && by >= 0 && count_bits(board) < 5 && !leader)
+            outs = nb::int_(std::count(leaders.after, leaders.after + CARDS, 1 << seat));
+        players.append(nb::make_tuple(score.win / total, score.tie / total, score.share / (POT * total),
+                                      leader, made, outs));
     }
-    const unsigned leading =
-        leaders.by == Mark::BEST_HAND ? showdown.winners(now) : leading_seats(counts, contenders, leaders.by);
-    return nb::make_tuple(counts.showdowns, leading, players);
+    return nb::make_tuple(counts.showdowns, players);
 }
 
 void known_rows(const Array<const uint8_t, 3>& hands, const Array<const uint64_t, 1>& boards,

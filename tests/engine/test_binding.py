@@ -20,7 +20,7 @@ masks = st.one_of(
 @given(st.lists(st.integers(0, 53), max_size=24), st.integers(-1, 12), masks, masks, st.integers(-2, 3))
 def test_known_hands_are_counted_or_refused(cards, contenders, board, dead, by):
     with contextlib.suppress(ValueError, TypeError):
-        _, _, players = _kernel.known_hands(bytes(cards), contenders, board, dead, by)
+        _, players = _kernel.known_hands(bytes(cards), contenders, board, dead, by)
         assert sum(player[2] for player in players) == pytest.approx(1)
         assert len(set(cards)) == len(cards)
 

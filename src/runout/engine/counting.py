@@ -76,8 +76,8 @@ def count(
     known = [hand for hand in hands if isinstance(hand, tuple)]
     if len(known) == len(hands) and effort.method != "sample" and not by_combo and not ends_here:
         cards = bytes(chain.from_iterable(known))
-        outcomes, _, players = count_known(cards, contenders, card_mask(board), card_mask(dead), -1)
-        win, tie, equity, _, _ = zip(*players, strict=True)
+        outcomes, players = count_known(cards, contenders, card_mask(board), card_mask(dead), -1)
+        win, tie, equity, *_ = zip(*players, strict=True)
         return Count(True, outcomes, None, 1.0, win, tie, equity, (0.0,) * contenders, ())
 
     question = _kernel.Question(_weights(hands), contenders, card_mask(board), card_mask(dead), ends_here)

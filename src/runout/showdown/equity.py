@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain
-from typing import cast
 
 from runout import display, engine
-from runout.cards import CardText, card_mask, card_text
+from runout.cards import CARD_NAMES, CardText, card_mask, card_text
 from runout.display import Bar, Block, Cell, Mark, Record, Result, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Progress
 from runout.showdown.leaders import MARK_WORDS, MARKS, leaders, read_mark
@@ -108,85 +106,53 @@ def equity(
     table = read_table(players, board, dead)
     effort = engine.read_effort(method, precision, seed, threads, progress, cancel)
     by = read_mark(by, table)
-    for hand in table.hands:
-        if type(hand) is not tuple:
-            return _of_ranges(table, by, effort)
-    return _of_ranges(table, by, effort) if effort.method == "sample" else _of_known_hands(table, by, effort)
+    if table.hole_cards and effort.method != "sample":
+        return _of_known_hands(table, by, effort)
+    return _of_ranges(table, by, effort)
 
 
 def _of_known_hands(table: Table, by: str, effort: engine.Effort) -> EquityResult:
+    # One kernel call gives everything: on a flop, the Python around it is most of the time.
     effort.report(1.0)
-    cards = bytes(chain.from_iterable(cast("list[tuple[int, ...]]", table.hands)))
-    outcomes, leading, odds = engine.count_known(
-        cards, len(table.hands), card_mask(table.board), card_mask(table.dead), MARKS.index(by)
+    texts, _, board, dead, notices, hole_cards = table
+    outcomes, standings = engine.count_known(
+        hole_cards, len(texts), card_mask(board), card_mask(dead), MARKS.index(by)
     )
-    drawing = 3 <= len(table.board) <= 4
-    players = []
-    for text, (win, tie, share, made, outs) in zip(table.texts, odds, strict=True):
-        leader = leading & 1 == 1
-        leading >>= 1
-        players.append(
-            PlayerEquity(
-                text,
-                win,
-                tie,
-                share,
-                0.0,
-                leader,
-                share == 0,
-                win == 0 < tie,
-                hand_name(made[0]) if made else None,
-                card_text(made[1]) if made else None,
-                outs if drawing and not leader else None,
-            )
-        )
-    return EquityResult(
-        tuple(players), True, outcomes, None, card_text(table.board), card_text(table.dead), by, table.notices
-    )
+    players = tuple(map(_player, texts, standings))
+    return EquityResult(players, True, outcomes, None, card_text(board), card_text(dead), by, notices)
 
 
 def _of_ranges(table: Table, by: str, effort: engine.Effort) -> EquityResult:
-    two_counts = by == "best-hand"
-    effort = effort.seeded() if two_counts else effort
-    count = engine.count(table.hands, table.board, table.dead, effort.part(0, 2) if two_counts else effort)
-    leading = leaders(table, count, by, effort.part(1, 2) if two_counts else effort)
-    players = []
-    for seat, (text, hand) in enumerate(zip(table.texts, table.hands, strict=True)):
-        made = (
-            engine.made_hand(card_mask(hand + table.board))
-            if table.board and isinstance(hand, tuple)
-            else None
-        )
-        win, tie, share = count.win[seat], count.tie[seat], count.equity[seat]
-        players.append(
-            PlayerEquity(
-                text,
-                win,
-                tie,
-                share,
-                count.std_error[seat],
-                leading[seat],
-                share == 0,
-                win == 0 < tie,
-                hand_name(made[0]) if made else None,
-                card_text(made[1]) if made else None,
-                None,
-            )
-        )
+    first, second = effort, effort
+    if by == "best-hand":  # a count of its own
+        effort = effort.seeded()
+        first, second = effort.part(0, 2), effort.part(1, 2)
+    count = engine.count(table.hands, table.board, table.dead, first)
+    leading = leaders(table, count, by, second)
+    made = [
+        engine.made_hand(card_mask(hand + table.board)) if table.board and isinstance(hand, tuple) else None
+        for hand in table.hands
+    ]
+    standings = zip(count.win, count.tie, count.equity, leading, made, [None] * len(made), strict=True)
+    players = tuple(map(_player, table.texts, standings, count.std_error))
     notices = table.notices if count.exact else table.notices + _doubts(players)
-    return EquityResult(
-        tuple(players),
-        count.exact,
-        count.outcomes,
-        count.seed,
-        card_text(table.board),
-        card_text(table.dead),
-        by,
-        notices,
-    )
+    board, dead = card_text(table.board), card_text(table.dead)
+    return EquityResult(players, count.exact, count.outcomes, count.seed, board, dead, by, notices)
 
 
-def _doubts(players: list[PlayerEquity]) -> tuple[str, ...]:
+def _player(
+    hand: str,
+    standing: tuple[float, float, float, bool, tuple[int, bytes] | None, int | None],
+    error: float = 0.0,
+) -> PlayerEquity:
+    win, tie, share, leader, made, outs = standing
+    name = five = None
+    if made:
+        name, five = hand_name(made[0]), made[1].decode().translate(CARD_NAMES)
+    return PlayerEquity(hand, win, tie, share, error, leader, share == 0, win == 0 < tie, name, five, outs)
+
+
+def _doubts(players: Iterable[PlayerEquity]) -> tuple[str, ...]:
     """Return what a sample cannot settle."""
     return tuple(
         f"player {seat} won no sampled outcome, which does not prove that they cannot win"

@@ -33,6 +33,7 @@ class Table(NamedTuple):
     board: tuple[int, ...]
     dead: tuple[int, ...]
     notices: tuple[str, ...]
+    hole_cards: bytes = b""  # when every hand is known
 
 
 def read_table(
@@ -48,25 +49,28 @@ def read_table(
     texts: list[str] = []
     hands: list[Hand] = []
     notices: list[str] = []
-    known = [*board_cards, *dead_cards]
-    for seat, player in enumerate(seated):
+    held: tuple[int, ...] = ()
+    for player in seated:
         hand: Hand | None
-        if type(player) is str and len(player) == 4 and (hand := _KNOWN_HANDS.get(player)):
+        if type(player) is str and (hand := _KNOWN_HANDS.get(player)):
             text = player
         else:
-            text, hand = _read_player(player, *names[seat], notices)
+            text, hand = _read_player(player, *names[len(hands)], notices)
         if isinstance(hand, tuple):
-            known += hand
+            held += hand
         texts.append(text)
         hands.append(hand)
 
-    table = Table(texts, hands, board_cards, dead_cards, tuple(notices))
-    if len(set(known)) < len(known):
+    all_known = len(held) == 2 * len(hands)
+    table = Table(texts, hands, board_cards, dead_cards, tuple(notices), bytes(held) if all_known else b"")
+    known = held + board_cards + dead_cards
+    gone = set(known)
+    if len(gone) < len(known):
         _refuse_repeated_card(table, names)
     if len(dead_cards) + 2 * len(hands) + 5 > 52:
         _refuse_short_deck(table)
-    if len(known) < len(board_cards) + len(dead_cards) + 2 * len(hands):
-        _check_ranges(table, known, names)
+    if not all_known:
+        _check_ranges(table, gone, names)
     return table
 
 
@@ -152,8 +156,7 @@ def _refuse_short_deck(table: Table) -> None:
     raise InputError(f"too few cards after {len(table.dead)} dead cards: {cause}", "dead")
 
 
-def _check_ranges(table: Table, known: list[int], names: Sequence[tuple[str, str]]) -> None:
-    gone = set(known)
+def _check_ranges(table: Table, gone: set[int], names: Sequence[tuple[str, str]]) -> None:
     for hand, (place, field) in zip(table.hands, names, strict=False):
         if not isinstance(hand, tuple) and not any(
             gone.isdisjoint(COMBOS[combo]) for combo in hand.nonzero()[0]
