@@ -25,6 +25,19 @@ constexpr CardSet only(int card) { return CardSet{1} << card; }
 
 constexpr CardSet suit_cards(int suit) { return CardSet{0x1111111111111} << suit; }
 
+// The suit that each suit becomes.
+using Renaming = std::array<int, SUITS>;
+
+constexpr int renamed(int card, const Renaming& suits) {
+    return SUITS * rank_of(card) + suits[suit_of(card)];
+}
+
+constexpr CardSet renamed_set(CardSet cards, const Renaming& suits) {
+    CardSet result = 0;
+    for (int suit = 0; suit < SUITS; suit++) result |= (cards >> suit & suit_cards(0)) << suits[suit];
+    return result;
+}
+
 constexpr int count_bits(uint64_t bits) {
     bits -= bits >> 1 & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
@@ -65,6 +78,10 @@ struct Combo {
 
 constexpr Combo combo_of(int a, int b) {
     return {static_cast<uint8_t>(a > b ? a : b), static_cast<uint8_t>(a > b ? b : a)};
+}
+
+constexpr Combo renamed(Combo combo, const Renaming& suits) {
+    return combo_of(renamed(combo.high, suits), renamed(combo.low, suits));
 }
 
 inline constexpr std::array<Combo, COMBOS> ALL_COMBOS = [] {

@@ -61,8 +61,18 @@ Urn::Urn(const Range& range) {
     }
 }
 
-RejectingDealer::RejectingDealer(const Spot& spot) : order(spot.narrowest_first()) {
-    for (const Range& range : spot.ranges) urns.emplace_back(range);
+RejectingDealer::RejectingDealer(const Spot& spot) {
+    const int any_two = choose(count_bits(spot.deck), 2);
+    int free = count_bits(spot.deck);
+    for (int seat : spot.narrowest_first()) {
+        const Range& range = spot.ranges[seat];
+        const bool in_deck = range.combos[0].cards() & spot.deck;
+        const bool draws_again =
+            in_deck && range.total == any_two && range.combos.size() == static_cast<size_t>(any_two);
+        seats.push_back({seat, draws_again, Urn(range)});
+        weight *= draws_again ? choose(free, 2) : range.total;
+        free -= in_deck ? 2 : 0;
+    }
 }
 
 int RejectingDealer::deal(Random& shared_random, Hands* hands, uint8_t* legal) const {
@@ -73,17 +83,22 @@ int RejectingDealer::deal(Random& shared_random, Hands* hands, uint8_t* legal) c
         int count = BATCH;
         for (int i = 0; i < count; i++) deals[i] = static_cast<uint64_t>(i) << 56;
         // One seat at a time for the whole batch, packing the survivors, so that a clash costs no branch.
-        for (int seat : order) {
-            const Urn& urn = urns[seat];
-            Combo drawn[BATCH];
-            for (int i = 0; i < count; i++) drawn[i] = urn.draw(random.bits());
+        for (const Seat& seat : seats) {
             uint64_t survivors[BATCH];
             int kept = 0;
-            for (int i = 0; i < count; i++) {
-                const Combo hand = hands[deals[i] >> 56][seat] = drawn[i];
-                survivors[kept] = deals[i] | hand.cards();
-                kept += !(deals[i] & hand.cards());
-            }
+            do {
+                Combo drawn[BATCH];
+                for (int i = 0; i < count; i++) drawn[i] = seat.urn.draw(random.bits());
+                int clashed = 0;
+                for (int i = 0; i < count; i++) {
+                    const uint64_t deal = deals[i];
+                    const CardSet cards = (hands[deal >> 56][seat.seat] = drawn[i]).cards();
+                    survivors[kept] = deal | cards;
+                    kept += !(deal & cards);
+                    if (seat.draws_again) deals[clashed] = deal, clashed += (deal & cards) != 0;
+                }
+                count = clashed;
+            } while (count);
             std::copy_n(survivors, count = kept, deals);
         }
         for (int i = 0; i < count; i++) legal[i] = static_cast<uint8_t>(deals[i] >> 56);

@@ -27,6 +27,7 @@ class Urn {
 };
 
 // Draws every hand, and throws the whole deal away on a clash. All deals that remain count alike.
+// A seat with any two cards just draws again: every deal leaves it as many, so that favours none.
 class RejectingDealer {
   public:
     static constexpr int BATCH = 256;
@@ -36,9 +37,17 @@ class RejectingDealer {
     // Tries BATCH deals in `hands`, and returns how many were legal. `legal` says which.
     int deal(Random& random, Hands* hands, uint8_t* legal) const;
 
+    // The total weight of the deals that it can try, legal or not.
+    double tried_weight() const { return weight; }
+
   private:
-    std::vector<int> order;
-    std::vector<Urn> urns;  // by seat
+    struct Seat {
+        int seat;
+        bool draws_again;
+        Urn urn;
+    };
+    std::vector<Seat> seats;
+    double weight = 1;
 };
 
 // Deals seat by seat from what is still free, for ranges so crowded that rejection nearly always fails.

@@ -5,13 +5,43 @@
 #include "cpu.h"
 
 namespace runout {
+namespace {
 
-Ladders::Ladders(const Spot& spot)
+std::vector<Renaming> find_symmetries(const Spot& spot) {
+    std::vector<Renaming> found;
+    for (Renaming suits = {0, 1, 2, 3}; std::next_permutation(suits.begin(), suits.end());) {
+        const auto unchanged = [&](const Range& range) {
+            return std::all_of(range.combos.begin(), range.combos.end(), [&](Combo combo) {
+                return range.weight(renamed(combo, suits)) == range.weight(combo);
+            });
+        };
+        if (renamed_set(spot.board, suits) == spot.board && renamed_set(spot.deck, suits) == spot.deck &&
+            std::all_of(spot.ranges.begin(), spot.ranges.end(), unchanged))
+            found.push_back(suits);
+    }
+    return found;
+}
+
+// How many runouts are this one with its suits renamed, or 0 if a lower one stands for them.
+int stands_for(CardSet runout, const std::vector<Renaming>& symmetries) {
+    int fixed = 1;
+    for (const Renaming& suits : symmetries) {
+        const CardSet image = renamed_set(runout, suits);
+        if (image < runout) return 0;
+        fixed += image == runout;
+    }
+    return (static_cast<int>(symmetries.size()) + 1) / fixed;
+}
+
+}  // namespace
+
+Ladders::Ladders(const Spot& spot, bool by_combo)
     : spot(spot),
       known_board(hand_of(spot.board)),
       runouts(spot.deck, spot.to_come),
       block_count(std::min<size_t>(
           runouts.sizes.size(), 1 + choose(count_bits(spot.deck), spot.to_come) / (spot.board ? 48 : 4096))),
+      symmetries(by_combo ? std::vector<Renaming>{} : find_symmetries(spot)),
       plain(list_kinds(0, 3)) {
     for (int suit = 0; suit < SUITS; suit++) {
         const int most = known_board.count_in(suit) + spot.to_come;
@@ -40,24 +70,27 @@ std::vector<Ladders::Kind> Ladders::list_kinds(int suit, int suited_needed) cons
     return kinds;
 }
 
-void Ladders::split(size_t pattern, std::vector<CardSet>& cards, std::vector<Group>& groups) const {
-    std::vector<std::pair<uint32_t, CardSet>> keyed(runouts.sizes[pattern]);
+void Ladders::split(size_t pattern, std::vector<Runout>& cards, std::vector<Group>& groups) const {
     const Runouts::Pattern ranks = runouts[pattern];
-    const uint32_t stride = UINT32_MAX / runouts.sizes[pattern];
-    for (uint32_t i = 0; i < keyed.size(); i++) {
-        const CardSet runout = ranks.at(i * stride + stride / 2);
-        const Hand board = known_board + hand_of(runout);
+    const uint32_t size = runouts.sizes[pattern], stride = UINT32_MAX / size;
+    std::array<uint32_t, 1024> keys;  // the flush suit and its ranks, then the runout's number in ten bits
+    const auto runout_at = [&](uint32_t key) { return ranks.at(key % 1024 * stride + stride / 2); };
+    int count = 0;
+    for (uint32_t i = 0; i < size; i++) {
+        if (!stands_for(runout_at(i), symmetries)) continue;
+        const Hand board = known_board + hand_of(runout_at(i));
         const int suit = board.suit_with(3);
-        keyed[i] = {suit < 0 ? 0 : board.ranks_in(suit) * SUITS + suit, runout};
+        keys[count++] = (suit < 0 ? 0 : board.ranks_in(suit) * SUITS + suit) * 1024 + i;
     }
-    std::sort(keyed.begin(), keyed.end());
+    std::sort(keys.begin(), keys.begin() + count);
     cards.clear();
     groups.clear();
-    for (int i = 0; i < static_cast<int>(keyed.size()); i++) {
-        if (i == 0 || keyed[i].first != keyed[i - 1].first)
-            groups.push_back({known_board + hand_of(keyed[i].second), i, 0});
+    for (int i = 0; i < count; i++) {
+        const CardSet runout = runout_at(keys[i]);
+        if (i == 0 || keys[i] / 1024 != keys[i - 1] / 1024)
+            groups.push_back({known_board + hand_of(runout), i, 0});
         groups.back().count++;
-        cards.push_back(keyed[i].second);
+        cards.push_back({runout, static_cast<double>(stands_for(runout, symmetries))});
     }
 }
 

@@ -18,9 +18,16 @@ struct Ladder {
     std::array<int, 3> starts[MOST_KINDS + 1];  // where each step starts, for each seat; the last is the end
 };
 
+// One runout, which stands for itself and for those that differ from it only by suits that are alike.
+struct Runout {
+    CardSet cards;
+    double times;
+};
+
 class Ladders {
   public:
-    explicit Ladders(const Spot& spot);
+    // Results by combo tell suits apart, so then no runout stands for another.
+    Ladders(const Spot& spot, bool by_combo);
 
     // Runouts are split into blocks of whole rank patterns.
     size_t blocks() const { return block_count; }
@@ -30,7 +37,7 @@ class Ladders {
     template <class Visit>
     void for_each_group(size_t block, Job& job, Visit visit) const {
         const auto ladder = std::make_unique<Ladder>();
-        std::vector<CardSet> cards;
+        std::vector<Runout> cards;
         std::vector<Group> groups;
         for (size_t pattern = block; pattern < runouts.sizes.size(); pattern += block_count) {
             if (!runouts.sizes[pattern]) continue;
@@ -58,7 +65,7 @@ class Ladders {
     };
 
     std::vector<Kind> list_kinds(int suit, int suited_needed) const;
-    void split(size_t pattern, std::vector<CardSet>& cards, std::vector<Group>& groups) const;
+    void split(size_t pattern, std::vector<Runout>& cards, std::vector<Group>& groups) const;
     void build(Hand board, Ladder& ladder) const;
     void sort_kinds(Hand board, Ladder& ladder) const;
 
@@ -66,6 +73,7 @@ class Ladders {
     const Hand known_board;
     const Runouts runouts;
     const size_t block_count;
+    const std::vector<Renaming> symmetries;  // other than leaving the suits as they are
     std::vector<Kind> plain, three_suited[SUITS], more_suited[SUITS];
 };
 

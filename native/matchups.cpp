@@ -6,19 +6,17 @@
 namespace runout {
 
 Matchups::Matchups() {
-    int suits[SUITS] = {0, 1, 2, 3};
-    const auto rename = [&](int card) { return SUITS * rank_of(card) + suits[suit_of(card)]; };
+    Renaming suits = {0, 1, 2, 3};
     do {
-        auto& images = renamed.emplace_back();
+        auto& images = images_by_renaming.emplace_back();
         for (Combo combo : ALL_COMBOS)
-            images[combo.index()] =
-                static_cast<uint16_t>(combo_of(rename(combo.high), rename(combo.low)).index());
-    } while (std::next_permutation(suits, suits + SUITS));
+            images[combo.index()] = static_cast<uint16_t>(renamed(combo, suits).index());
+    } while (std::next_permutation(suits.begin(), suits.end()));
 
     for (int hand = 0; hand < COMBOS; hand++) {
-        const auto lowest = std::min_element(renamed.begin(), renamed.end(),
+        const auto lowest = std::min_element(images_by_renaming.begin(), images_by_renaming.end(),
                                              [&](const auto& a, const auto& b) { return a[hand] < b[hand]; });
-        renamings[hand] = static_cast<uint8_t>(lowest - renamed.begin());
+        renamings[hand] = static_cast<uint8_t>(lowest - images_by_renaming.begin());
         if ((*lowest)[hand] == hand) {
             rows[hand] = static_cast<uint8_t>(models.size());
             models.push_back(hand);
@@ -37,7 +35,7 @@ void Matchups::fill(Look look) {
             const Record known = record(hand, villain);
             if (known.win + known.tie || ALL_COMBOS[hand].cards() & ALL_COMBOS[villain].cards()) continue;
             const Record ours = look(ALL_COMBOS[hand], ALL_COMBOS[villain]);
-            for (const auto& images : renamed) {
+            for (const auto& images : images_by_renaming) {
                 if (images[hand] == hand) record(hand, images[villain]) = ours;
                 if (images[villain] == models[rows[villain]])
                     record(images[villain], images[hand]) = {BOARDS - ours.win - ours.tie, ours.tie};
@@ -74,7 +72,7 @@ Answer Matchups::answer(const Spot& spot, bool by_combo) const {
 
     for (Combo hand : spot.ranges[0].combos) {
         const Record* row = &records[rows[hand.index()] * COMBOS];
-        const auto& images = renamed[renamings[hand.index()]];
+        const auto& images = images_by_renaming[renamings[hand.index()]];
         double win = 0, tie = 0;
         for (const auto& [villain, weight] : villains) {
             win += weight * row[images[villain]].win;

@@ -29,12 +29,12 @@ class Matchups {
     void fill(Look look);
 
     Record& record(int hand, int villain) {
-        return records[rows[hand] * COMBOS + renamed[renamings[hand]][villain]];
+        return records[rows[hand] * COMBOS + images_by_renaming[renamings[hand]][villain]];
     }
 
     // Each combo is one of 169 models with its suits renamed. The table has a row for each model.
-    std::vector<std::array<uint16_t, COMBOS>> renamed;  // under each of the 24 renamings
-    std::array<uint8_t, COMBOS> rows, renamings;        // the combo's model, and the renaming that gives it
+    std::vector<std::array<uint16_t, COMBOS>> images_by_renaming;  // 24 ways to rename every combo
+    std::array<uint8_t, COMBOS> rows, renamings;  // the combo's model, and the renaming that gives it
     std::vector<int> models;
     std::vector<Record> records;
 };

@@ -47,11 +47,8 @@ class Sampler {
     Sampler(const Spot& spot, bool by_combo, double precision)
         : spot(spot), by_combo(by_combo), known_board(hand_of(spot.board)), strata(spot) {
         list_combos();
-        if (legal_share(spot) < CROWDED) {
+        if (legal_share(spot) * spot.all_deals() < CROWDED * rejecting.tried_weight())
             weighting.emplace(spot);
-        } else {
-            rejecting.emplace(spot);
-        }
         // A panel costs more with more combos, so more deals must share it. Against a known hand the boards
         // matter more than the deals.
         const bool known_hand = spot.ranges[spot.narrowest_first()[0]].combos.size() == 1;
@@ -145,9 +142,9 @@ class Sampler {
         const int together = by_combo ? 1 : Scoreboard::CAPACITY;
         int tries = 0;
         for (int played = 0; played < deals_per_panel && tries < deals_per_panel / CROWDED;) {
-            const int count = rejecting->deal(random, hands, legal);
+            const int count = rejecting.deal(random, hands, legal);
             for (int i = 0; i < count; i += together)
-                play(legal + i, std::min(together, count - i), all_deals);
+                play(legal + i, std::min(together, count - i), rejecting.tried_weight());
             played += count, tries += RejectingDealer::BATCH;
         }
         return tries;
@@ -157,12 +154,12 @@ class Sampler {
     const bool by_combo;
     const Hand known_board;
     const Strata strata;
-    const double all_deals = spot.all_deals();
+
     int panels, deals_per_panel;
-    std::optional<RejectingDealer> rejecting;
-    std::optional<WeightingDealer> weighting;
-    std::vector<Combo> combos;                                     // in any range
-    std::vector<std::pair<int, uint32_t>> rank_pairs;              // with their keys
+    const RejectingDealer rejecting{spot};
+    std::optional<WeightingDealer> weighting;          // used in its place, if the ranges are crowded
+    std::vector<Combo> combos;                         // in any range
+    std::vector<std::pair<int, uint32_t>> rank_pairs;  // with their keys
     std::vector<std::pair<int, unsigned>> flush_makers[SUITS][3];  // by suited cards needed, with their ranks
 };
 
@@ -185,7 +182,10 @@ Answer sample(const Spot& spot, bool by_combo, double precision, uint64_t seed, 
     size_t done = 0;
     for (double wanted = FEWEST_BLOCKS; wanted > static_cast<double>(done);) {
         job.expect(wanted);
-        const auto until = static_cast<size_t>(std::min(std::ceil(wanted), 4.0 * std::max<double>(done, 12)));
+        // An early guess is rough, so a long round stops short of it and looks again.
+        const auto so_far = static_cast<double>(done);
+        const double aim = done && wanted > 1.5 * so_far ? std::min(0.75 * wanted, 8 * so_far) : wanted;
+        const auto until = static_cast<size_t>(std::ceil(aim));
         job.run(
             done, until, [&](size_t block) { return sampler.play_block(Random(seed, block), job); }, merge);
         done = until;

@@ -18,7 +18,7 @@ class Sweep {
     Sweep(const Spot& spot, const std::array<int, 2>& heroes, bool by_combo)
         : part{Answer(by_combo)}, spot(spot), heroes(heroes), sets(3) {}
 
-    void climb(const Ladder& ladder, CardSet runout) {
+    void climb(const Ladder& ladder, CardSet runout, double times) {
         for (int seat = 0; seat < 3; seat++) sets[seat].clear(spot.ranges[seat].combos);
         identical[0] = identical[1] = {};
         // A seat that cannot win is below everyone from the start.
@@ -37,7 +37,7 @@ class Sweep {
                 }
             for (int seat = 0; seat < spot.contenders; seat++)
                 for (int i = first[seat]; i < last[seat]; i++) add(seat, ladder.combos[seat][i], runout);
-            for (size_t i = 0; i < count; i++) score(waiting[i]);
+            for (size_t i = 0; i < count; i++) score(waiting[i], times);
         }
     }
 
@@ -75,7 +75,7 @@ class Sweep {
         view.identical = identical[hero].beside(hand, own);
     }
 
-    void score(const View& below) {
+    void score(const View& below, double times) {
         View level;
         look(below.hero, below.hand, level);
         // Identical combos join on the same step, unless one belongs to a seat that was in from the start.
@@ -91,7 +91,7 @@ class Sweep {
         const double with_both = tie - with_next - with_last;
 
         const int seat = heroes[below.hero];
-        const double weight = spot.ranges[seat].weight(below.hand);
+        const double weight = times * spot.ranges[seat].weight(below.hand);
         const Score<double> result{win, tie,
                                    POT * win + POT / 2 * (with_next + with_last) + POT / 3 * with_both};
         part.answer.tally.players[seat].add(result, weight);
@@ -116,13 +116,13 @@ Answer sweep_three(const Spot& spot, bool by_combo, Job& job) {
     const int unscored = spot.contenders == 2 ? 2 : order[by_combo && order[2] == 0 ? 1 : 2];
     const std::array<int, 2> heroes{(unscored + 1) % 3, (unscored + 2) % 3};
 
-    const Ladders ladders(spot);
+    const Ladders ladders(spot, by_combo);
     const auto sweep_block = [&](size_t block) {
         Sweep sweep(spot, heroes, by_combo);
-        ladders.for_each_group(block, job, [&](const Ladder& ladder, const CardSet* runouts, int count) {
+        ladders.for_each_group(block, job, [&](const Ladder& ladder, const Runout* runouts, int count) {
             for (int i = 0; i < count; i++) {
                 if (i % 16 == 15) job.check_in();
-                vectorised([&] { sweep.climb(ladder, runouts[i]); });
+                vectorised([&] { sweep.climb(ladder, runouts[i].cards, runouts[i].times); });
             }
         });
         return std::move(sweep.part);

@@ -15,14 +15,19 @@ struct Beaten {
 
 class Sweep {
   public:
-    Sweep(const Spot& spot, int hero) : hero(hero), villain(1 - hero), spot(spot), beaten(COMBOS) {}
+    Sweep(const Spot& spot, int hero)
+        : hero(hero), villain(1 - hero), spot(spot), beaten(new Beaten[COMBOS]) {
+        for (Combo hand : spot.ranges[hero].combos) beaten[hand.index()] = {four(0), four(0)};
+    }
 
-    void climb(const Ladder& ladder, const CardSet* runouts, int count) {
-        Four in_use = four(0), free[CARDS], by_card[CARDS], total = four(0);
-        for (int lane = 0; lane < count; lane++) in_use.lane[lane] = 1;
-        for (int card = 0; card < CARDS; card++) free[card] = in_use, by_card[card] = four(0);
-        for (int lane = 0; lane < count; lane++)
-            for_each_bit(runouts[lane], [&](int card) { free[card].lane[lane] = 0; });
+    void climb(const Ladder& ladder, const Runout* runouts, int count) {
+        Four times = four(0), total = four(0), by_card[CARDS];
+        Four free[CARDS];  // 0 in the lanes whose runout has the card
+        for (int card = 0; card < CARDS; card++) free[card] = four(1), by_card[card] = four(0);
+        for (int lane = 0; lane < count; lane++) {
+            times.lane[lane] = runouts[lane].times;
+            for_each_bit(runouts[lane].cards, [&](int card) { free[card].lane[lane] = 0; });
+        }
 
         const Combo *ours = ladder.combos[hero], *theirs = ladder.combos[villain];
         const Range& range = spot.ranges[villain];
@@ -30,7 +35,7 @@ class Sweep {
         const auto add_up_to = [&](int end) {
             for (; added < end; added++) {
                 const Combo combo = theirs[added];
-                const Four weight = four(range.weight(combo)) * free[combo.high] * free[combo.low];
+                const Four weight = four(range.weight(combo)) * times * free[combo.high] * free[combo.low];
                 total += weight, by_card[combo.high] += weight, by_card[combo.low] += weight;
             }
         };
@@ -46,7 +51,7 @@ class Sweep {
             add_up_to(ladder.starts[step + 1][villain]);
             for (int i = first; i < last; i++) {
                 const auto [high, low] = ours[i];
-                const Four fits = total - by_card[high] - by_card[low] + four(range.weight(ours[i]));
+                const Four fits = total - by_card[high] - by_card[low] + four(range.weight(ours[i])) * times;
                 beaten[ours[i].index()].up_to += fits * free[high] * free[low];
             }
         }
@@ -64,7 +69,7 @@ class Sweep {
   private:
     const int hero, villain;
     const Spot& spot;
-    std::vector<Beaten> beaten;
+    const std::unique_ptr<Beaten[]> beaten;  // set only for the hero's combos
 };
 
 }  // namespace
@@ -72,10 +77,10 @@ class Sweep {
 Answer sweep_two(const Spot& spot, bool by_combo, Job& job) {
     assert(spot.seats == 2 && spot.contenders == 2);
     const int hero = by_combo ? 0 : spot.narrowest_first()[0];
-    const Ladders ladders(spot);
+    const Ladders ladders(spot, by_combo);
     const auto sweep_block = [&](size_t block) {
         Sweep sweep(spot, hero);
-        ladders.for_each_group(block, job, [&](const Ladder& ladder, const CardSet* runouts, int count) {
+        ladders.for_each_group(block, job, [&](const Ladder& ladder, const Runout* runouts, int count) {
             vectorised([&] {
                 for (int i = 0; i < count; i += 4) sweep.climb(ladder, runouts + i, std::min(4, count - i));
             });

@@ -87,6 +87,8 @@ def test_each_combo_has_the_odds_that_it_would_have_alone(seed, players):
         (["QQ+,AK:0.5,76s:0.2", "TT+:0.3,A5s,KQs,Ah7d"], "", 3),
         (["AsKs,QQ", "AA:0.5,7s6s", "Ks2s,QsJs,AhKh"], "", 2),
         (["30%", "22+:0.4,Axs,T9s-54s"], "5s6s7s", 2),
+        (["30%", "22+:0.4,Ah5h"], "5s6s7s", 2),
+        (["QQ+,AKs", "JJ,76s:0.5", "AQs,88"], "5s5h7d", 2),
         (["random", "random"], "KhKd2h7h", 2),
         (["15%", "88+:0.7,Kxs", "A*:0.2,JTs"], "AsKsQs2s", 2),
         (["20%", "40%", "10%"], "AsKsQsJsTs", 2),

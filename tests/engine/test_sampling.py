@@ -9,6 +9,7 @@ SPOTS = {
     "a hand against a range": (["AsKh", "random"], ""),
     "three weighted ranges": (["QQ+:0.3,AK,76s:0.1", "15%", "22+:0.5,Kxs"], "2s7sJd"),
     "seat by seat would be biased": (["AA,JJ", "AK", "QQ"], "2c7d9h3s"),
+    "three random hands": (["random", "A*", "random"], "2s7sJd9c"),
     "a river": (["15%", "30%", "random"], "2s7sJd9cQs"),
     "crowded and weighted": (
         ["JJ+,AK", "QQ+:0.3,AK", "KK+,AQs:0.2", "QQ+,AKs", "AK,AQ:0.1", "JJ+:0.6,KQs"],
