@@ -32,13 +32,18 @@ _PLAIN_CHARACTERS = str.maketrans(
         **{chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
     }
 )
-_SEPARATORS = re.compile(r"[\s,;|/\[\]()-]+")
+_SEPARATORS = re.compile(r"""[\s,;|/\[\](){}'"‘’“”-]+""")
 _CARD = re.compile(r"(10|[2-9TJQKA])([cdhs])", re.IGNORECASE | re.ASCII)
 
 
 def tidy(text: str) -> str:
     """Spell suit symbols as letters, and typographic dashes and spaces as plain ones."""
     return text if text.isascii() else text.translate(_PLAIN_CHARACTERS)
+
+
+def is_card(text: str) -> bool:
+    """Return whether text is one card, as in a list such as "As, Ks" that was split at its spaces."""
+    return _CARD.fullmatch(tidy(text).strip(" ,;[]")) is not None
 
 
 def combo_index(first: int, second: int) -> int:

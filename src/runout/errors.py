@@ -24,5 +24,8 @@ def quote(value: object, most: int = 60) -> str:
         return repr(value if len(value) <= most else value[: most - 3] + "...")
     if isinstance(value, int) and value.bit_length() > 128:  # Python refuses to print the longest
         return "a huge number"
-    text = " ".join(repr(value).split())
+    try:
+        text = " ".join(repr(value).split())
+    except (ValueError, RecursionError):  # it holds such a number, or nests without end
+        return f"a huge {type(value).__name__}"
     return text if len(text) <= most else text[: most - 3] + "..."

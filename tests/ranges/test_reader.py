@@ -262,3 +262,14 @@ def test_a_faulty_list_of_numbers(words, message):
 def test_the_table_of_plain_words_agrees_with_the_grammar():
     for text, mask in PLAIN_WORDS.items():
         assert read_word(text)[:2] == (mask, ""), text
+
+
+@pytest.mark.parametrize(("text", "span"), [("88- 55", "88-55"), ("QQ+, AJs-\nA8s, KQ", "AJs-A8s")])
+def test_a_span_cut_after_its_dash_is_not_read_as_all_the_way_down(text, span):
+    with pytest.raises(InputError, match=f"write {span} for a span"):
+        Range(text)
+
+
+@pytest.mark.parametrize("text", ["44- A3s-", "44-, 33, A3s-", "44- A3s A2s", "A3s- 22-44"])
+def test_a_downward_dash_may_stand_before_another_term(text):
+    assert Range(text) == Range("44,33,22,A3s,A2s")

@@ -77,9 +77,21 @@ def test_a_card_that_a_range_often_holds_is_less_likely_to_come():
 
 
 def test_sampled_next_cards_are_near_the_exact_ones_and_repeat():
-    players, options = ["AsKs", "QQ+,AK", "22+"], {"board": "2s7sJd", "precision": 0.003}
+    players, options = ["AsKs", "QQ+,AK", "random"], {"board": "2s7sJd", "precision": 0.003}
     exact, sampled = (runout.next_card(players, **options, method=method) for method in ("exact", "sample"))
     assert runout.next_card(players, **options, method="sample", seed=sampled.seed) == sampled
     for truth, card in zip(exact.cards, sampled.cards, strict=True):
         assert card.equity == pytest.approx(truth.equity, abs=0.02)
         assert card.chance == pytest.approx(truth.chance, rel=0.1)
+
+
+def test_players_with_the_same_range_are_level_in_a_sample():
+    options = {"board": "2s7sJd", "method": "sample", "precision": 0.01, "seed": 1}
+    for ask in (runout.equity, runout.outs):
+        players = ask(["QQ+", "54o", "QQ+"], **options).players
+        assert [player.leader for player in players] == [True, False, True]
+
+
+def test_rounding_does_not_part_players_with_the_same_range():
+    players = runout.equity(["random:0.0001,As*"] * 3, board="2s7sJd").players
+    assert all(player.leader for player in players)

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
 import runout
-from runout.cli.output import complain, prepare_streams
+from runout.cli.options import join_card_options
+from runout.cli.output import abandon_output, complain, prepare_streams
 
 _PANELS = {
     "Cards": ("equity", "outs", "next-card", "rank"),
@@ -38,12 +39,13 @@ def _program(
     """
 
 
-def build(names: Iterable[str] = COMMANDS) -> typer.Typer:
+def build(names: Collection[str] = COMMANDS) -> typer.Typer:
     """Return the program with these commands."""
     app = typer.Typer(
         callback=_program,
         pretty_exceptions_enable=False,
-        rich_markup_mode="rich",
+        # Panels suit the list of commands. One command's options read better plain.
+        rich_markup_mode="rich" if len(names) > 1 else None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in names:
@@ -53,16 +55,22 @@ def build(names: Iterable[str] = COMMANDS) -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Run one command line and exit: 0 with an answer, 2 on bad input, 130 on Ctrl-C."""
+    """Run a command line and exit: 0 with an answer, 2 on bad input, 1 on a system fault, 130 on Ctrl-C."""
     prepare_streams()
-    arguments = list(sys.argv[1:] if arguments is None else arguments)
-    # Loading only the command asked for keeps the start quick.
-    app = build(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
+    arguments, notices = join_card_options(sys.argv[1:] if arguments is None else arguments)
+    for notice in notices:
+        complain(f"note: {notice}")
     try:
+        # Loading only the command asked for keeps the start quick.
+        app = build(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
         # No arguments, outside shell completion, is a request for help. On Windows, `A*` is no file pattern.
         app(arguments or ["--help"], prog_name="runout", windows_expand_args=False)
     except runout.InputError as error:
         complain(f"error: {error}")
         sys.exit(2)
+    except OSError as error:  # a full disk, say
+        complain(f"error: {error}")
+        abandon_output()
+        sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from runout.cards import is_card
 from runout.errors import InputError, quote
 from runout.textfiles import decode_text
 
 _LARGEST_RANGE_FILE = 4_000_004  # a million characters in the widest encoding
+_CARD_OPTIONS = ("--board", "-b", "--dead", "-d")
 
 Players = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="P1 P2...", help="2 to 10 hands or ranges: AsKs, 'QQ+,AK', 15%, @file.", show_default=False
+        metavar="PLAYER", help="2 to 10 hands or ranges: AsKs, 'QQ+,AK', 15%, @file.", show_default=False
     ),
 ]
 RangeWords = Annotated[
@@ -30,10 +33,15 @@ Keep = Annotated[
         "--keep", "-k", metavar="WORDS", help="A filter, such as 'top pair or better, or any flush draw'."
     ),
 ]
-Board = Annotated[str | None, typer.Option("--board", "-b", help="3, 4 or 5 cards, such as 2s7sJd.")]
-Dead = Annotated[str | None, typer.Option("--dead", "-d", help="Cards that are out of the deck.")]
-By = Annotated[str, typer.Option(help="Who leads: equity, win-or-tie or best-hand.")]
-Method = Annotated[str, typer.Option(help="auto, exact or sample.")]
+# These add up when repeated, as dropping the first would change the answer.
+Board = Annotated[
+    list[str] | None, typer.Option("--board", "-b", metavar="CARDS", help="3, 4 or 5 cards, such as 2s7sJd.")
+]
+Dead = Annotated[
+    list[str] | None, typer.Option("--dead", "-d", metavar="CARDS", help="Cards that are out of the deck.")
+]
+By = Annotated[str, typer.Option(metavar="MARK", help="Who leads: equity, win-or-tie or best-hand.")]
+Method = Annotated[str, typer.Option(metavar="NAME", help="auto, exact or sample.")]
 # Numbers arrive as text, so that a bad one gets the library's words.
 Precision = Annotated[
     str, typer.Option(metavar="NUMBER", help="The largest standard error wanted when sampling.")
@@ -43,6 +51,24 @@ Threads = Annotated[
     str | None, typer.Option(metavar="N", help="Cores to use. Default: all, where that pays.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def join_card_options(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Give `--dead 2c 3c 4c` all its cards, two of which would pass for a hand. Also return any notices."""
+    joined: list[str] = []
+    notices = []
+    option, grown = "", False  # the card option whose value is the last of `joined`
+    for before, word in zip(["", *arguments], arguments, strict=False):
+        if option and is_card(word):
+            joined[-1] += f" {word}"
+            grown = True
+            continue
+        if grown and not word.startswith("-"):  # hands follow, and the cards might have run into them
+            notices.append(f"{option} is read as {quote(joined[-1].split('=')[-1])}; quote it to be sure")
+        name = before if before in _CARD_OPTIONS else word.partition("=")[0] if "=" in word else ""
+        option, grown = name if name in _CARD_OPTIONS else "", False
+        joined.append(word)
+    return joined, notices
 
 
 def range_text(argument: str) -> str:
@@ -61,10 +87,16 @@ def range_text(argument: str) -> str:
 
 
 def player_texts(arguments: list[str] | None) -> list[str]:
-    """Return each player's hand or range, with `@file` read."""
-    return [range_text(argument) for argument in arguments or ()]
+    """Return each player's hand or range, with `@file` read. Lone cards pair up, and "vs" only separates."""
+    texts: list[str] = []
+    for argument in arguments or ():
+        if texts and is_card(texts[-1]) and is_card(argument):
+            texts[-1] += f" {argument}"
+        elif argument.lower() not in ("vs", "vs.", "v"):
+            texts.append(argument)
+    return [range_text(text) for text in texts]
 
 
 def range_argument(words: list[str] | None) -> str:
     """Return one range from arguments that the shell has split at its spaces."""
-    return " ".join(player_texts(words))
+    return " ".join(map(range_text, words or ()))

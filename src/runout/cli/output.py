@@ -6,6 +6,7 @@ import codecs
 import io
 import json
 import os
+import shutil
 import sys
 import time
 import unicodedata
@@ -30,10 +31,19 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 def prepare_streams() -> None:
     """Let a console that lacks a character print a plain stand-in, and not fail."""
+    if sys.stdout is None:  # closed, or a program with no console
+        sys.stdout = io.StringIO()
+    if sys.stderr is None:
+        sys.stderr = io.StringIO()
     codecs.register_error("runout-stand-in", _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="runout-stand-in")
+
+
+def abandon_output() -> None:
+    """Drop output that could not be written, or Python tries again as it exits."""
+    sys.stdout = io.StringIO()
 
 
 def complain(message: str) -> None:
@@ -46,21 +56,22 @@ def show(result: Result, as_json: bool) -> None:
     for notice in getattr(result, "notices", ()):
         complain(f"note: {notice}")
     if as_json:
-        print(json.dumps(result.to_dict(), indent=2 if sys.stdout.isatty() else None))
+        print(json.dumps(result.to_dict(), indent=2 if sys.stdout.isatty() else None), flush=True)
     else:
         show_view(result._view())
 
 
 def show_view(view: Iterable[Block]) -> None:
     """Print blocks on standard output."""
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
     if not _shows_colour():
-        print(plain_text(view))
+        print(plain_text(view, width), flush=True)
         return
     from rich.console import Console
     from rich.text import Text
 
     console = Console(soft_wrap=True, highlight=False)
-    for line in layout(view, symbols=True):
+    for line in layout(view, symbols=True, width=width):
         console.print(Text.assemble(*line))
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+Tone: TypeAlias = Literal["good", "bad", "strong", "quiet"]
+
 
 class Cards(NamedTuple):
     """Cards such as "AsKs" or "2s 7s Jd", drawn in a four-colour deck."""
@@ -30,7 +32,7 @@ class Mark(NamedTuple):
     """Text that stands out or steps back. The words carry the meaning; the tone only helps."""
 
     text: str
-    tone: Literal["good", "bad", "strong", "quiet"] = "strong"
+    tone: Tone = "strong"
 
 
 Span: TypeAlias = str | Cards | Bar | Heat | Mark

@@ -31,7 +31,7 @@ class RangeReport(Result):
 
     def _view(self) -> list[Block]:
         size: list[Span] = [f"{count_combos(self.combos)}, {percent(self.share)} of all hands"]
-        if self.board or self.dead:
+        if self.blocked:
             size += [f" ({count_combos(self.blocked)} blocked by ", Cards(self.board + self.dead), ")"]
         text = [Line(self.text)] if self.combos else []
         return [*weight_grid(self._range.array), Line(size), *text]

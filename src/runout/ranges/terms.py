@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from functools import cached_property
 
 from runout.cards import CARD_NAMES, combo_index
@@ -33,6 +34,7 @@ _TOKEN = re.compile(
 )
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _ASIDE = re.compile(rf" ?\({NUMBER} ?%?\)")
+_AFTER_SPACE = re.compile(rf"[ \n]+({_LETTER}+)(?![:@]|{_LETTER})")
 
 Token = re.Match[str]
 
@@ -150,8 +152,20 @@ class TermReader:
         if aside := _ASIDE.match(self._text, token.end()):
             reason = "it is unclear what the number means; write a weight as AKs:0.5, or remove it"
             raise unreadable(self._text, token.start("term"), aside.end(), reason)
+        if token[part].endswith("-") and not token["mark"]:
+            self._refuse_broken_span(token, part, mask)
         self._named |= mask ^ word.climbed if word.climbed else mask
         return [(mask, self._suffix(token) if token["mark"] and part == "word" else None)], held
+
+    def _refuse_broken_span(self, token: Token, part: str, downward: int) -> None:
+        """Refuse "88- 55", a span that a space or a line end has cut in two."""
+        if not (rest := _AFTER_SPACE.match(self._text, token.end())):
+            return
+        span = token[part] + rest[1]
+        with suppress(Unreadable):
+            if not read_word(span).mask & ~downward:  # as a term of its own, the second word adds nothing
+                reason = f"write {span} for a span, or put a comma after the dash to go all the way down"
+                raise unreadable(self._text, token.start(part), rest.end(), reason)
 
     def _word(self, token: Token, part: str) -> Word:
         text = token[part]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -11,9 +12,15 @@ from runout import display, engine
 from runout.cards import COMBO_NAMES, CardText, card_text
 from runout.display import Bar, Block, Cards, Cell, Heading, Heat, Line, Mark, Note, Record, Result, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Progress
-from runout.ranges.grid import CLASS_OF_COMBO, CLASSES, grid_table
-from runout.showdown.table import Player, read_table
+from runout.ranges.grid import CLASS_OF_COMBO, CLASSES
+from runout.ranges.masks import holding, mask_of, union
+from runout.ranges.strokes import name_some
+from runout.showdown.next_card import seen_cards
+from runout.showdown.table import Player, Table, read_table
 from runout.showdown.views import board_line, hand_label, method_note
+
+_OUTCOMES_IN_A_DEAL = 64  # the sampler plays each deal on at most this many boards
+_FEW_DEALS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,16 +51,10 @@ class HeatMapResult(Result):
     notices: tuple[str, ...]
 
     def _view(self) -> list[Block]:
-        def cell(place: int) -> Cell:
-            equity = self.classes.get(CLASSES[place])
-            if equity is None:
-                return Mark(" .", "quiet")
-            return Heat(f"{CLASSES[place]:<3}{min(round(100 * equity), 99):>2}", equity)
-
         view = [
             board_line(self.board, self.dead),
             Line([hand_label(self.hand), " has ", Mark(percent(self.equity)), ". Each class, in %:"]),
-            grid_table(cell),
+            self._grid(),
             Heading("Equity curve"),
             display.Table(["Place in range", "Combo", "Equity", ""], self._curve(), "llrl"),
             method_note(self.exact, self.outcomes, self.seed, [self.std_error]),
@@ -63,6 +64,19 @@ class HeatMapResult(Result):
                 Note(f"For one combo, at most {100 * max(c.std_error for c in self.combos):.2g} points.")
             )
         return view
+
+    def _grid(self) -> display.Table:
+        """Give each class a tile of two lines: its name, and its equity."""
+        rows: list[list[Cell]] = []
+        for at in range(0, len(CLASSES), 13):
+            names: list[Cell] = []
+            figures: list[Cell] = []
+            for name in CLASSES[at : at + 13]:
+                equity = self.classes.get(name)
+                names.append(Mark("  .  ", "quiet") if equity is None else Heat(f" {name:>3} ", equity))
+                figures.append("" if equity is None else Heat(f" {percent(equity, 0)[:-1]:>3} ", equity))
+            rows += [names, figures] if any(figures) else [names]
+        return display.Table((), rows, "l" * 13, gap=0)
 
     def _curve(self) -> list[list[Cell]]:
         reached = np.cumsum([combo.share for combo in self.combos])
@@ -105,7 +119,7 @@ def heat_map(
             1.0 if isinstance(hand, tuple) else float(hand[c.combo]),
             c.chance,
             c.equity,
-            c.std_error,
+            c.std_error if count.exact else _combo_error(c, count.outcomes),
         )
         for c in best_first
     ]
@@ -124,5 +138,24 @@ def heat_map(
         count.seed,
         card_text(table.board),
         card_text(table.dead),
-        table.notices,
+        table.notices if count.exact else table.notices + _unsampled(table, count),
+    )
+
+
+def _combo_error(combo: engine.ComboCount, outcomes: int) -> float:
+    """Return a sampled combo's error. A few deals show too little spread, so they get the most there is."""
+    deals = outcomes * combo.chance / _OUTCOMES_IN_A_DEAL
+    least = 0.5 / math.sqrt(max(deals, 1)) if deals < _FEW_DEALS else 1 / (outcomes * combo.chance)
+    return max(combo.std_error, least)
+
+
+def _unsampled(table: Table, count: engine.Count) -> tuple[str, ...]:
+    first = table.hands[0]
+    if isinstance(first, tuple):
+        return ()
+    missed = mask_of(first > 0) & ~holding(seen_cards(table)) & ~union(1 << c.combo for c in count.combos)
+    return (
+        (f"{name_some(missed)} left out: too rare for player 1 to hold in any sampled deal",)
+        if missed
+        else ()
     )

@@ -9,7 +9,7 @@ from runout.showdown.table import Table
 
 MARKS = ("equity", "win-or-tie", "best-hand")  # in the kernel's order
 MARK_WORDS = {"equity": "equity", "win-or-tie": "win + tie", "best-hand": "best hand now"}
-_LEVEL = 1e-11  # equal ranges are summed in different orders
+_LEVEL = 1e-11  # equal marks may be summed in different orders
 
 
 def read_mark(by: object, table: Table) -> str:
@@ -29,4 +29,12 @@ def leaders(table: Table, count: engine.Count, by: str, effort: engine.Effort) -
     else:
         marks = count.equity
     highest = max(marks)
-    return [mark >= highest - _LEVEL for mark in marks]
+    ahead = [hand for hand, mark in zip(table.hands, marks, strict=False) if mark >= highest - _LEVEL]
+    # Players with the same range are level, whatever luck a sample gave them.
+    return [any(_same(hand, other) for other in ahead) for hand in table.hands[: len(marks)]]
+
+
+def _same(first: engine.Hand, second: engine.Hand) -> bool:
+    if isinstance(first, tuple) or isinstance(second, tuple):
+        return first is second
+    return bool((first == second).all())

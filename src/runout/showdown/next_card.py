@@ -9,10 +9,13 @@ from dataclasses import dataclass
 from runout import display, engine
 from runout.cards import CARD_NAMES, RANKS, SUITS, CardText, card_text
 from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Record, Result, percent
-from runout.engine import DEFAULT_PRECISION, Cancel, Progress
+from runout.engine import Cancel, Progress
 from runout.errors import InputError
 from runout.showdown.table import Player, Table, read_table
 from runout.showdown.views import board_line, hand_label
+
+# For each card, when sampling. The mean over 45 or so cards is then as precise as `equity` is by default.
+CARD_PRECISION = 0.001
 
 _SUIT_WORDS = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 
@@ -91,13 +94,15 @@ def next_card(
     board: CardText = None,
     dead: CardText = None,
     method: str = "auto",
-    precision: float | str = DEFAULT_PRECISION,
+    precision: float | str = CARD_PRECISION,
     seed: int | str | None = None,
     threads: int | str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> NextCardResult:
     """Return each player's equity after every card that can come on a flop or turn.
+
+    When sampled, `precision` is for each card.
 
     >>> result = next_card(["AsAh", "KsKh"], board="2c7d9hJs")
     >>> [card.card for card in result.cards if card.equity[1] == 1]
@@ -129,6 +134,11 @@ def next_card(
     )
 
 
+def seen_cards(table: Table) -> set[int]:
+    """Return the board, the dead cards and the cards of known hands."""
+    return {*table.board, *table.dead}.union(*(hand for hand in table.hands if isinstance(hand, tuple)))
+
+
 def count_next_cards(table: Table, effort: engine.Effort) -> dict[int, engine.Count]:
     """Count the table after each card that can come next, highest first."""
     if len(table.board) not in (3, 4):
@@ -136,7 +146,7 @@ def count_next_cards(table: Table, effort: engine.Effort) -> dict[int, engine.Co
             f"board: the next card needs a flop or a turn, which is 3 or 4 cards, not {len(table.board)}",
             "board",
         )
-    seen = {*table.board, *table.dead}.union(*(hand for hand in table.hands if isinstance(hand, tuple)))
+    seen = seen_cards(table)
     unseen = [card for card in reversed(range(52)) if card not in seen]
     counts = {}
     for index, card in enumerate(unseen):

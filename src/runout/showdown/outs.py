@@ -10,9 +10,9 @@ from runout import display, engine
 from runout.amounts import Reader
 from runout.cards import CARD_NAMES, CardText, card_text
 from runout.display import Block, Cards, Cell, Line, Mark, Note, Record, Result, percent
-from runout.engine import DEFAULT_PRECISION, Cancel, Progress
+from runout.engine import Cancel, Progress
 from runout.showdown.leaders import MARK_WORDS, leaders, read_mark
-from runout.showdown.next_card import count_next_cards, mean_count, sampled_note
+from runout.showdown.next_card import CARD_PRECISION, count_next_cards, mean_count, sampled_note
 from runout.showdown.table import Player, read_table
 from runout.showdown.views import board_line, hand_label
 
@@ -94,7 +94,7 @@ def outs(
     by: str = "equity",
     clean_at: float | str = 0.8,
     method: str = "auto",
-    precision: float | str = DEFAULT_PRECISION,
+    precision: float | str = CARD_PRECISION,
     seed: int | str | None = None,
     threads: int | str | None = None,
     progress: Progress | None = None,

@@ -10,7 +10,7 @@ def command(
     board: options.Board = None,
     dead: options.Dead = None,
     method: options.Method = "auto",
-    precision: options.Precision = "0.0002",
+    precision: options.Precision = "0.001",
     seed: options.Seed = None,
     threads: options.Threads = None,
     as_json: options.Json = False,

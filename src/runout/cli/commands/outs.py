@@ -18,7 +18,7 @@ def command(
         str, typer.Option(metavar="SHARE", help="The equity that makes an out clean.")
     ] = "80%",
     method: options.Method = "auto",
-    precision: options.Precision = "0.0002",
+    precision: options.Precision = "0.001",
     seed: options.Seed = None,
     threads: options.Threads = None,
     as_json: options.Json = False,

@@ -10,7 +10,9 @@ from runout.cli.output import show
 
 
 def command(
-    cards: Annotated[list[str] | None, typer.Argument(help="5 to 7 cards.", show_default=False)] = None,
+    cards: Annotated[
+        list[str] | None, typer.Argument(metavar="CARDS", help="5 to 7 cards.", show_default=False)
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Name the best five of 5 to 7 cards.

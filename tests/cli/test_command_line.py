@@ -1,0 +1,49 @@
+import json
+
+import pytest
+
+from runout.cli.app import COMMANDS
+
+
+def answer(cli, line):
+    run = cli(*line.split(), "--json")
+    assert run.status == 0, run.err
+    return json.loads(run.out), run.err
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "equity AsKs QhQd --board 2s7sJd --dead 2c --dead 3c --dead 4c",
+        "equity AsKs QhQd --board 2s 7s Jd --dead 2c 3c 4c",
+        "equity AsKs QhQd --board=2s, 7s, Jd -d 2c3c 4c",
+        "equity As Ks vs Qh Qd -b 2s7s -b Jd -d 2c3c4c",
+    ],
+)
+def test_cards_need_no_quotes_and_none_is_dropped(cli, line):
+    result, notes = answer(cli, line)
+    assert [player["hand"] for player in result["players"]] == ["AsKs", "QhQd"]
+    assert (result["board"], result["dead"], result["outcomes"], notes) == ("2s7sJd", "2c3c4c", 861, "")
+
+
+def test_loose_dead_cards_do_not_join_the_range(cli):
+    assert answer(cli, "range AA --dead As 3c 4c")[0]["combos"] == 3
+
+
+def test_loose_cards_before_the_hands_get_a_notice(cli):
+    result, notes = answer(cli, "equity --board 2s 7s Jd AsKs QhQd")
+    assert result["board"] == "2s7sJd"
+    assert "--board is read as '2s 7s Jd'" in notes
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_help_has_an_example(cli, name):
+    run = cli(name, "--help")
+    assert run.status == 0
+    assert f"Example: runout {name}" in run.out
+
+
+@pytest.mark.parametrize("line", ["equty", "equity AsKs QhQd --bord 2s7sJd", "equity AsKs QhQd --board"])
+def test_a_mistyped_line_exits_2(cli, line):
+    run = cli(*line.split())
+    assert (run.status, run.out) == (2, "")

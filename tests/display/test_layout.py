@@ -1,0 +1,37 @@
+import pytest
+
+from runout.display import Bar, Cards, Line, Mark, Note, Table
+from runout.display.notebook import html
+from runout.display.text import layout, plain_text
+
+TABLE = Table(["Hand", "", "Has"], [[Cards("JcJh"), Bar(0.6), "full house, jacks full of sevens"]], "lll")
+
+
+@pytest.mark.parametrize(
+    ("width", "bar"), [(None, "############........"), (60, "############........"), (59, "######....")]
+)
+def test_bars_shrink_to_fit(width, bar):
+    assert plain_text([TABLE], width).splitlines()[1] == f"JcJh  {bar}  full house, jacks full of sevens"
+
+
+def test_the_last_column_wraps_under_itself():
+    assert plain_text([TABLE], 24) == "Hand  Has\nJcJh  full house, jacks\n      full of sevens"
+
+
+def test_a_line_breaks_between_words_and_never_inside_a_range():
+    view = [Note("one two three"), Line("Keep 22+,A2s+,KQo now")]
+    assert plain_text(view, 8) == "one two\nthree\nKeep\n22+,A2s+,KQo\nnow"
+
+
+def test_a_style_carries_over_a_break():
+    lines = layout([Line(["a ", Mark("bb cc")])], symbols=True, width=4)
+    assert [[run for run in line if run[0]] for line in lines] == [
+        [("a ", ""), ("bb", "bold")],
+        [("cc", "bold")],
+    ]
+
+
+def test_users_text_steers_neither_terminal_nor_notebook():
+    view = [Line("<b>\x1b[31m")]
+    assert "\x1b" not in plain_text(view)
+    assert "<b>" not in html(view)
