@@ -1,0 +1,82 @@
+"""Python, the command line and HTTP give the same answer, and the same words for the same bad input."""
+
+import json
+
+import httpx
+import pytest
+from serving import runout_serve
+
+import runout
+from runout.cli.app import COMMANDS
+from runout.ranges.report import range_report
+
+HANDS = {"players": ["AsKs", "QQ+"], "board": "2s7sJd9c", "dead": "3c"}
+EFFORT = {"method": "auto", "precision": "0.01", "seed": "1", "threads": "1"}
+RAKE = {"rake": "5%", "rake_cap": "3"}
+ICM = {"stacks": "5000,3000,1500", "payouts": "70,30"}
+GOOD = {
+    "equity": HANDS | EFFORT | {"by": "equity"},
+    "outs": HANDS | EFFORT | {"by": "equity", "clean_at": "80%"},
+    "next-card": HANDS | EFFORT,
+    "heat-map": HANDS | EFFORT,
+    "rank": {"cards": "AsKsQsJs9d"},
+    "range": {"text": "QQ+", "board": "2s7sJd", "dead": "3c"},
+    "hits": {"range": "QQ+", "board": "2s7sJd", "dead": "3c", "keep": "overpair"},
+    "flops": {"range": "JTs", "dead": "3c", "keep": "flush"},
+    "pot-odds": {"pot": "100", "bet": "50%", "outs": "9", "to_come": "1", "unseen": "46"} | RAKE,
+    "fold-equity": {"pot": "100", "bet": "50", "equity": "20%", "fold_frequency": "0.4"} | RAKE,
+    "spot": {"hand": "9h8h", "villain": "AK,77", "board": "Kh7h2c", "pot": "100", "bet": "50", "stack": "300"}
+    | {"raise_to": "300", "continue_range": "77", "next_bet": "0.75"}
+    | RAKE,
+    "all-in": HANDS | EFFORT | {"stacks": "300,80", "pot": "10"},
+    "icm": ICM,
+    "icm-call": {"hand": "AsKd", "villain": "22+"} | ICM,
+    "bankroll": {"win_rate": "5", "sd": "100", "bankroll": "3000"},
+}
+POSITIONAL = {"players", "cards", "text", "range", "hand", "villain"}
+BAD = ["zz", "nan", "inf", "-1e99", "AsAs", "<b>'\"é"]
+
+
+@pytest.fixture(scope="module")
+def client():
+    with runout_serve() as served, httpx.Client(base_url=served.url, trust_env=False, timeout=60) as client:
+        yield client
+
+
+def in_python(command, arguments):
+    return (range_report if command == "range" else getattr(runout, command.replace("-", "_")))(**arguments)
+
+
+def command_line(command, arguments):
+    flags = [
+        f"--{name.replace('_', '-')}={value}" for name, value in arguments.items() if name not in POSITIONAL
+    ]
+    given = [value for name, value in arguments.items() if name in POSITIONAL]
+    return [command, "--json", *flags, "--", *(arguments.get("players") or given)]
+
+
+def test_every_calculator_is_covered():
+    assert COMMANDS.keys() - GOOD.keys() == {"review", "batch", "serve"}
+
+
+@pytest.mark.parametrize("command", GOOD)
+def test_the_same_answer(command, cli, client):
+    answer = in_python(command, GOOD[command]).to_dict()
+    assert json.loads(cli(*command_line(command, GOOD[command])).out) == answer
+    assert client.post(f"/api/{command}", json=GOOD[command]).json() == answer
+
+
+@pytest.mark.parametrize(("command", "name"), [(command, name) for command in GOOD for name in GOOD[command]])
+def test_the_same_words(command, name, cli, client):
+    for bad in BAD:
+        arguments = GOOD[command] | {name: ["AsKs", bad] if name == "players" else bad}
+        with pytest.raises(runout.InputError) as error:
+            in_python(command, arguments)
+        assert cli(*command_line(command, arguments)) == (2, "", f"runout: error: {error.value}\n")
+        response = client.post(f"/api/{command}", json=arguments)
+        assert (response.status_code, response.json()) == (422, {"error": str(error.value)})
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_help_has_an_example(command, cli):
+    assert f"Example: runout {command}" in cli(command, "--help").out
