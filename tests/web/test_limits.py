@@ -65,7 +65,7 @@ def test_work_stops_at_the_time_limit_and_says_so(held):
 
 
 def test_more_long_requests_than_threads_neither_stall_a_short_one_nor_get_lost(held):
-    tags = list(range(2 * (lanes.QUICK_JOBS + lanes.LONG_JOBS)))
+    tags = list(range(2 * (limits.QUICK_JOBS + limits.LONG_JOBS)))
     with ThreadPoolExecutor(len(tags)) as clients:
         waiting = [clients.submit(held.client.post, "/api/hold", json={"tag": tag}) for tag in tags]
         assert sorted(held.started.get(timeout=PATIENCE) for _ in tags) == tags

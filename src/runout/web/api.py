@@ -13,7 +13,7 @@ from runout.errors import InputError
 from runout.web import limits
 from runout.web.body import read_arguments
 from runout.web.commands import Command
-from runout.web.lanes import Job, Lanes
+from runout.web.lanes import Lanes
 from runout.web.limits import Refusal, error_response
 
 _SMALL_BODY_BYTES = 200_000
@@ -24,7 +24,8 @@ class Api:
     """What one server's requests share."""
 
     def __init__(self) -> None:
-        self._lanes = Lanes()
+        self._lanes = Lanes(limits.QUICK_JOBS, limits.LONG_JOBS)
+        self._bulky_lanes = Lanes(quick=1, long=1)
         self._open_requests = 0
         self._large_body = asyncio.Lock()
 
@@ -36,7 +37,7 @@ class Api:
         try:
             async with asyncio.timeout(command.seconds), AsyncExitStack() as held:
                 body = await self._read_body(command, request, held)
-                pieces = await self._run(lambda cancel: command.answer(read_arguments(body), cancel), request)
+                pieces = await self._run(command, body, request)
             if len(pieces) > 1:
                 return StreamingResponse(pieces, media_type="application/json")
             return Response(pieces[0], media_type="application/json")
@@ -70,8 +71,9 @@ class Api:
                 raise too_large
         return bytes(body)
 
-    async def _run(self, job: Job, request: Request) -> list[bytes]:
-        work = asyncio.ensure_future(self._lanes.run(job))
+    async def _run(self, command: Command, body: bytes, request: Request) -> list[bytes]:
+        lanes = self._bulky_lanes if command.bulky else self._lanes
+        work = asyncio.ensure_future(lanes.run(lambda cancel: command.answer(read_arguments(body), cancel)))
         leaving = asyncio.ensure_future(request.receive())  # after the body, only a disconnect can come
         try:
             await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)

@@ -30,6 +30,7 @@ class Command:
     function: Callable[..., Any]
     body_bytes: int = limits.BODY_BYTES
     seconds: float = limits.SECONDS
+    bulky: bool = False  # can take much memory, or cannot stop midway, so it has lanes of its own
     writes: type | None = None  # the result's type, if the function writes the JSON itself
 
     @cached_property
@@ -77,14 +78,16 @@ COMMANDS = (
     Command("range", range_report),
     Command("heat-map", runout.heat_map),
     Command("hits", runout.hits),
-    Command("flops", runout.flops),
+    Command("flops", runout.flops, bulky=True),
     Command("pot-odds", runout.pot_odds),
     Command("fold-equity", runout.fold_equity),
     Command("spot", runout.spot),
     Command("all-in", runout.all_in),
-    Command("icm", runout.icm),
-    Command("icm-call", runout.icm_call),
+    Command("icm", runout.icm, bulky=True),
+    Command("icm-call", runout.icm_call, bulky=True),
     Command("bankroll", runout.bankroll),
     Command("batch", uploads.batch, seconds=limits.UPLOAD_SECONDS),
-    Command("review", uploads.review, limits.UPLOAD_BYTES, limits.UPLOAD_SECONDS, writes=ReviewResult),
+    Command(
+        "review", uploads.review, limits.UPLOAD_BYTES, limits.UPLOAD_SECONDS, bulky=True, writes=ReviewResult
+    ),
 )

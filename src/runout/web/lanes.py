@@ -7,7 +7,11 @@ that is full, is stopped and starts again once there is room. A stopped job hold
 from __future__ import annotations
 
 import asyncio
+import ctypes
+import sys
 import threading
+import time
+import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -16,9 +20,22 @@ from runout.errors import Cancelled
 
 Job = Callable[[threading.Event], list[bytes]]
 
-QUICK_JOBS = 4
-LONG_JOBS = 2
 TURN_SECONDS = 0.4
+
+# glibc keeps what each thread frees for that thread alone, so the threads' peaks would add up.
+_malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
+
+
+def _run_and_tidy(job: Job, cancel: threading.Event) -> list[bytes]:
+    start = time.monotonic()
+    try:
+        return job(cancel)
+    except Exception as error:
+        traceback.clear_frames(error.__traceback__)  # or the error keeps the job's data alive
+        raise
+    finally:
+        if _malloc_trim and time.monotonic() - start > TURN_SECONDS / 2:
+            _malloc_trim(0)
 
 
 class _Run:
@@ -27,7 +44,7 @@ class _Run:
     def __init__(self, job: Job, lane: asyncio.Semaphore, pool: ThreadPoolExecutor) -> None:
         self.lane = lane
         self.cancel = threading.Event()
-        self.answer = asyncio.wrap_future(pool.submit(job, self.cancel))
+        self.answer = asyncio.wrap_future(pool.submit(_run_and_tidy, job, self.cancel))
         self.answer.add_done_callback(self._leave)
 
     def _leave(self, answer: asyncio.Future[list[bytes]]) -> None:
@@ -37,12 +54,12 @@ class _Run:
 
 
 class Lanes:
-    """Runs jobs on a fixed number of threads."""
+    """Runs at most `quick` new jobs and `long` older ones at a time."""
 
-    def __init__(self) -> None:
-        self._quick = asyncio.Semaphore(QUICK_JOBS)
-        self._long = asyncio.Semaphore(LONG_JOBS)
-        self._pool = ThreadPoolExecutor(QUICK_JOBS + LONG_JOBS, "runout")
+    def __init__(self, quick: int, long: int) -> None:
+        self._quick = asyncio.Semaphore(quick)
+        self._long = asyncio.Semaphore(long)
+        self._pool = ThreadPoolExecutor(quick + long, "runout")
 
     async def run(self, job: Job) -> list[bytes]:
         """Return what `job` returns. Cancelling this call sets the event that the job was given."""

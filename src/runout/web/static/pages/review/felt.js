@@ -11,7 +11,7 @@ import { money } from "./session.js";
 const BOARD_SIZES = { preflop: 0, flop: 3, turn: 4, river: 5 };
 /** @type {Record<string, string>} */
 const VERBS = {
-  ante: "posts an ante of",
+  ante: "antes",
   "small blind": "posts",
   "big blind": "posts",
   straddle: "straddles",
@@ -43,6 +43,8 @@ export function describe(step) {
 export function felt(hand, at) {
   const steps = hand.steps.slice(0, at + 1);
   const now = hand.steps[at];
+  // Once the pot is paid out, only the rake is left of it.
+  const paid = steps.some((step) => step.action === "win");
   const heroAt = hand.players.findIndex((player) => player.name === hand.hero);
 
   /** @param {Player} player @param {number} place */
@@ -88,7 +90,7 @@ export function felt(hand, at) {
   return h(
     "div",
     { class: "replay-table", role: "group", "aria-label": "The table" },
-    h("div", { class: "felt-middle" }, rows, h("b", {}, `Pot ${money(now.pot)}`)),
+    h("div", { class: "felt-middle" }, rows, h("b", {}, `Pot ${money(paid ? hand.pot : now.pot)}`)),
     h("ol", {}, hand.players.map(seat)),
   );
 }

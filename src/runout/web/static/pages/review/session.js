@@ -79,7 +79,12 @@ export function money(amount) {
   return amount === null ? "–" : number(Number(amount), 2, Number.isInteger(Number(amount)) ? 0 : 2);
 }
 
+/** Large results, which are mostly chips, need no cents. @param {number} amount */
+export function digitsOf(amount) {
+  return Math.abs(amount) < 10_000 ? 2 : 0;
+}
+
 /** @param {string | null} amount */
 export function won(amount) {
-  return gain(amount === null ? null : Number(amount));
+  return gain(amount === null ? null : Number(amount), digitsOf(Number(amount)));
 }

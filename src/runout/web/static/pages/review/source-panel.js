@@ -27,7 +27,7 @@ export function sourcePanel(form, retry) {
     {
       label: "Or paste hands",
       rows: 2,
-      hint: "From PokerStars, GGPoker, Winamax, 888 or PartyPoker, or as PHH.",
+      hint: "PokerStars, GGPoker, Winamax, 888, PartyPoker or PHH.",
     },
     (text, options) => {
       if (text.length > LONGEST_IN_A_LINK) take([new File([text], "pasted text")]);

@@ -11,7 +11,7 @@ import { counted, number, signed } from "../../ui/format.js";
 import { toneOf } from "../shared/explanation.js";
 import { aside, hint, stats } from "../shared/layout.js";
 import { showReplayer } from "./replayer.js";
-import { money, won } from "./session.js";
+import { digitsOf, money, won } from "./session.js";
 
 /** @import { ReviewPage } from "./page.js" */
 /** @import { Highlight, Review, Session, Total } from "./session.js" */
@@ -30,8 +30,8 @@ export function summaryPanel(page, session) {
   return panel(
     { title: `Results for ${who}`, aside: currencyChoice(page, review, total) },
     stats(
-      stat("Net", signed(net), { large: true, tone: toneOf(net), note: total.currency }),
-      stat("All-in adjusted", signed(adjusted), {
+      stat("Net", signed(net, digitsOf(net)), { large: true, tone: toneOf(net), note: total.currency }),
+      stat("All-in adjusted", signed(adjusted, digitsOf(adjusted)), {
         tone: toneOf(adjusted),
         note: "with all-in luck taken out",
       }),
