@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from itertools import cycle
+from typing import Any
 
 from pokerkit import calculate_icm
 
@@ -20,7 +21,13 @@ def _spot() -> Row:
 
     def decide() -> None:
         hand, board = next(flops)
-        sizes = {"pot": 100, "bet": 50, "stack": 500, "raise_to": "150,250,500", "next_bet": 0.75}
+        sizes: dict[str, Any] = {
+            "pot": 100,
+            "bet": 50,
+            "stack": 500,
+            "raise_to": "150,250,500",
+            "next_bet": 0.75,
+        }
         runout.spot(hand, WIDE, board=board, continue_range=CONTINUES, threads=1, **sizes)
 
     decide()
@@ -39,7 +46,11 @@ def _icm(players: int, paid: int, *, with_peer: bool = False, target: str = "") 
     if not with_peer:
         return Row(name, seconds, target=target)
     theirs: list[float] = []
-    peer = median_seconds(lambda: theirs.extend(calculate_icm(payouts, stacks)), 1)
+
+    def pokerkit() -> None:
+        theirs[:] = calculate_icm(payouts, stacks)
+
+    peer = median_seconds(pokerkit, 9 if paid <= 5 else 1)  # with all paid, one run takes seconds
     if any(abs(a - b) > 1e-6 for a, b in zip(equities, theirs, strict=True)):
         raise SystemExit(f"{name}: PokerKit gives other equities")
     return Row(name, seconds, peer, "PokerKit", target)
