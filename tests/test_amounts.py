@@ -10,12 +10,6 @@ from runout import InputError
 from runout.amounts import Reader
 
 
-def read_list(value, **options):
-    read = Reader()
-    items = read.items(value, "stacks", most=100, **options)
-    return [read.amount(item, "stacks") for item in items], read.notices
-
-
 @pytest.mark.parametrize(
     ("typed", "number"),
     [
@@ -98,7 +92,10 @@ def test_mixed_units_get_a_notice():
     ("value", "cause"),
     [
         *[(blank, "missing") for blank in (None, "", " ")],
-        *[(text, "cannot read") for text in ("abc", "1,2,3", "1.2.3", "12 34", "$5€", "5bbb", "1/0", "--5")],
+        *[
+            (text, "cannot read")
+            for text in ("abc", "1,2,3", "1.2.3", "12 34", "$5€", "5bbb", "50mbb", "1/0", "--5")
+        ],
         *[(value, "cannot read") for value in (True, {}, [1], b"5", 1j, "9" * 5000)],
         *[
             (value, "finite")
@@ -136,93 +133,8 @@ def test_counts():
             Reader().whole(bad, "hands", 1)
 
 
-@pytest.mark.parametrize(
-    ("typed", "numbers"),
-    [
-        ("300,300,80", [300, 300, 80]),
-        ("80,300,300", [80, 300, 300]),
-        ("5000,3000,1500,500", [5000, 3000, 1500, 500]),
-        ("300, 300, 80,", [300, 300, 80]),
-        ("300 300 80", [300, 300, 80]),
-        ("[300, 0, 80]", [300, 0, 80]),
-        ("200,0,100,0", [200, 0, 100, 0]),
-        ("12.5,7.5", [12.5, 7.5]),
-        ("10 bb, 2.5 bb", [10, 2.5]),
-        ("10bb 20bb", [10, 20]),
-        ("$1,200,$800", [1200, 800]),
-        ("$50,30,20", [50, 30, 20]),
-        ("$5,000 $3,000", [5000, 3000]),
-        ("5 000; 3 000", [5000, 3000]),
-        ("0,5; 1,5", [0.5, 1.5]),
-        ("300\r\n200\r\n", [300, 200]),
-        (["$1,200", 5], [1200, 5]),
-        (np.array([3, 2]), [3, 2]),
-        (7, [7]),
-    ],
-)
-def test_lists(typed, numbers):
-    assert read_list(typed) == (numbers, [])
-
-
-@pytest.mark.parametrize(
-    ("typed", "numbers"),
-    [
-        ("5,000;3,000", [5000, 3000]),
-        ("5,000, 3,000", [5000, 3000]),
-        ("5,000 3,000", [5000, 3000]),
-        ("300,200,80, 50", [300, 200, 80, 50]),
-        ("300, 200,80", [300, 200, 80]),
-        ("55,200, 130,100", [55200, 130100]),
-    ],
-)
-def test_lists_with_two_kinds_of_comma(typed, numbers):
-    read, notices = read_list(typed)
-    assert (read, bool(notices)) == (numbers, True)
-
-
-@pytest.mark.parametrize(
-    "typed",
-    ["5,000,3,000", "5,000", "5 000 3 000", "12,050,800", "1,500,2,500", "$12,500,7,250", "12 500 7 250"],
-)
-def test_thousands_separators_do_not_pass_as_more_amounts(typed):
-    with pytest.raises(InputError, match="cannot tell where each amount"):
-        read_list(typed)
-
-
-@pytest.mark.parametrize("typed", ["2,500,800", "80,300,50,200"])
-def test_a_list_that_might_hold_thousands_gets_a_notice(typed):
-    numbers, notices = read_list(typed)
-    assert numbers == [int(piece) for piece in typed.split(",")]
-    assert "put semicolons between" in notices[0]
-
-
-@pytest.mark.parametrize(
-    ("typed", "numbers"),
-    [("1,200", [1200]), ("$12,100", [12100]), ("0,5", [0.5]), ("50,100", [50, 100]), ("1 000", [1000])],
-)
-def test_where_one_amount_will_do(typed, numbers):
-    assert read_list(typed, one_will_do=True)[0] == numbers
-
-
-@pytest.mark.parametrize(
-    "value", [None, "", [], {1: 2}, {1, 2}, "1,,2", [[1, 2]], range(10**12), "1," * 9999]
-)
-def test_bad_lists(value):
-    with pytest.raises(InputError, match=r"^stacks: "):
-        read_list(value)
-
-
 @given(st.integers(0, 10**11))
 def test_money_reads_back_in_either_convention(cents):
     english = f"{Decimal(cents) / 100:,.2f}"
     german = english.translate(str.maketrans(",.", ".,"))
     assert Reader().amount(f"${english}", "pot") == Reader().amount(f"{german} €", "pot") == cents / 100
-
-
-@given(st.text("0123456789,.;$%/ -ekbx\n", max_size=14))
-def test_any_text_is_read_or_refused(text):
-    try:
-        numbers, _ = read_list(text, one_will_do=True)
-    except InputError:
-        return
-    assert all(0 <= number <= 1e15 for number in numbers)

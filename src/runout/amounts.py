@@ -1,14 +1,13 @@
-"""Read amounts, chances, counts and lists of them, given as numbers or as people type them."""
+"""Read amounts, chances and counts, given as numbers or as people type them."""
 
 from __future__ import annotations
 
 import math
 import numbers
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
-from itertools import islice, pairwise
 from typing import NamedTuple, TypeAlias
 
 from runout.cards import tidy
@@ -19,23 +18,18 @@ Amounts: TypeAlias = Amount | Iterable[Amount]
 
 LARGEST = 1e15
 SMALLEST = 1e-9
-_LONGEST_TEXT = 60
+LONGEST_TEXT = 60
 
-_SIGN = r"(?:us|ca?|au?|r|t)?\$|[€£¥₹₽₩₮]"
+CURRENCY_SIGN = r"(?:us|ca?|au?|r|t)?\$|[€£¥₹₽₩₮]"
 _CODE = r"usd|eur|gbp|cad|aud"
-_UNIT = rf"{_SIGN}|{_CODE}|bb ?/ ?100|bbs?|big blinds?|chips?|(?:%|x)? ?(?:of )?(?:the )?pot|%|x"
+_UNIT = rf"{CURRENCY_SIGN}|{_CODE}|bb ?/ ?100|bbs?|big blinds?|chips?|(?:%|x)? ?(?:of )?(?:the )?pot|%|x"
+# "mbb" is a thousandth of a big blind, so it must not pass as a million of them.
 _AMOUNT = re.compile(
-    rf"(?P<sign>[-+]?) ?(?P<before>{_SIGN}|{_CODE})? ?(?P<late_sign>-?)"
+    rf"(?P<sign>[-+]?) ?(?P<before>{CURRENCY_SIGN}|{_CODE})? ?(?P<late_sign>-?)"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,'’_ ]*[0-9])?\.?)(?:e(?P<power>[-+]?[0-9]{1,3})| ?/ ?(?P<over>[0-9]+))?"
-    rf" ?(?P<scale>[km])? ?(?P<after>{_UNIT})?"
+    rf" ?(?P<scale>k|m(?!bb))? ?(?P<after>{_UNIT})?"
 )
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’_ ])[0-9]{3}(?:\1[0-9]{3})*|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}")
-# Between the items of a list, from the plainest to the least plain.
-_SEPARATORS = (
-    re.compile(r"[;\t\r\n]\s*"),
-    re.compile(rf", +|,(?={_SIGN})"),
-    re.compile(rf"(?<![ $€£]) +(?=[-+]?(?:{_SIGN})?[.0-9])|(?<=[0-9][$€£]) +"),
-)
 _NOT_FINITE = re.compile(r"[-+]?(nan|inf|infinity|∞)")
 _POT_WORDS = {"pot": "100%", "full pot": "100%", "half": "50%", "half pot": "50%"}
 _ALL_IN = re.compile(r"all[- ]?in|jam|shove")
@@ -70,6 +64,7 @@ class Reader:
 
     def __init__(self) -> None:
         self.notices: list[str] = []
+        self._two_ways: set[str] = set()
         self._first_unit: tuple[str, str] | None = None
 
     def note(self, notice: str) -> None:
@@ -98,7 +93,7 @@ class Reader:
         With `pot`, "50%" and "2/3 pot" are shares of it. Over a bet, `facing`, they size a raise, as
         "3x" does. With `stack`, "all-in" is all of it.
         """
-        place = place or _place(field)
+        place = place or place_of(field)
         if stack is not None and isinstance(value, str) and _ALL_IN.fullmatch(_words(value)):
             if math.isinf(stack):
                 raise InputError(f"{place}: give the stack, to say how much {quote(value)} is", field)
@@ -116,7 +111,7 @@ class Reader:
         self, typed: _Typed, value: object, place: str, field: str, pot: float | None, facing: float
     ) -> float:
         if typed.unit not in ("%", "pot", "x", "/"):
-            self._note_reading(typed, value, place)
+            self._note_reading(typed, value, place, field)
             self._note_unit(typed.unit, place)
             return typed.number
         if pot is None:
@@ -140,7 +135,7 @@ class Reader:
 
     def chance(self, value: object, field: str) -> float:
         """Read a probability: 0.2, "20%" or "1/5"."""
-        place = _place(field)
+        place = place_of(field)
         typed = _parse(value, place, field)
         if typed.unit not in ("", "%", "/") or not 0 <= typed.number <= 1:
             meant_percent = not typed.unit and 1 < typed.number <= 100
@@ -150,7 +145,7 @@ class Reader:
 
     def pot_share(self, value: object, field: str) -> float:
         """Read a bet's size as a multiple of a pot: 0.75, "75%" or "3/4"."""
-        place = _place(field)
+        place = place_of(field)
         typed = _parse(value, place, field)
         if typed.unit not in ("", "%", "pot", "x", "/") or typed.number < 0:
             raise InputError(
@@ -163,64 +158,21 @@ class Reader:
 
     def whole(self, value: object, field: str, least: int, most: float = math.inf) -> int:
         """Read a count from `least` to `most`."""
-        place = _place(field)
+        place = place_of(field)
         typed = _parse(value, place, field)
         if typed.other_reading is not None and typed.other_reading > typed.number:
             typed = _Typed(typed.other_reading, typed.unit, typed.number)  # 100.000 hands are not 100
-            self._note_reading(typed, value, place)
+            self._note_reading(typed, value, place, field)
         if typed.unit or not typed.number.is_integer() or not least <= typed.number <= most:
             span = f"from {least} up" if math.isinf(most) else f"from {least} to {most:,}"
             wanted = f"{least} or {most}" if most == least + 1 else f"a whole number {span}"
             raise InputError(f"{place}: must be {wanted}, not {quote(value)}", field)
         return int(typed.number)
 
-    def items(self, value: object, field: str, *, most: int, one_will_do: bool = False) -> list[object]:
-        """Return the items, still unread, of a list, of text that holds a list, or of a lone number.
-
-        With `one_will_do`, text such as "1,200" may be a single amount.
-        """
-        place = _place(field)
-        items: list[object]
-        if isinstance(value, str):
-            if len(value) > most * _LONGEST_TEXT:
-                raise InputError(f"{place}: {len(value):,} characters is too long for this list", field)
-            items = [*self._split(tidy(value).strip().strip("[]()").strip(), place, field, one_will_do)]
-        elif isinstance(value, Mapping | Set | bytes | bytearray):
-            raise InputError(f"{place}: give a list, such as 300,200,80, not {quote(value)}", field)
-        elif isinstance(value, Iterable) and getattr(value, "ndim", None) != 0:
-            items = list(islice(value, most + 1))
-        else:
-            items = [] if value is None else [value]
-        if not items:
-            raise InputError(f"{place}: no {place} given; write a list such as 300,200,80", field)
-        if len(items) > most:
-            raise InputError(f"{place}: at most {most:,} can be given", field)
-        return items
-
-    def _split(self, text: str, place: str, field: str, one_will_do: bool) -> list[str]:
-        """Split at the plainest separator in use; a bare comma is the last resort."""
-        text = text.rstrip(",; ")
-        if not text or (one_will_do and _looks_like_one_amount(text)):
-            return [text] if text else []
-        separator = next((pattern for pattern in _SEPARATORS if pattern.search(text)), None)
-        pieces = separator.split(text) if separator else text.split(",")
-        items: list[str] = []
-        for piece in (piece.strip(", ") for piece in pieces):
-            # Where commas part the items, one can mark thousands too, but not decimals.
-            decimal_comma = separator is _SEPARATORS[1] and re.search(r",[0-9]{1,2}$|,[0-9]{4}", piece)
-            items += [piece] if _is_amount(piece) and not decimal_comma else piece.split(",")
-        if len(items) > len(pieces) or separator in (None, _SEPARATORS[-1]):
-            _refuse_thousands(items, text, place, field)
-            if len(items) > len(pieces) or _could_mark_thousands(items):
-                self.note(
-                    f"{place}: read {quote(text)} as {len(items):,} amounts; "
-                    "if that is wrong, put semicolons between them"
-                )
-        return items
-
-    def _note_reading(self, typed: _Typed, value: object, place: str) -> None:
+    def _note_reading(self, typed: _Typed, value: object, place: str, field: str) -> None:
         # One such notice is enough for a list of thousands.
-        if typed.other_reading is not None and len(self.notices) < 5:
+        if typed.other_reading is not None and field not in self._two_ways:
+            self._two_ways.add(field)
             self.note(
                 f"{place}: read {quote(value)} as {plain(typed.number)}, not {plain(typed.other_reading)}"
             )
@@ -233,7 +185,8 @@ class Reader:
             self.note(f"{where} is in {first} and {place} in {unit}; nothing is converted, so use one unit")
 
 
-def _place(field: str) -> str:
+def place_of(field: str) -> str:
+    """Name an argument in a message."""
     return field.replace("_", " ")
 
 
@@ -241,47 +194,21 @@ def _words(text: str) -> str:
     return " ".join(tidy(text).lower().replace("×", "x").split())
 
 
-def _is_amount(text: str) -> bool:
-    return len(text) <= _LONGEST_TEXT and _parse_text(_words(text)) is not None
-
-
-def _looks_like_one_amount(text: str) -> bool:
-    """Tell "1,200", "$2,500" and "0,5" from lists such as "50,100" and "500,300,200"."""
-    if not _is_amount(text):
+def is_amount(text: str) -> bool:
+    """Say whether text is one amount, of whatever size or sign."""
+    if len(text) > LONGEST_TEXT:
         return False
-    match = re.fullmatch(r"(\D*)([0-9]+)[, ]([0-9]+)([, .0-9]*)(\D*)", text)
-    if not match:
-        return True
-    sign, first, second, rest, _ = match.groups()
-    if first == "0" or re.match("0[0-9]", second):
-        return True
-    return len(second) == 3 and (int(second) > 10 * int(first) or bool(sign and "," not in rest))
-
-
-def _could_mark_thousands(items: list[str]) -> bool:
-    """Spot "2,500,800" and "80,300,50,200", but let the everyday "80,300,300" pass."""
-    heads = [a for a, b in pairwise(items) if re.fullmatch("[1-9][0-9]?,[0-9]{3}", f"{a},{b}")]
-    return all(len(item) <= 3 for item in items) and (len(heads) > 1 or any(len(a) == 1 for a in heads))
-
-
-def _refuse_thousands(items: list[str], text: str, place: str, field: str) -> None:
-    # "1,500,2,500" is far likelier two amounts than four, and too unsure to guess at.
-    in_pairs = re.fullmatch(r"\D?[1-9][0-9]?,[0-9]{3}(,[1-9][0-9]?,[0-9]{3})+", ",".join(items))
-    tiny_heads = in_pairs and any(len(head) == 1 for head in items[::2])
-    if tiny_heads or any(re.match("0[0-9]", item) for item in items[1:]):
-        raise InputError(
-            f"{place}: cannot tell where each amount in {quote(text)} ends; "
-            "leave out the thousands separators (5000,3000) or put semicolons between (5,000;3,000)",
-            field,
-        )
+    return _parse_text(words := _words(text)) is not None or bool(_ALL_IN.fullmatch(words))
 
 
 def _parse(value: object, place: str, field: str) -> _Typed:
+    if isinstance(value, int | float) and 1 < value <= LARGEST:  # the usual case, in a long list
+        return _Typed(float(value))
     if not given(value):
         raise InputError(f"{place}: missing; give a number", field)
     typed: _Typed | None = None
     if isinstance(value, str):
-        typed = _parse_text(_words(value)) if len(value) <= _LONGEST_TEXT else None
+        typed = _parse_text(_words(value)) if len(value) <= LONGEST_TEXT else None
     elif isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool):
         try:
             typed = _Typed(float(value))
@@ -301,6 +228,8 @@ def _parse(value: object, place: str, field: str) -> _Typed:
 
 
 def _parse_text(text: str) -> _Typed | None:
+    if text.isascii() and text.isdigit():
+        return _Typed(float(text))
     if _NOT_FINITE.fullmatch(text):
         return _Typed(math.nan)
     match = _AMOUNT.fullmatch(_POT_WORDS.get(text, text))

@@ -131,3 +131,15 @@ def test_the_command(cli):
     arguments = ("all-in", "AsKs", "QdQc", "JsTs", "--stacks", "300,300,80", "--board", "9s5s2d")
     assert json.loads(cli(*arguments, "--json").out) == all_in(**THREE_WAY).to_dict()
     assert all(text in cli(*arguments).out for text in ("344.36", "Side pot 1", "2 × 220"))
+
+
+@pytest.mark.parametrize("stacks", [(100, 100), (50, 100, 200), (5, 100, 250), (8, 100, 5, 200)], ids=str)
+def test_one_stack_for_each_player_is_never_in_doubt(stacks):
+    hands = ["AsAh", "KsKh", "QsQh", "JsJh"][: len(stacks)]
+    result = all_in(hands, stacks=",".join(map(str, stacks)), board="2c7d9c3h4d")
+    assert (tuple(player.stack for player in result.players), result.notices) == (stacks, ())
+
+
+def test_sampling_noise_names_no_winner():
+    result = all_in(["random"] * 4, stacks=[1, 2, 3, 4], method="sample", precision=0.005, seed=1)
+    assert result.conclusion == "Nobody gains by more than the sampling error."

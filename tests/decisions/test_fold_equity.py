@@ -119,3 +119,8 @@ def test_the_command(cli):
     arguments = ("fold-equity", "--pot", "100", "--bet", "100", "--equity", "20%")
     assert "28.57%  40 / (100 + 40)" in cli(*arguments).out
     assert json.loads(cli(*arguments, "--json").out)["break_even"] == approx(2 / 7)
+
+
+def test_a_rake_above_what_a_fold_wins_is_refused():
+    with pytest.raises(InputError, match="rake: it takes more than a fold wins"):
+        fold_equity(pot=0, facing=10, bet=30, rake=0.6)

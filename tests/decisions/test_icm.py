@@ -140,3 +140,13 @@ def test_the_command(cli):
     assert all(text in cli(*arguments).out for text in ("37.78", "Chip chop", "4th", "Malmuth-Harville"))
     refused = cli("icm", "--stacks", "5,000,3,000", "--payouts", "70,30")
     assert (refused.status, refused.out) == (2, "")
+
+
+def test_ten_thousand_stacks_from_a_file(cli, tmp_path):
+    stacks, payouts = tmp_path / "stacks.csv", tmp_path / "payouts.txt"
+    stacks.write_text('"1,500"\r\n' * 9_999 + "500\r\n", "utf-8-sig")
+    payouts.write_text("$1,200\n", "utf-16")
+    answer = json.loads(cli("icm", "--stacks", f"@{stacks}", "--payouts", f"@{payouts}", "--json").out)
+    assert answer["equities"][-1] == approx(1200 * 500 / (1500 * 9_999 + 500))
+    missing = cli("icm", "--stacks", f"@{tmp_path / 'none'}", "--payouts", "1")
+    assert (missing.status, "cannot read the list file" in missing.err) == (2, True)

@@ -202,3 +202,7 @@ def test_the_arithmetic_calculators_load_without_numpy():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert "runout.decisions.bankroll" in loaded.stdout.split()
     assert not {"numpy", "runout.engine"} & set(loaded.stdout.split())
+
+
+def test_the_working_says_when_the_rule_of_4_is_capped():
+    assert "30 × 4%, up to 100%" in repr(pot_odds(pot=100, bet=50, outs=30))

@@ -141,7 +141,7 @@ def test_a_pot_won_before_the_flop_is_not_raked():
     assert spot("AsKs", "QQ", board="2c7d9h", **always_folds).actions["raise"].ev == 130
 
 
-@pytest.mark.parametrize("continues", ["AA", "9h8h", "KhKd", "AK:0"])
+@pytest.mark.parametrize("continues", ["AA", "9h8h", "KhKd", "AK:0", ""])
 def test_a_continuing_range_that_leaves_no_combo_always_folds(continues):
     raised = spot(**SHOVE | {"continue_range": continues}).actions["raise"]
     assert (raised.fold_frequency, raised.ev, raised.sd, raised.equity_when_called) == (1, 150, 0, None)
@@ -161,6 +161,38 @@ def test_a_short_stack_caps_the_call():
 
 def test_an_all_in_may_be_less_than_a_full_raise():
     assert spot(**FLOP | {"stack": 70}, raise_to=70).actions["raise"].amount == 70
+
+
+@pytest.mark.parametrize(
+    ("pot", "typed", "sizes"),
+    [
+        (100, "150,200,300", [150, 200, 300]),
+        (100, "$150,200", [150, 200]),
+        (30, "20,300", [20, 300]),
+        (20, "10,200,300", [10, 200, 300]),
+        (10, "5,100", [5, 100]),
+        (4000, "5,100", [5100]),
+        (1000, "1,200", [1200]),
+        (30_000, "20,300", [20_300]),
+    ],
+)
+def test_the_pot_settles_what_a_comma_in_the_sizes_means(pot, typed, sizes):
+    actions = spot("9h8h", "AsKd", board="Kh7h2c3s4d", pot=pot, raise_to=typed).actions
+    assert sorted({action.amount for action in actions.values()}) == [0, *sizes]
+
+
+def test_a_size_given_twice_is_shown_once():
+    assert spot(**FLOP, raise_to="150,3x") == spot(**FLOP, raise_to=150)
+
+
+def test_each_raise_to_flag_adds_sizes(cli):
+    river = ("spot", "9h8h", "AsKd", "--board", "Kh7h2c3s4d", "--pot", "100")
+    assert cli(*river, "--raise-to", "50", "--raise-to", "75,100") == cli(*river, "--raise-to", "50,75,100")
+
+
+def test_folds_that_are_out_of_reach_are_written_in_words():
+    shown = repr(spot("9h8h", "AsKd", board="Kh7h2c3s4d", pot=0, bet=10, raise_to=30, rake=0.6))
+    assert ("none do" in shown, "inf" in shown) == (True, False)
 
 
 def test_outs_are_counted_from_the_cards():

@@ -6,6 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
+from runout.cli.options import range_text
+from runout.errors import InputError
+
 
 def amount(help_text: str, *names: str) -> Any:
     """Return an option for chips or money."""
@@ -13,8 +16,16 @@ def amount(help_text: str, *names: str) -> Any:
 
 
 def amounts(help_text: str) -> Any:
-    """Return an option for a comma-separated list."""
+    """Return an option for a comma-separated list, which `list_text` reads."""
     return typer.Option(metavar="LIST", help=help_text)
+
+
+def list_text(arguments: list[str] | None) -> str | None:
+    """Return a list as typed or as `@file` holds it. An option given again adds to the list."""
+    try:
+        return ",".join(range_text(argument).strip() for argument in arguments) if arguments else None
+    except InputError as error:
+        raise InputError(str(error).replace("range file", "list file", 1)) from None
 
 
 def chance(help_text: str) -> Any:
@@ -31,7 +42,7 @@ Pot = Annotated[str | None, amount("The pot before the bet: 100, '$1,200', 2.5bb
 Stack = Annotated[str | None, amount("The effective stack before the bet.")]
 Rake = Annotated[str | None, chance("The house's share of the pot: 5% or 0.05.")]
 RakeCap = Annotated[str | None, amount("The most that the house takes.")]
-Payouts = Annotated[str | None, amounts("The prizes, first place first: 50,30,20.")]
+Payouts = Annotated[list[str] | None, amounts("The prizes, first place first: 50,30,20, or @file.")]
 Hand = Annotated[str, typer.Argument(metavar="HAND", help="Your cards, such as AsKs.", show_default=False)]
 Villain = Annotated[
     str, typer.Argument(metavar="VILLAIN", help="A hand or range: QhQd, 'QQ+,AK', @file.", show_default=False)

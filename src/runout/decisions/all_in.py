@@ -13,6 +13,7 @@ import numpy as np
 from runout.amounts import Amount, Amounts, Reader, given
 from runout.cards import CardText, card_text
 from runout.decisions.gamble import ROUNDING, settle, showdown, weigh
+from runout.decisions.lists import read_list
 from runout.decisions.rake import Rake, read_rake
 from runout.decisions.working import Step, chips, explanation, gain, sentence
 from runout.display import Block, Cell, Note, Record, Result, Table, percent
@@ -206,7 +207,7 @@ def all_in(
 
 
 def _read_stacks(read: Reader, stacks: Amounts, players: int, dead_money: float) -> list[float]:
-    typed = read.items(stacks, "stacks", most=1000)
+    typed = read_list(read, stacks, "stacks", most=1000, length=players)
     if len(typed) != players:
         raise InputError(f"stacks: give one for each of the {players} players, not {len(typed)}", "stacks")
     # A player with nothing left can still win what is already in the pot.
@@ -265,6 +266,8 @@ def _conclusion(players: list[AllInPlayer]) -> str:
     seat, best = max(enumerate(players, 1), key=lambda pair: pair[1].ev)
     if best.ev <= 0:
         return "Nobody gains on average."
+    if best.ev < 2 * best.std_error:
+        return "Nobody gains by more than the sampling error."
     if sum(math.isclose(player.ev, best.ev) for player in players) > 1:
         return f"Several players gain the most, {chips(best.ev)} each on average."
     return f"Player {seat} gains the most, {chips(best.ev)} on average."

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from runout.amounts import Amount, Reader, given, plain
+from runout.amounts import Amount, Reader, given, place_of, plain
 from runout.decisions.gamble import settle
 from runout.decisions.working import chips
 from runout.errors import InputError
@@ -26,7 +26,7 @@ def read_call(read: Reader, bet: float, stack: float) -> float:
 
 def read_raise(read: Reader, value: object, field: str, *, pot: float, facing: float, stack: float) -> float:
     """Read the total of a legal raise over the bet `facing`, or of a bet if that is 0."""
-    place = field.replace("_", " ")
+    place = place_of(field)
     size = read.amount(value, field, pot=pot, facing=facing, stack=stack, positive=True)
     if facing >= stack:
         raise InputError(

@@ -81,6 +81,8 @@ def fold_equity(
     if not isinstance(preflop, bool):
         raise InputError(f"preflop: must be true or false, not {quote(preflop)}", "preflop")
     bluff = Bluff(pot, facing, bet, equity, 0.0, read_rake(read, rake, rake_cap), preflop)
+    if bluff.uncalled < 0:
+        raise InputError("rake: it takes more than a fold wins, so no number of folds is enough", "rake")
 
     break_even = folds_needed(bluff.uncalled, bluff.called)
     pure_bluff = folds_needed(bluff.uncalled, -bet)

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from runout.amounts import Amount, Reader, given
+from runout.amounts import Amount, Reader, given, place_of
 from runout.cards import CARD_NAMES
 from runout.decisions.betting import MOST_OPPONENTS, read_call, read_stack
 from runout.decisions.draws import UNSEEN, adjusted_rule, hit_chance, rule_of_thumb
@@ -14,7 +14,16 @@ from runout.decisions.gamble import Verdict, verdict_on
 from runout.decisions.odds_tables import OddsTables, odds_tables
 from runout.decisions.price import BetPoint, Price, ev_by_bet
 from runout.decisions.rake import read_rake
-from runout.decisions.working import Step, chips, explanation, largest_bet_step, sentence, signed, swing_step
+from runout.decisions.working import (
+    Step,
+    chips,
+    explanation,
+    largest_bet_step,
+    outs_text,
+    sentence,
+    signed,
+    swing_step,
+)
 from runout.display import Block, Heading, Result, percent
 from runout.errors import InputError
 
@@ -57,7 +66,7 @@ class PotOddsResult(Result):
     def _view(self) -> list[Block]:
         title = f"Facing {chips(self.bet)} into a pot of {chips(self.pot)}"
         if self.outs is not None:
-            title += f", with {_outs(self.outs)} and {self.to_come} to come"
+            title += f", with {outs_text(self.outs)} and {self.to_come} to come"
         return [Heading(title), *explanation(self.steps, self.conclusion, self.assumptions)]
 
 
@@ -144,7 +153,7 @@ def _read_draw(
 def _read_later_chips(read: Reader, value: Amount, field: str, behind: float) -> float:
     amount = read.amount(value, field) if given(value) else 0.0
     if amount > behind:
-        read.note(f"{field.replace('_', ' ')}: only the {chips(behind)} left after the call is counted")
+        read.note(f"{place_of(field)}: only the {chips(behind)} left after the call is counted")
     return amount
 
 
@@ -181,10 +190,6 @@ def _with_verdict(result: PotOddsResult, price: Price, hit: float) -> PotOddsRes
     )
 
 
-def _outs(count: int) -> str:
-    return "1 out" if count == 1 else f"{count} outs"
-
-
 def _price_steps(result: PotOddsResult, price: Price) -> Iterator[Step]:
     call, final = chips(result.call), chips(result.final_pot)
     rake = price.rake.less(price.final_pot(result.bet))
@@ -218,6 +223,7 @@ def _draw_steps(result: PotOddsResult) -> Iterator[Step]:
 
 
 def _rule_step(name: str, working: str, claim: float, hit: float) -> Step:
+    working += ", up to 100%" if claim == 1 else ""
     off = f"{abs(claim - hit) * 100:.2f} points too {'high' if claim > hit else 'low'}"
     return Step(name, f"{working}, {'just right' if math.isclose(claim, hit) else off}", percent(claim, 0))
 

@@ -6,6 +6,7 @@ import math
 from typing import NamedTuple
 
 from runout.amounts import Amount, Amounts, Reader, given, plain
+from runout.decisions.lists import read_list
 from runout.decisions.tournament import MOST_PLAYERS
 from runout.errors import InputError
 
@@ -92,7 +93,7 @@ def _read_seat(read: Reader, value: Amount, field: str, stacks: list[float]) -> 
 
 
 def _read_posted(read: Reader, posted: Amounts, stacks: list[float], villain: int) -> list[float]:
-    typed = read.items(posted, "posted", most=MOST_PLAYERS)
+    typed = read_list(read, posted, "posted", most=MOST_PLAYERS, length=len(stacks))
     if len(typed) != len(stacks):
         raise InputError(
             f"posted: give one for each of the {len(stacks):,} stacks, not {len(typed):,}", "posted"

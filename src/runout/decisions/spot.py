@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from runout.amounts import Amount, Amounts, Reader, given, plain
-from runout.cards import CARD_NAMES, CardText, card_text, combo_index
+from runout.cards import CARD_NAMES, COMBOS, CardText, card_text, combo_index
 from runout.decisions import spot_working
 from runout.decisions.betting import read_call, read_raise, read_stack
 from runout.decisions.bluff import Bluff
@@ -16,6 +18,7 @@ from runout.decisions.calling import Branch, Calling
 from runout.decisions.draws import rule_of_thumb
 from runout.decisions.gamble import folds_needed, settle
 from runout.decisions.heads_up import Chances, read_heads_up
+from runout.decisions.lists import read_list
 from runout.decisions.price import ev_by_bet
 from runout.decisions.rake import read_rake
 from runout.decisions.spot_result import Action, NextBet, Raise, SpotOuts, SpotResult
@@ -24,12 +27,11 @@ from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, co
 from runout.errors import InputError, quote
 from runout.ranges import Range
 from runout.ranges.masks import holding, members
-from runout.showdown.leaders import leaders
-from runout.showdown.next_card import count_next_cards, mean_count
+from runout.showdown.next_card import count_next_cards
+from runout.showdown.outs import Out, outs
 from runout.showdown.table import Table
 
 _MOST_SIZES = 20
-_CLEAN_EQUITY = 0.8
 _CARDS_TO_COME = {3: 2, 4: 1}  # by the size of the board, where there is a next card to count outs for
 
 
@@ -88,24 +90,26 @@ def spot(
     now = Chances.of(whole)
     defence = _defence(read, table, now, len(sizes), continue_range, fold_frequency, effort.part(1, 2))
     quick = Effort(threads=effort.threads, cancel=effort.cancel)  # one card on, a count is always exact
-    next_cards = count_next_cards(table, quick) if len(table.board) in _CARDS_TO_COME else {}
-    branches = _branches(next_cards) if share else (Branch("", 1.0, now),)
+    branches = _branches(count_next_cards(table, quick)) if share else (Branch("", 1.0, now),)
     calling = Calling(pot, stack, house, share, branches)
     passive = Action(amount=call, std_error=calling.std_error(bet), **calling.gamble(bet)._asdict())
     win, tie, _ = defence.called or Chances(0.0, 0.0)
-    bluffs = [Bluff(pot, bet, size, win, tie, house, preflop=not table.board) for size in sizes]
-    raises = [_raise(*pair, defence, passive) for pair in zip(bluffs, defence.folds, strict=True)]
+    raises: dict[Bluff, Raise] = {}
+    for size, folds in sorted(zip(sizes, defence.folds, strict=True)):
+        bluff = Bluff(pot, bet, size, win, tie, house, preflop=not table.board)
+        if raises.setdefault(bluff, _raise(bluff, folds, defence, passive)).fold_frequency != folds:
+            raise InputError(f"raise to: {plain(size)} is given twice, with two fold frequencies", "raise_to")
 
     stakes = pot + 2 * max([call, *sizes])
-    actions = _name_actions(passive, raises, stakes)
+    actions = _name_actions(passive, raises.values(), stakes)
     best = _best(actions, stakes)
-    found = _outs(table, next_cards, quick) if next_cards else None
+    found = _outs(table, villain, quick) if len(table.board) in _CARDS_TO_COME else None
     later = _next_bet(calling, bet) if share else None
     flip = calling.largest_bet(bet)
     steps = [
         *spot_working.equity_steps(now.equity, found),
         *spot_working.call_steps(calling, bet, now.equity, later, flip),
-        *(step for pair in zip(raises, bluffs, strict=True) for step in spot_working.raise_steps(*pair)),
+        *(step for bluff, each in raises.items() for step in spot_working.raise_steps(each, bluff)),
     ]
     exact = whole.exact and not any(action.std_error for action in actions.values())
     effort.report(1.0)
@@ -138,7 +142,8 @@ def spot(
 def _read_sizes(read: Reader, raise_to: Amounts, pot: float, bet: float, stack: float) -> list[float]:
     if not given(raise_to) or (isinstance(raise_to, list | tuple) and not raise_to):
         return []
-    typed = read.items(raise_to, "raise_to", most=_MOST_SIZES, one_will_do=True)
+    # "5,100" is two sizes in a pot of 10 and one in a pot of 4,000: the reading nearer to the pot wins.
+    typed = read_list(read, raise_to, "raise_to", most=_MOST_SIZES, least=(pot + 2 * bet or 1) / 1000**0.5)
     return [read_raise(read, size, "raise_to", pot=pot, facing=bet, stack=stack) for size in typed]
 
 
@@ -160,7 +165,7 @@ def _defence(
 ) -> _Defence:
     if given(continue_range) and given(fold_frequency):
         raise InputError("fold frequency: give this or a continuing range, not both", "fold_frequency")
-    if continue_range is not None and given(continue_range):
+    if continue_range is not None and not given(fold_frequency):
         folds, called = _meet_raise(table, _read_continuing(read, continue_range), now, effort)
         how = (
             "the villain calls any raise with the continuing range" if called else "the villain always folds"
@@ -176,36 +181,39 @@ def _defence(
     return defence._replace(assumption=f"{defence.assumption}; no re-raise" if sizes else "")
 
 
-def _read_continuing(read: Reader, continue_range: str | Range) -> Range:
+def _read_continuing(read: Reader, continue_range: str | Range) -> NDArray[np.float64]:
+    if not given(continue_range):
+        read.note("continue range: it is blank, so no hand continues")
+        return np.zeros(len(COMBOS))
     try:
         continuing = Range(continue_range)
     except InputError as error:
         raise InputError(f"continue range: {error}", "continue_range") from None
     read.notices += (f"continue range: {notice}" for notice in continuing.notices)
-    return continuing
+    return continuing.array
 
 
 def _read_folds(read: Reader, fold_frequency: Amounts, sizes: int) -> list[float]:
-    typed = read.items(fold_frequency, "fold_frequency", most=_MOST_SIZES, one_will_do=True)
+    typed = read_list(read, fold_frequency, "fold_frequency", most=_MOST_SIZES, least=1)
     folds = [read.chance(each, "fold_frequency") for each in typed]
-    if len(folds) not in (1, sizes):
+    if sizes and len(folds) not in (1, sizes):
         raise InputError(
             f"fold frequency: give one, or one for each raise size ({sizes}), not {len(folds)}",
             "fold_frequency",
         )
-    return folds * sizes if len(folds) == 1 else folds
+    return (folds * sizes)[:sizes]
 
 
 def _meet_raise(
-    table: Table, continuing: Range, now: Chances, effort: Effort
+    table: Table, continuing: NDArray[np.float64], now: Chances, effort: Effort
 ) -> tuple[float, Chances | None]:
     """Return how often the villain folds, and the hero's chances against the combos that call."""
     hero, villain = table.hands
     if isinstance(villain, tuple):
-        calls = float(continuing.array[combo_index(*villain)])
+        calls = float(continuing[combo_index(*villain)])
         return 1 - calls, now if calls else None
     held = np.where(members(holding([*hero, *table.board, *table.dead])), 0.0, villain)
-    calling = held * continuing.array
+    calling = held * continuing
     if not calling.any():
         return 1.0, None
     called = count([hero, calling], table.board, table.dead, effort)
@@ -243,15 +251,12 @@ def _raise(bluff: Bluff, folds: float, defence: _Defence, passive: Action) -> Ra
     )
 
 
-def _name_actions(passive: Action, raises: list[Raise], stakes: float) -> dict[str, Action]:
+def _name_actions(passive: Action, raises: Iterable[Raise], stakes: float) -> dict[str, Action]:
     fold = Action(amount=0.0, ev=0.0, std_error=0.0, sd=0.0, loss_chance=0.0)
     actions, verb = (
         ({"fold": fold, "call": passive}, "raise") if passive.amount else ({"check": passive}, "bet")
     )
-    sized: dict[str, Action] = {}
-    for each in sorted(raises, key=lambda each: each.amount):
-        if sized.setdefault(f"{verb} {plain(each.amount)}", each).ev != each.ev:
-            raise InputError(f"raise to: {plain(each.amount)} is given twice", "raise_to")
+    sized: dict[str, Action] = {f"{verb} {plain(each.amount)}": each for each in raises}
     if sized:
         actions[verb] = sized[_best(sized, stakes)]
     return actions | sized if len(sized) > 1 else actions
@@ -263,24 +268,28 @@ def _best(actions: dict[str, Action], stakes: float) -> str:
     return next(name for name, action in actions.items() if not settle(top - action.ev, stakes))
 
 
-def _outs(table: Table, counts: dict[int, Count], effort: Effort) -> SpotOuts:
-    """Find the hero's outs as `outs` does by best hand, from the counts that the spot has already."""
-    ahead = leaders(table, mean_count(counts), "best-hand", effort)[0]
-    clean, dirty, split = list[str](), list[str](), list[str]()
-    for card, after in () if ahead else counts.items():
-        hero, villain = leaders(table._replace(board=(*table.board, card)), after, "best-hand", effort)
-        if hero:
-            is_clean = settle(after.equity[0] - _CLEAN_EQUITY, 1) >= 0
-            (split if villain else clean if is_clean else dirty).append(CARD_NAMES[card])
+def _outs(table: Table, villain: str | Range, effort: Effort) -> SpotOuts:
+    hero = outs(
+        [table.texts[0], villain],
+        board=card_text(table.board),
+        dead=card_text(table.dead),
+        by="best-hand",
+        threads=effort.threads,
+        cancel=effort.cancel,
+    ).players[0]
     to_come = _CARDS_TO_COME[len(table.board)]
     return SpotOuts(
-        ahead=ahead,
-        clean=tuple(clean),
-        dirty=tuple(dirty),
-        split=tuple(split),
+        ahead=hero.leader,
+        clean=_by_rank(out for out in hero.outs if out.clean),
+        dirty=_by_rank(out for out in hero.outs if not out.clean),
+        split=_by_rank(hero.split_outs),
         to_come=to_come,
-        rule_of_thumb=rule_of_thumb(len(clean) + len(dirty), to_come),
+        rule_of_thumb=rule_of_thumb(len(hero.outs), to_come),
     )
+
+
+def _by_rank(cards: Iterable[Out]) -> tuple[str, ...]:
+    return tuple(sorted((out.card for out in cards), key=CARD_NAMES.index, reverse=True))
 
 
 def _later_betting(share: float, bet: float) -> str:

@@ -101,7 +101,7 @@ class SpotResult(Result):
         for name, action in distinct(self.actions).items():
             folds = ["", ""]
             if isinstance(action, Raise):
-                folds = [percent(action.fold_frequency, 1), percent(action.break_even, 1)]
+                folds = [percent(action.fold_frequency, 1), folds_text(action.break_even, 1)]
             rows.append(
                 [
                     label(name, action),
@@ -130,6 +130,11 @@ class SpotResult(Result):
 def distinct(actions: Mapping[str, Action]) -> dict[str, Action]:
     """Return the actions without the second name of the best size."""
     return {name: each for name, each in actions.items() if not any(f"{name} " in other for other in actions)}
+
+
+def folds_text(needed: float, digits: int = 2) -> str:
+    """Write a fold frequency that is needed, which may be out of reach."""
+    return "none do" if needed > 1 else percent(needed, digits)
 
 
 def label(name: str, action: Action) -> str:

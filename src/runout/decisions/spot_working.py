@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from runout.decisions.bluff import Bluff
 from runout.decisions.calling import Calling
 from runout.decisions.gamble import settle
-from runout.decisions.spot_result import Action, NextBet, Raise, SpotOuts, distinct, label
-from runout.decisions.working import Step, chips, largest_bet_step, signed
+from runout.decisions.spot_result import Action, NextBet, Raise, SpotOuts, distinct, folds_text, label
+from runout.decisions.working import Step, chips, largest_bet_step, outs_text, signed
 from runout.display import percent
 
 
@@ -19,7 +19,8 @@ def equity_steps(equity: float, outs: SpotOuts | None) -> Iterator[Step]:
         yield Step("Outs", "you have the best hand now", "none")
     elif outs:
         each = 2 * outs.to_come
-        working = f"{len(outs.clean) + len(outs.dirty)} outs × {each}%"
+        working = f"{outs_text(len(outs.clean) + len(outs.dirty))} × {each}%"
+        working += ", up to 100%" if outs.rule_of_thumb == 1 else ""
         if outs.dirty:
             working += f", of which {len(outs.clean)} clean"
         yield Step(f"Rule of {each}", working, percent(outs.rule_of_thumb, 0))
@@ -56,9 +57,7 @@ def raise_steps(action: Raise, bluff: Bluff) -> Iterator[Step]:
     needed = action.break_even_vs_passive
     if needed != action.break_even:
         working = f"for it to match {'a call' if bluff.facing else 'a check'}"
-        yield Step(
-            f"Folds needed at {chips(bluff.size)}", working, "none do" if needed > 1 else percent(needed)
-        )
+        yield Step(f"Folds needed at {chips(bluff.size)}", working, folds_text(needed))
 
 
 def conclusion(actions: Mapping[str, Action], best: str, stakes: float) -> str:

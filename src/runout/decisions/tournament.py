@@ -10,12 +10,14 @@ import numpy as np
 
 from runout.amounts import Amounts, Reader
 from runout.decisions.harville import Floats, can_count, place_chances
+from runout.decisions.lists import read_list
 from runout.decisions.race import FINAL_TABLE, Estimate, sample_places
 from runout.engine import Effort
 from runout.errors import InputError
 
 MOST_PLAYERS = 10_000
 _MOST_CHANCES = 250_000
+_LEAST_FIRST_PRIZE = 20  # ahead of a far larger second: "12,500" is one prize
 
 
 class Worth(NamedTuple):
@@ -30,13 +32,13 @@ class Worth(NamedTuple):
 
 def read_tournament(read: Reader, stacks: Amounts, payouts: Amounts) -> tuple[list[float], list[float]]:
     """Read every stack, and the prizes that are still to be won."""
-    typed = read.items(stacks, "stacks", most=MOST_PLAYERS)
+    typed = read_list(read, stacks, "stacks", most=MOST_PLAYERS)
     chips = [read.amount(item, "stacks", place=f"stack {seat}") for seat, item in enumerate(typed, 1)]
     if not any(chips):
         raise InputError("stacks: at least one player must have chips", "stacks")
 
     money = Reader()  # prizes need not be in the stacks' unit
-    typed = money.items(payouts, "payouts", most=MOST_PLAYERS, one_will_do=True)
+    typed = read_list(money, payouts, "payouts", most=MOST_PLAYERS, least=_LEAST_FIRST_PRIZE)
     prizes = [money.prize(item, "payouts", place=f"payout {place}") for place, item in enumerate(typed, 1)]
     read.notices += money.notices
     if len(prizes) > len(chips):

@@ -4,13 +4,13 @@ from typing import Annotated
 
 import runout
 from runout.cli import chip_options, options
-from runout.cli.chip_options import amount, amounts
+from runout.cli.chip_options import amount, amounts, list_text
 from runout.cli.output import progress_bar, show
 
 
 def command(
     players: options.Players = None,
-    stacks: Annotated[str | None, amounts("What each player puts in, in order: 300,300,80.")] = None,
+    stacks: Annotated[list[str] | None, amounts("What each player puts in, in order: 300,300,80.")] = None,
     board: options.Board = None,
     dead: options.Dead = None,
     pot: Annotated[str, amount("Dead money: what is in the pot already.")] = "0",
@@ -29,7 +29,7 @@ def command(
     with progress_bar("Counting") as progress:
         result = runout.all_in(
             options.player_texts(players),
-            stacks=stacks,
+            stacks=list_text(stacks),
             board=board,
             dead=dead,
             pot=pot,

@@ -4,11 +4,12 @@ from typing import Annotated
 
 import runout
 from runout.cli import chip_options, options
+from runout.cli.chip_options import amounts, list_text
 from runout.cli.output import progress_bar, show
 
 
 def command(
-    stacks: Annotated[str | None, chip_options.amounts("Every player's chips: 5000,3000,1500.")] = None,
+    stacks: Annotated[list[str] | None, amounts("Every player's chips: 5000,3000,1500, or @file.")] = None,
     payouts: chip_options.Payouts = None,
     method: options.Method = "auto",
     precision: options.Precision = "0.0002",
@@ -22,8 +23,8 @@ def command(
     """
     with progress_bar("Sampling") as progress:
         result = runout.icm(
-            stacks=stacks,
-            payouts=payouts,
+            stacks=list_text(stacks),
+            payouts=list_text(payouts),
             method=method,
             precision=precision,
             seed=seed,

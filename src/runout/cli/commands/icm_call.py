@@ -4,18 +4,20 @@ from typing import Annotated
 
 import runout
 from runout.cli import chip_options, options
-from runout.cli.chip_options import amount, amounts, chance, count
+from runout.cli.chip_options import amount, amounts, chance, count, list_text
 from runout.cli.output import progress_bar, show
 
 
 def command(
     hand: chip_options.Hand = "",
     villain: chip_options.Villain = "",
-    stacks: Annotated[str | None, amounts("Every player's chips at the start of the hand.")] = None,
+    stacks: Annotated[
+        list[str] | None, amounts("Every player's chips at the start of the hand, or @file.")
+    ] = None,
     payouts: chip_options.Payouts = None,
     hero_seat: Annotated[str, count("Which of the stacks is yours.")] = "1",
     villain_seat: Annotated[str, count("Which of the stacks is all-in.")] = "2",
-    posted: Annotated[str | None, amounts("What each has put in from that stack: 200,100,0,0.")] = None,
+    posted: Annotated[list[str] | None, amounts("What each has put in from that stack: 200,100,0,0.")] = None,
     pot: Annotated[str, amount("Dead money that is in none of the stacks.")] = "0",
     equity: Annotated[str | None, chance("Your equity, in place of the cards.")] = None,
     board: options.Board = None,
@@ -34,11 +36,11 @@ def command(
         result = runout.icm_call(
             options.range_text(hand),
             options.range_text(villain),
-            stacks=stacks,
-            payouts=payouts,
+            stacks=list_text(stacks),
+            payouts=list_text(payouts),
             hero_seat=hero_seat,
             villain_seat=villain_seat,
-            posted=posted,
+            posted=list_text(posted),
             pot=pot,
             equity=equity,
             board=board,

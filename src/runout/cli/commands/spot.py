@@ -6,7 +6,7 @@ import typer
 
 import runout
 from runout.cli import chip_options, options
-from runout.cli.chip_options import amount, amounts, chance
+from runout.cli.chip_options import amount, amounts, chance, list_text
 from runout.cli.output import progress_bar, show
 
 
@@ -18,12 +18,13 @@ def command(
     pot: chip_options.Pot = None,
     bet: Annotated[str, amount("The bet that you face: 50, or 50% of the pot. 0 if checked to you.")] = "0",
     stack: chip_options.Stack = None,
-    raise_to: Annotated[str | None, amounts("Sizes to bet or raise to: 150,3x,all-in.")] = None,
+    raise_to: Annotated[list[str] | None, amounts("Sizes to bet or raise to: 150,3x,all-in.")] = None,
     continue_range: Annotated[
         str | None, typer.Option(metavar="RANGE", help="The hands that call your raise. The rest fold.")
     ] = None,
     fold_frequency: Annotated[
-        str | None, amounts("In place of that range, how often the villain folds: 40%, or one for each size.")
+        list[str] | None,
+        amounts("In place of that range, how often the villain folds: 40%, or one for each size."),
     ] = None,
     rake: chip_options.Rake = None,
     rake_cap: chip_options.RakeCap = None,
@@ -47,9 +48,9 @@ def command(
             pot=pot,
             bet=bet,
             stack=stack,
-            raise_to=raise_to,
+            raise_to=list_text(raise_to),
             continue_range=continue_range and options.range_text(continue_range),
-            fold_frequency=fold_frequency,
+            fold_frequency=list_text(fold_frequency),
             rake=rake,
             rake_cap=rake_cap,
             next_bet=next_bet,
