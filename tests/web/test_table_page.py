@@ -231,6 +231,9 @@ def test_any_seat_can_hold_a_range(page, axe):
     expect(equities(page)).to_have_text(["65.2%", "34.8%"])
     expect(button(seat(page, 2), "4 outs")).to_be_visible()  # the kings
 
+    press(page.get_by_role("link", name="Decide in Spot"))
+    expect(textbox(page, "Villain")).to_have_value("KK,JJ")
+
 
 @on_desktop
 def test_a_sampled_answer_gives_its_margin(page):

@@ -1,5 +1,8 @@
 /** The shapes of the server's answers, as far as this page reads them. */
 
+import { splitCards } from "../../api/readings.js";
+import { DECK } from "../../cards/card.js";
+
 /**
  * @typedef {object} PlayerEquity
  * @property {string} hand
@@ -26,4 +29,7 @@
  * @property {{returned: number, expected: number, ev: number}[]} players
  */
 
-export {};
+/** The server writes a known hand as its two cards. @param {PlayerEquity} player */
+export function isKnownHand({ hand }) {
+  return hand.length === 4 && splitCards(hand).every((card) => DECK.includes(card));
+}

@@ -5,6 +5,7 @@ import { writeLink } from "../../shell/link.js";
 import { iconButton } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { capitalised, counted, percent } from "../../ui/format.js";
+import { isKnownHand } from "./answers.js";
 import { markers, outsButton } from "./markers.js";
 import { seatName, spotOf } from "./state.js";
 
@@ -52,13 +53,16 @@ export function seatRow(page, seat, { taken, onRemove, onOuts }) {
     fill(figures, figure("win"), figure("tie"), figure("equity"));
     bar.style.setProperty("--filled", String(player?.equity ?? 0));
     fill(marks, player && markers(player, exact));
-    fill(holding, player?.made_hand ? capitalised(player.made_hand) : player && studyLink());
+    fill(
+      holding,
+      player?.made_hand ? capitalised(player.made_hand) : player && !isKnownHand(player) && studyLink(),
+    );
     showOuts(player?.drawing_dead ? null : (player?.outs ?? null));
   }
 
   function studyLink() {
     const { players, board, dead } = spotOf(page.state);
-    if (field.cards?.().length || !page.state.players[seat].trim()) return null;
+    if (!page.state.players[seat].trim()) return null;
     const href = writeLink("ranges", {
       range: players[seat],
       against: players.toSpliced(seat, 1),

@@ -6,6 +6,7 @@ import { panel } from "../../ui/blocks.js";
 import { button, pageLink } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { accuracy } from "../../ui/format.js";
+import { isKnownHand } from "./answers.js";
 import { legend } from "./markers.js";
 import { seatRow } from "./seat.js";
 import {
@@ -38,7 +39,7 @@ export function seatsPanel(form, onOuts) {
   const clear = button("Clear", () => page.set(cleared(page.state)));
   const actions = h(
     "div",
-    { class: "row" },
+    { class: "row seat-actions" },
     add,
     button("Deal at random", deal, { icon: "dice" }),
     clear,
@@ -70,9 +71,6 @@ export function seatsPanel(form, onOuts) {
     for (const row of rows) row.remove.disabled = rows.length <= FEWEST_SEATS;
     add.disabled = rows.length >= MOST_SEATS;
     fill(key, legend(state));
-    const { players, board, dead } = spotOf(state);
-    const link = writeLink("spot", { hand: players[0], villain: players[1], board, dead });
-    fill(onward, players.length === 2 && pageLink("Decide in Spot", link));
   });
 
   return {
@@ -80,6 +78,12 @@ export function seatsPanel(form, onOuts) {
     answers: () => [method, ...rows.flatMap((row) => row.answers)],
     /** @param {Equity} [answer] */
     show(answer) {
+      const { players, board, dead } = spotOf(page.state);
+      const link = writeLink("spot", { hand: players[0], villain: players[1], board, dead });
+      fill(
+        onward,
+        answer?.players.length === 2 && isKnownHand(answer.players[0]) && pageLink("Decide in Spot", link),
+      );
       for (const [seat, row] of rows.entries()) row.show(answer?.players[seat], answer?.exact);
       fill(method, answer && accuracy(answer, Math.max(...answer.players.map((player) => player.std_error))));
     },
