@@ -24,6 +24,14 @@ def book_of(**sheets):
     return book
 
 
+def shared_texts(items):
+    link = '<Relationship Id="t" Type="x/sharedStrings" Target="texts.xml"/></Relationships>'
+    return {
+        "xl/_rels/workbook.xml.rels": {"</Relationships>": link},
+        "xl/texts.xml": {"": f'<sst xmlns="{MAIN}">{items}</sst>'},
+    }
+
+
 @pytest.fixture
 def batch(cli, tmp_path):
     """Run batch on a workbook, after edits to its XML: {part: {old: new}}."""
@@ -59,13 +67,8 @@ def test_a_sheet_that_misstates_its_size(batch):
 
 
 def test_shared_text_as_excel_stores_it(batch):
-    link = '<Relationship Id="t" Type="x/sharedStrings" Target="texts.xml"/></Relationships>'
     texts = "<si><r><t>Qh</t></r><r><t>Qd</t></r><rPh><t>x</t></rPh></si><si><t>a_x000D_b</t></si>"
-    edits = {
-        "xl/_rels/workbook.xml.rels": {"</Relationships>": link},
-        "xl/texts.xml": {"": f'<sst xmlns="{MAIN}">{texts}</sst>'},
-        SHEET: {'t="n"': 't="s"'},
-    }
+    edits = shared_texts(texts) | {SHEET: {'t="n"': 't="s"'}}
     result = batch(book_of(S=[["hero", "villain", "board", "note"], ["AsKs", 0, "2s7sJd3c", 1]]), edits=edits)
     assert (numbers(result, "equity1"), column(result, "note")) == (pytest.approx([15 / 44]), ["a\rb"])
 
@@ -113,6 +116,31 @@ def test_a_workbook_past_a_limit_is_refused(batch, monkeypatch, limit):
     monkeypatch.setattr(workbooks, limit, 1_000_000)
     result = batch(book_of(S=[HEADER, *ROWS]), edits={SHEET: {"river": "x" * 2_000_000}})
     assert_refused(result, "the limit of 1 MB")
+
+
+def test_shared_text_past_its_limit_is_refused(batch):
+    edits = shared_texts("<si><t>x</t></si>" * 3_800_000)
+    assert_refused(batch(book_of(S=[HEADER, *ROWS]), edits=edits), "its text is over the limit of 64 MB")
+
+
+def test_a_percentage_is_read_as_it_shows(batch):
+    row = ["AsKs", "QhQd", "2s7sJd3c", 20, 0.75, 0.55]
+    book = book_of(S=[["hero", "villain", "board", "pot", "bet", "share"], row, row, ["AsKs", 0.025]])
+    formats = {"E2": "0.00%", "F2": "0%", "E3": '0.00"%"', "B4": "0.0%"}
+    for address, code in formats.items():
+        book.active[address].number_format = code
+    result = batch(book)
+    assert numbers(result, "equity_needed") == pytest.approx([15 / 50, 0.75 / 21.5, None])
+    assert (column(result, "bet"), column(result, "share")) == (["75%", "0.75", ""], ["0.55", "0.55", ""])
+    assert (result.status, column(result, "villain")[2]) == (0, "2.5%")
+
+
+@pytest.mark.parametrize("program", ["LibreOffice/7.4.7.2", "gnumeric"])
+def test_a_number_that_may_have_lost_its_plus_gets_a_notice(batch, program):
+    book = book_of(S=[["hero", "villain"], ["AsKs", "88+"], ["AsKs", 77], ["AsKs", 66]])
+    result = batch(book, edits={"docProps/app.xml": {"Microsoft Excel": program}})
+    assert (result.status, result.err.count("\n")) == (0, 1)
+    assert "row 3 has the number 77 as a range, but this spreadsheet also stores 77+ that way" in result.err
 
 
 def test_a_zip_that_is_no_workbook(cli, tmp_path):

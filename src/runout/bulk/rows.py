@@ -22,6 +22,10 @@ class Row(NamedTuple):
     fault: str | None = None
 
 
+class Percent(float):
+    """A number that a workbook shows as a percentage: 0.75 for 75%."""
+
+
 def is_blank(cell: object) -> bool:
     """Return whether a cell looks empty."""
     return cell is None or (isinstance(cell, str) and not cell.strip())

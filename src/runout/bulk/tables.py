@@ -21,7 +21,7 @@ from typing import IO
 
 from runout.bulk.columns import NEEDED, list_names, names_players, role
 from runout.bulk.delimited import read_delimited
-from runout.bulk.rows import TITLE_ROWS, Row, is_blank, read_lines
+from runout.bulk.rows import TITLE_ROWS, Percent, Row, is_blank, read_lines
 from runout.engine import Progress
 from runout.errors import InputError, quote
 
@@ -115,7 +115,23 @@ def _read_workbook(
     if not names:
         raise InputError(f"it has no sheet {quote(sheet or 'of cells')}; it has {list_names(book.sheets)}")
     table.row_word = "row"
-    table._keep(_below_header(table, book.rows(names[0], progress)))
+    table._keep(_as_typed(table, _below_header(table, book.rows(names[0], progress)), book.drops_plus()))
+
+
+def _as_typed(table: TableFile, rows: Iterator[Row], drops_plus: bool) -> Iterator[Row]:
+    """Give a spot's percentages their sign back: a bet of 75% is not 0.75 chips."""
+    roles = dict(enumerate(map(role, table.header)))
+    for row in rows:
+        for at, cell in enumerate(row.cells):
+            if isinstance(cell, Percent):
+                row.cells[at] = f"{cell * 100:.12g}%" if roles.get(at) else float(cell)
+            elif drops_plus and isinstance(cell, int) and isinstance(roles.get(at), int):
+                drops_plus = False  # once is enough
+                table.notices.append(
+                    f"row {row.line:,} has the number {quote(cell)} as a range, but this spreadsheet also "
+                    f"stores {quote(cell)}+ that way; format the column as text to keep a plus"
+                )
+        yield row
 
 
 def _read_text(table: TableFile, file: io.BufferedReader, suffix: str, progress: Progress | None) -> None:

@@ -21,7 +21,7 @@ from openpyxl.utils import column_index_from_string
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_ISO8601
 from openpyxl.utils.escape import unescape
 
-from runout.bulk.rows import Row
+from runout.bulk.rows import Percent, Row
 from runout.engine import Progress
 from runout.errors import InputError
 
@@ -31,6 +31,8 @@ _LARGEST_SHARED_TEXT = 64 * _MB  # the one part that is held in memory
 _LARGEST_ROW = 10 * _MB
 _BLOCK = 1 << 16
 _MERGED_DOWN = re.compile(rb'mergeCell\s+ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(?!\2")(\d{1,7})"')
+_DROPS_PLUS = re.compile("LibreOffice|gnumeric", re.IGNORECASE)
+_LITERAL = re.compile(r'"[^"]*"|[\\_*].')  # a % that a format only prints does not scale the number
 _EAST_ASIAN_DATE_FORMATS = dict.fromkeys((*range(27, 37), *range(50, 59)), "yyyy-mm-dd")
 
 
@@ -46,7 +48,11 @@ class Workbook:
             links = self._links(book)
             parts = dict(links.values())
             self._texts = self._shared_texts(parts["sharedStrings"]) if "sharedStrings" in parts else []
-            self._dates = self._date_styles(parts["styles"]) if "styles" in parts else {}
+            formats = self._number_formats(parts["styles"]) if "styles" in parts else {}
+            self._dates = {
+                at: is_timedelta_format(code) for at, code in formats.items() if is_date_format(code)
+            }
+            self._percents = {at for at, code in formats.items() if "%" in _LITERAL.sub("", code)}
             from_1904 = any(item.get("date1904") in ("1", "true") for item in self._find(book, "workbookPr"))
             self._epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
             self.sheets: dict[str, str] = {}
@@ -56,6 +62,13 @@ class Workbook:
                 kind, part = links[link]
                 if kind == "worksheet":
                     self.sheets[tab["name"]] = part
+
+    def drops_plus(self) -> bool:
+        """Return whether the program that saved the workbook takes a typed 77+ for the number 77."""
+        part = "docProps/app.xml"
+        with _damage():
+            found = self._find(part, "Application") if part in self._zip.namelist() else ()
+            return any(_DROPS_PLUS.match(item.text or "") for item in found)
 
     def rows(self, sheet: str, progress: Progress | None = None) -> Iterator[Row]:
         """Yield a sheet's rows. A cell merged downward counts in each of its rows."""
@@ -95,8 +108,10 @@ class Workbook:
             return self._texts[int(stored)]
         if kind == "n":
             number = int(stored) if stored.lstrip("-").isdigit() else float(stored)
-            is_duration = self._dates.get(cell.get("s", "0"))
-            return number if is_duration is None else self._moment(number, is_duration)
+            style = cell.get("s", "0")
+            if style in self._dates:
+                return self._moment(number, self._dates[style])
+            return Percent(stored) if style in self._percents else number
         if kind == "d":
             return from_ISO8601(stored)
         return stored in ("1", "true") if kind == "b" else stored
@@ -135,15 +150,15 @@ class Workbook:
             )
         return [_text(item) for item in self._find(part, "si")]
 
-    def _date_styles(self, part: str) -> dict[str, bool]:
-        """Return the styles that show a number as a date, and whether as a duration."""
+    def _number_formats(self, part: str) -> dict[str, str]:
+        """Return the number format of each style."""
         formats = {**BUILTIN_FORMATS, **_EAST_ASIAN_DATE_FORMATS}
         for group in self._find(part, "numFmts"):
             formats |= {int(item.attrib["numFmtId"]): item.get("formatCode", "") for item in group}
         codes = [
             formats.get(int(xf.get("numFmtId", 0)), "") for xfs in self._find(part, "cellXfs") for xf in xfs
         ]
-        return {str(at): is_timedelta_format(code) for at, code in enumerate(codes) if is_date_format(code)}
+        return {str(at): code for at, code in enumerate(codes)}
 
     def _merges(self, part: str) -> dict[int, set[tuple[int, int]]]:
         """Return (column, last row) by first row. Merges are listed after the rows, so look ahead."""
