@@ -186,6 +186,8 @@ SAVED_AS = {
     "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
     "typeset": lambda text: text.replace(" - ", " – ").replace("'", "’").encode(),
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
+    "stray zeros": lambda text: text.encode().replace(b"\n", b"\n\0") + bytes(4096),
+    "in a code fence": lambda text: f"{text}```\n".encode(),
     "no final newline": lambda text: text.rstrip().encode(),
 }
 

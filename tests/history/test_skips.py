@@ -57,6 +57,8 @@ NAMES = sorted(path.name for path in FIXTURES.iterdir())
         ("winamax.txt", "Holdem no", "Omaha pot", "not Hold'em"),
         ("winamax.txt", "Rake 0.25", "Rake 0.20", "does not balance"),
         ("winamax.txt", "[9c]", "[Kc]", "card Kc appears twice"),
+        ("888.txt", "Late folds\n", "", "'Late' neither calls nor folds"),
+        ("888.txt", "Big posts", "Small posts small blind [$0.50]\nBig posts", "posts a small blind twice"),
         ("888.txt", "$41.80", "$21.80", "the pot is 44, but winnings and rake come to 21.8"),
         ("888.txt", "Js, 8c, 3h", "Js, 8c", "the flop has 2 cards"),
         ("888.txt", "Seat 2: Small", "Seat 2: ", "player names are blank"),

@@ -10,6 +10,12 @@ from runout.history.replay import Replay
 # Where a site prints no rake, the rake is what is left over. More than this is a missing line, not rake.
 _MOST_RAKE_PERCENT = 12
 _MOST_JACKPOT_FEE = UNIT  # flat, so it can be a large share of a small pot
+_POSTS = {
+    "ante": "an ante",
+    "small blind": "a small blind",
+    "dead blind": "a small blind",
+    "big blind": "a big blind",
+}
 
 
 def take_uncalled_from_winnings(replay: Replay) -> None:
@@ -47,7 +53,20 @@ def settle_by_remainder(replay: Replay, *, jackpot: bool = False) -> Hand:
     if jackpot:
         most += min(_MOST_JACKPOT_FEE, replay.pot // 3)
     is_rake = 0 <= left <= most and replay.header.currency != TOURNAMENT_CHIPS
-    return settle(replay, left if is_rake else 0)
+    hand = settle(replay, left if is_rake else 0)
+    if replay.header.site != "phh":  # which may leave out folds, and has no lines for posts
+        _check_lines(replay)
+    return hand
+
+
+def _check_lines(replay: Replay) -> None:
+    """With no pot to check against, a lost call or a repeated post would pass as a change in the rake."""
+    for player in replay.lapsed - replay.folded:
+        raise replay.fault(player, "neither calls nor folds")
+    posts = [(event[1], _POSTS[event[2]]) for event in replay.events if event[2] in _POSTS and event[3]]
+    if len(set(posts)) < len(posts):
+        player, post = max(posts, key=posts.count)
+        raise replay.fault(player, f"posts {post} twice")
 
 
 def leave_to_showdown(replay: Replay, claimants: list[int]) -> Hand:

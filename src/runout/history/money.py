@@ -26,7 +26,7 @@ _NOT_DIGITS = re.compile(r"[^0-9]")
 _CURRENCY = re.compile(rf"\b(?:USD|EUR|GBP|CAD|AUD|CNY|INR|SEK|DKK|RON|BRL|RUB|CHF)\b|[{_SYMBOLS}]")
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=4096)
 def read_amount(text: str) -> int:
     """Read an amount in any site's locale.
 
@@ -42,7 +42,7 @@ def read_amount(text: str) -> int:
     return int(whole + cents.ljust(2, "0")) * CENT
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=4096)
 def to_decimal(amount: int) -> Decimal:
     """Return an amount with no zeros after its last decimal, whatever the decimal context."""
     whole, part = divmod(abs(amount), UNIT)

@@ -17,13 +17,14 @@ from runout.history.money import UNIT, UNKNOWN_STACK, read_currency
 from runout.history.replay import Replay
 
 _NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,30})?")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around a hand that was copied from a web page
 _ROUNDING = 10  # millionths: a pot split three ways has no exact decimal
 
 
 def read(text: str) -> Hand:
     """Read a hand: a whole .phh file, or one table of a .phhs file."""
     try:
-        fields = tomllib.loads(text, parse_float=Decimal)
+        fields = tomllib.loads(_FENCE.sub("", text) if "```" in text else text, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
         cause = re.sub(r" \(at .*", "", str(error))[:80]
         raise Unreadable(f"cut off or damaged: not valid TOML ({cause})") from None
