@@ -142,6 +142,13 @@ def test_otherwise_the_adjusted_net_is_the_net(text, place):
     assert [player.adjusted_net for player in hand.players] == [player.net for player in hand.players]
 
 
+def test_steps_can_be_counted_sliced_and_printed():
+    steps = hand_in("pokerstars.txt", 0).steps
+    assert [step.action for step in steps[:2]] == ["small blind", "big blind"]
+    assert (steps[-1].action, steps[-1].amount) == ("win", Decimal("78.5"))
+    assert len(steps) == len([*steps]) == repr(steps).count("Step(")
+
+
 def test_totals():
     (total,) = runout.review(FIXTURES / "pokerstars.txt").totals
     all_in = 78.5 * 9 / 44 - 40

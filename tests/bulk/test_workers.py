@@ -43,6 +43,15 @@ def test_every_core_takes_part(eager):
     assert len(set(answers) - {None, os.getpid()}) == 2
 
 
+@pytest.mark.parametrize(
+    ("cores", "threads", "shares"),
+    [(2, None, (2, 1)), (2, 8, (2, 1)), (16, None, (6, 3)), (64, None, (6, 11)), (64, 32, (32, 1))],
+)
+def test_many_cores_share_a_few_workers_unless_more_are_asked_for(monkeypatch, cores, threads, shares):
+    monkeypatch.setattr(workers, "usable_cores", lambda: cores)
+    assert workers.share_cores(threads) == shares
+
+
 def test_answers_keep_their_order_when_an_early_chunk_is_slow(eager):
     chunks = [int, nap(0.5), *(partial(int, number) for number in range(40))]
     assert list(map_in_order(operator.call, chunks)) == [0, None, *range(40)]

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from runout.bulk.cells import KNOWN_HAND, Spot, SpotReader
 from runout.bulk.columns import Layout
 from runout.bulk.rows import Row
-from runout.bulk.workers import map_in_order
+from runout.bulk.workers import map_in_order, share_cores
 from runout.decisions.gamble import verdict_on
 from runout.decisions.price import Price
 from runout.decisions.rake import Rake
@@ -35,8 +35,9 @@ def answer_rows(
 ) -> Generator[Answer, None, None]:
     """Yield each row's result cells, in order. A bad row has only its last one, the error."""
     effort = effort._replace(seed=seed_of(effort), progress=None)
+    cores_each = 1 if scheduler is not None else share_cores(effort.threads)[1]
     answers = map_in_order(
-        partial(_answer_chunk, layout, effort._replace(threads=1, cancel=None)),
+        partial(_answer_chunk, layout, effort._replace(threads=cores_each, cancel=None)),
         _chunks(rows, SpotReader(layout, decimal_comma), effort.method),
         threads=effort.threads,
         scheduler=scheduler,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import pickle
 import time
 from collections import deque
@@ -20,6 +21,9 @@ Answer = TypeVar("Answer")
 # About what starting the workers costs, so that a job never takes twice as long as it had to.
 _SECONDS_ALONE = 0.3
 _SECONDS_BETWEEN_CHECKS = 0.1
+# A worker holds 20 to 35 MB, so this many keep a job under 300 MB. They are also about as many as the
+# one process that reads and writes can feed.
+_USUAL_WORKERS = 6
 
 
 class Pool(Protocol):
@@ -38,6 +42,13 @@ class Pool(Protocol):
         """Drop all work that is left."""
 
 
+def share_cores(threads: int | None) -> tuple[int, int]:
+    """Return how many workers to start, and how many cores each may use. `threads` asks for one to a core."""
+    cores = min(threads or usable_cores(), usable_cores())
+    workers = cores if threads else min(cores, _USUAL_WORKERS)
+    return workers, math.ceil(cores / workers)
+
+
 def map_in_order(
     function: Callable[[Chunk], Answer],
     chunks: Iterable[Chunk],
@@ -50,8 +61,8 @@ def map_in_order(
     """Yield `function(chunk)` for each chunk, taking only a few chunks ahead of the answers.
 
     Chunks, answers and `function` (of a module, or a partial of one) must pickle, and a chunk should be
-    some 0.05 s of work. `threads` is the number of cores, all by default. `in_process` stands in for
-    `function` on chunks that stay in this process. Closing the generator stops the workers.
+    some 0.05 s of work. `threads` is as in `share_cores`. `in_process` stands in for `function` on chunks
+    that stay in this process. Closing the generator stops the workers.
     """
     chunks = iter(chunks)
     check = partial(Effort(cancel=cancel).report, 0.0)  # raises Cancelled
@@ -61,12 +72,12 @@ def map_in_order(
 
         pool = Cluster(scheduler)
     else:
-        cores = min(threads or usable_cores(), usable_cores())
+        workers, _ = share_cores(threads)
         start = time.monotonic()
         for chunk in chunks:
             check()
             yield (in_process or function)(chunk)
-            if cores > 1 and time.monotonic() - start >= _SECONDS_ALONE:
+            if workers > 1 and time.monotonic() - start >= _SECONDS_ALONE:
                 break
         ahead = list(islice(chunks, 2))
         if len(ahead) < 2:
@@ -75,7 +86,7 @@ def map_in_order(
             return
         from runout.bulk.processes import Processes
 
-        pool, chunks = Processes(cores), chain(ahead, chunks)
+        pool, chunks = Processes(workers), chain(ahead, chunks)
     with closing(pool):
         yield from _through(pool, (pickle.dumps((function, chunk)) for chunk in chunks), check)
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from runout.bulk.review.bets import hero_decisions
 from runout.bulk.review.luck import Expected
-from runout.bulk.review.results import ReviewedHand, ReviewedPlayer, Step
+from runout.bulk.review.results import ReviewedHand, ReviewedPlayer, Steps
 from runout.cards import card_text
-from runout.history.hand import NOBODY, STREETS, Event, Hand
+from runout.history.hand import STREETS, Event, Hand
 from runout.history.money import stack_decimal, to_decimal
 
 
@@ -51,7 +51,7 @@ def review_hand(
         rake_paid=None if hero is None else to_decimal(_rake_paid(hand, hero)),
         decisions=() if hero is None else hero_decisions(hand, hero),
         players=review_players(hand, expected) if full or hero is None else (),
-        steps=_steps(hand) if full else (),
+        steps=Steps(tuple(hand.names), all_events(hand)) if full else (),
         notices=tuple(hand.notices),
     )
 
@@ -61,9 +61,9 @@ def review_players(hand: Hand, expected: dict[int, Expected]) -> tuple[ReviewedP
     return tuple([_player(hand, at, expected) for at in range(len(hand.names))])
 
 
-def all_events(hand: Hand) -> list[Event]:
+def all_events(hand: Hand) -> tuple[Event, ...]:
     """Return the hand's events, and then its payments."""
-    return [*hand.events, *_payments(hand)]
+    return (*hand.events, *_payments(hand))
 
 
 def _player(hand: Hand, at: int, expected: dict[int, Expected]) -> ReviewedPlayer:
@@ -82,24 +82,6 @@ def _rake_paid(hand: Hand, player: int) -> int:
     """Rake comes out of the winnings, so each winner pays in proportion to theirs."""
     taken = hand.rake + hand.fees
     return taken * hand.won[player] // max(hand.pot - taken, sum(hand.won)) if hand.won[player] else 0
-
-
-def _steps(hand: Hand) -> tuple[Step, ...]:
-    names = hand.names
-    return tuple(
-        [
-            Step(
-                STREETS[street],
-                None if player == NOBODY else names[player],
-                action,
-                to_decimal(amount),
-                to_decimal(total),
-                to_decimal(pot),
-                None if player == NOBODY else stack_decimal(stack),
-            )
-            for street, player, action, amount, total, pot, stack in all_events(hand)
-        ]
-    )
 
 
 def _payments(hand: Hand) -> Iterator[Event]:

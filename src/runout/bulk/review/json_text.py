@@ -26,7 +26,7 @@ def hand_json(hand: ReviewedHand, players: Sequence[ReviewedPlayer], events: Seq
     return f'{_encode(fields)[:-1]}, "steps": [{", ".join(steps)}]}}'
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=4096)
 def _money(amount: int) -> str:
     value = stack_decimal(amount)
     return "null" if value is None else f'"{value:f}"'

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, overload
 
 from runout.display import Block, Record, Result
+from runout.history.hand import NOBODY, STREETS, Event
+from runout.history.money import stack_decimal, to_decimal
 
 
 class Part(Record):
@@ -46,6 +48,37 @@ class Step(Part):
     total: Decimal  # the player's bet on this street, as in "raises to"
     pot: Decimal
     stack: Decimal | None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Steps(Sequence[Step]):
+    """A hand's steps, each made when it is asked for. They would be most of a review's memory."""
+
+    _names: tuple[str, ...]
+    _events: tuple[Event, ...]
+
+    def __len__(self) -> int:
+        return len(self._events)
+
+    def __iter__(self) -> Iterator[Step]:
+        return map(self._step, self._events)
+
+    @overload
+    def __getitem__(self, at: int) -> Step: ...
+    @overload
+    def __getitem__(self, at: slice) -> tuple[Step, ...]: ...
+    def __getitem__(self, at: int | slice) -> Step | tuple[Step, ...]:
+        return tuple(self)[at] if isinstance(at, slice) else self._step(self._events[at])
+
+    def __repr__(self) -> str:
+        return repr(tuple(self))
+
+    def _step(self, event: Event) -> Step:
+        street, player, action, amount, total, pot, stack = event
+        name, behind = (None, None) if player == NOBODY else (self._names[player], stack_decimal(stack))
+        return Step(
+            STREETS[street], name, action, to_decimal(amount), to_decimal(total), to_decimal(pot), behind
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +132,7 @@ class ReviewedHand(Part):
     rake_paid: Decimal | None  # rake and fees taken from the hero's winnings
     decisions: tuple[Decision, ...]
     players: tuple[ReviewedPlayer, ...]
-    steps: tuple[Step, ...]
+    steps: Sequence[Step]
     notices: tuple[str, ...]
 
 

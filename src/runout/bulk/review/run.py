@@ -23,8 +23,8 @@ from runout.engine import Cancel, read_effort
 from runout.errors import Cancelled, InputError, quote
 from runout.history.split import LONGEST_LINE, HandText, split_hands
 
-_CHUNK_CHARACTERS = 300_000  # some 250 hands
-_CHUNK_HANDS = 1000
+_CHUNK_CHARACTERS = 120_000  # some 100 hands
+_CHUNK_HANDS = 400
 _NO_HANDS = (
     "no hands found; runout reads histories from PokerStars, GGPoker, Winamax, 888 and PartyPoker, and PHH"
 )
