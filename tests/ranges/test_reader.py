@@ -273,3 +273,10 @@ def test_a_span_cut_after_its_dash_is_not_read_as_all_the_way_down(text, span):
 @pytest.mark.parametrize("text", ["44- A3s-", "44-, 33, A3s-", "44- A3s A2s", "A3s- 22-44"])
 def test_a_downward_dash_may_stand_before_another_term(text):
     assert Range(text) == Range("44,33,22,A3s,A2s")
+
+
+def test_a_fraction_after_an_at_sign_is_a_percent_with_a_notice():
+    hands = Range("AsKs@0.5")
+    assert hands.weights == {"AsKs": 0.005}
+    assert "under 1%" in hands.notices[0]
+    assert not Range("AsKs@0.5%").notices

@@ -32,6 +32,7 @@ class WeightReader:
     def __init__(self) -> None:
         self._bare_fraction = ""
         self._bare_percent = ""
+        self._faint_percent = ""
 
     def read(self, value: str, term: str, *, percent: bool = False) -> float:
         """Read "0.5", "50" or "50%", found in `term`. With `percent`, the sign is implied."""
@@ -54,11 +55,20 @@ class WeightReader:
             )
         return min(weight, 1.0)
 
+    def read_after_at(self, value: str, term: str) -> float:
+        """Read the percent in AK@50, noting one that looks meant as a fraction."""
+        weight = self.read(value, term, percent=True)
+        if 0 < weight < 0.01 and not value.endswith("%"):
+            self._faint_percent = self._faint_percent or term
+        return weight
+
     def notices(self) -> list[str]:
         """Say so if bare numbers were taken for percents."""
-        if not self._bare_percent:
-            return []
-        return [f"weights are read as percent, since all are above 1, as in {quote(self._bare_percent)}"]
+        readings = (
+            (self._bare_percent, "weights are read as percent, since all are above 1, as in {}"),
+            (self._faint_percent, "{} is under 1%, since @ takes a percent; half is @50 or :0.5"),
+        )
+        return [words.format(quote(term)) for term, words in readings if term]
 
 
 def _fault(number: str) -> str:

@@ -205,7 +205,9 @@ class TermReader:
         return {_leads(token) for token in _TOKEN.finditer(self._text) if token["mark"] == ":"} - {None}
 
     def _suffix(self, token: Token) -> float:
-        return self._weights.read(token["value"], token["term"], percent=token["mark"] == "@")
+        if token["mark"] == "@":
+            return self._weights.read_after_at(token["value"], token["term"])
+        return self._weights.read(token["value"], token["term"])
 
     def _weighted(self, strokes: list[Stroke], weight: float, token: Token) -> list[Stroke]:
         if any(given is not None for _, given in strokes):
