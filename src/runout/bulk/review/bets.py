@@ -103,11 +103,17 @@ def _faced(hand: Hand, step: int, stakes: Stakes, matched: list[int], call: int,
 def _outs(hands: list[tuple[int, int]], board: tuple[int, ...]) -> tuple[str, ...] | None:
     """Return the first hand's outs by best hand, as `outs` would, at a small part of its cost."""
     hero, *rivals = [card_mask((*hand, *board)) for hand in hands]
-
-    def lead(card: int) -> int:
-        return made_hand(hero | card)[0] - max([made_hand(rival | card)[0] for rival in rivals])
-
-    if lead(0) >= 0:
+    best = max([made_hand(rival)[0] for rival in rivals])
+    if made_hand(hero)[0] >= best:
         return None
     seen = set(board).union(*hands)
-    return tuple(CARD_NAMES[card] for card in range(51, -1, -1) if card not in seen and lead(1 << card) > 0)
+    # A card never makes a hand worse, so most are ruled out without a look at the rivals.
+    return tuple(
+        [
+            CARD_NAMES[card]
+            for card in range(51, -1, -1)
+            if card not in seen
+            and (value := made_hand(hero | 1 << card)[0]) > best
+            and all(value > made_hand(rival | 1 << card)[0] for rival in rivals)
+        ]
+    )
