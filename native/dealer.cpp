@@ -5,32 +5,40 @@
 namespace runout {
 namespace {
 
-Range tilted(const Range& range, const ByCard& factors) {
-    Range result = range;
-    result.total = 0;
+// Gives every combo some chance. Heavy combos can block each other, so that light ones make most legal deals.
+Range evened(Range range) {
+    const double extra = 0.1 * range.total / static_cast<double>(range.combos.size());
+    for (Combo combo : range.combos) range.weights[combo.index()] += extra;
+    range.total *= 1.1;
+    return range;
+}
+
+Range tilted(Range range, const ByCard& factors) {
+    range.total = 0;
     for (Combo combo : range.combos)
-        result.total += result.weights[combo.index()] *= factors[combo.high] * factors[combo.low];
-    return result;
+        range.total += range.weights[combo.index()] *= factors[combo.high] * factors[combo.low];
+    return range;
 }
 
 // For each seat and card, the odds that the seat would take the card if it were offered, given what the other
 // seats want (belief propagation). This only steers the dealer; the weights keep it unbiased whatever it
 // says.
-std::vector<ByCard> estimate_demand(const Spot& spot) {
+std::vector<ByCard> estimate_demand(const std::vector<Range>& ranges) {
+    const size_t seats = ranges.size();
     constexpr double LONGEST_ODDS = 30;  // trusting it further makes rare deals heavy
-    std::vector<ByCard> demand(spot.seats, ByCard{});
+    std::vector<ByCard> demand(seats, ByCard{});
     for (int round = 0; round < 4; round++)
-        for (int seat = 0; seat < spot.seats; seat++) {
+        for (size_t seat = 0; seat < seats; seat++) {
             ByCard spare;
             for (int card = 0; card < CARDS; card++) {
                 double others = 0;
-                for (int other = 0; other < spot.seats; other++)
+                for (size_t other = 0; other < seats; other++)
                     others += other == seat ? 0 : demand[other][card];
                 spare[card] = 1 / (1 + others);
             }
             CardTotals wanted{};
-            for (Combo combo : spot.ranges[seat].combos)
-                wanted.add(combo, spot.ranges[seat].weight(combo) * spare[combo.high] * spare[combo.low]);
+            for (Combo combo : ranges[seat].combos)
+                wanted.add(combo, ranges[seat].weight(combo) * spare[combo.high] * spare[combo.low]);
             for (int card = 0; card < CARDS; card++) {
                 const double with = wanted.by_card[card] / spare[card],
                              without = wanted.total - wanted.by_card[card];
@@ -109,17 +117,19 @@ int RejectingDealer::deal(Random& shared_random, Hands* hands, uint8_t* legal) c
 
 WeightingDealer::WeightingDealer(const Spot& spot) {
     const std::vector<int> order = spot.narrowest_first();
-    const std::vector<ByCard> demand = estimate_demand(spot);
+    std::vector<Range> ranges;
+    for (const Range& range : spot.ranges) ranges.push_back(evened(range));
+    const std::vector<ByCard> demand = estimate_demand(ranges);
     seats.reserve(spot.seats);
     for (int turn = 0; turn < spot.seats; turn++) {
-        ByCard spare;
+        ByCard spare;  // below 1 for cards that later seats need
         for (int card = 0; card < CARDS; card++) {
             double later = 0;
             for (int next = turn + 1; next < spot.seats; next++) later += demand[order[next]][card];
             spare[card] = 1 / (1 + later);
         }
-        const Range range = tilted(spot.ranges[order[turn]], spare);
-        seats.push_back({order[turn], spare, range, {}, Urn(range)});
+        const Range range = tilted(ranges[order[turn]], spare);
+        seats.push_back({order[turn], &spot.ranges[order[turn]], range, {}, Urn(range)});
         for (Combo combo : range.combos) seats.back().set.add(combo, range.weight(combo));
     }
 }
@@ -149,11 +159,11 @@ double WeightingDealer::deal(Random& random, Hands& hands) const {
             left = 0;
             for (Combo combo : seat.range.combos)
                 sums[size++] = left += seat.range.weight(combo) * !(combo.cards() & taken);
-            if (left < 1e-300) return 0;
+            if (left == 0) return 0;
             const double target = std::min(random.fraction(), 1 - 0x1p-50) * left;
             hand = seat.range.combos[std::upper_bound(sums, sums + size, target) - sums];
         }
-        weight *= left / (seat.spare[hand.high] * seat.spare[hand.low]);
+        weight *= left * (seat.true_range->weight(hand) / seat.range.weight(hand));
         hands[seat.seat] = hand;
         taken |= hand.cards();
         used[count++] = hand.high, used[count++] = hand.low;

@@ -62,8 +62,8 @@ class WeightingDealer {
   private:
     struct Seat {
         int seat;
-        ByCard spare;  // below 1 for cards that later seats need
-        Range range;   // each weight times `spare` of both cards
+        const Range* true_range;
+        Range range;  // what is drawn from
         ComboSet set;
         Urn urn;
     };

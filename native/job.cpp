@@ -6,7 +6,8 @@ void Job::check_in() {
     if (stopped) throw Stopped{};
     if (std::this_thread::get_id() != caller || Clock::now() - last_report < std::chrono::milliseconds(25))
         return;
-    report(std::min(done / expected, 0.999));
+    reported = std::clamp(done / expected, reported, 0.999);  // more work may turn up, but never go backwards
+    report(reported);
     last_report = Clock::now();
 }
 

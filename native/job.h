@@ -45,7 +45,7 @@ class Job {
     const std::function<void(double)> report;
     const std::thread::id caller = std::this_thread::get_id();
     Clock::time_point last_report = Clock::now();
-    double expected = 1;
+    double expected = 1, reported = 0;
     std::atomic<size_t> done{0};
     std::atomic<bool> stopped{false};
 };

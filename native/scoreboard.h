@@ -40,6 +40,9 @@ class Scoreboard {
     // Seats from `contenders` on cannot win, but their cards still block boards.
     Scoreboard(int seats, int contenders) : seats(seats), contenders(contenders) {}
 
+    // In each lane: find the best value and count its holders. Each of them gets `count`, which is 1 for a
+    // win and
+    // 256 for a tie, and `share`, their part of a split pot.
     void add(const Row* const rows[]) {
         Shorts best[PARTS_IN_A_ROW], winners[PARTS_IN_A_ROW], count[PARTS_IN_A_ROW], share[PARTS_IN_A_ROW];
         const Shorts blocked = shorts(BLOCKED);

@@ -46,7 +46,7 @@ Spot::Spot(const double* weights, int seats, int contenders, CardSet board, Card
             if (other != seat && (!known || clashes))
                 ranges[other] = free_part(weights + other * COMBOS, ~deck);
         }
-        seat = -1;
+        seat = -1;  // so look at every seat again
     }
 
     // Ranges that need every one of their cards leave none of those for the board.

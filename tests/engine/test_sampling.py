@@ -1,4 +1,5 @@
 import numpy as np
+import oracle
 import pytest
 
 import runout
@@ -10,6 +11,10 @@ SPOTS = {
     "three weighted ranges": (["QQ+:0.3,AK,76s:0.1", "15%", "22+:0.5,Kxs"], "2s7sJd"),
     "seat by seat would be biased": (["AA,JJ", "AK", "QQ"], "2c7d9h3s"),
     "three random hands": (["random", "A*", "random"], "2s7sJd9c"),
+    "heavy combos that block each other": (
+        ["22:1e-8,33:1e-8,AsKs,AsKh", "QQ:1e-8,JJ:1e-8,AsQd,AsQh"],
+        "5c7d9h",
+    ),
     "a river": (["15%", "30%", "random"], "2s7sJd9cQs"),
     "crowded and weighted": (
         ["JJ+,AK", "QQ+:0.3,AK", "KK+,AQs:0.2", "QQ+,AKs", "AK,AQ:0.1", "JJ+:0.6,KQs"],
@@ -18,9 +23,10 @@ SPOTS = {
 }
 
 
-def errors_in_std_errors(players, board, exact, seeds, precision):
+def errors_in_std_errors(players, board, exact, seeds, precision, dead=""):
     results = [
-        runout.equity(players, board=board, method="sample", precision=precision, seed=s) for s in seeds
+        runout.equity(players, board=board, dead=dead, method="sample", precision=precision, seed=s)
+        for s in seeds
     ]
     found, claimed = (
         np.array([[getattr(player, field) for player in result.players] for result in results])
@@ -44,6 +50,11 @@ def test_about_95_percent_of_results_lie_within_two_standard_errors(name):
 
 def test_the_error_is_honest_for_ten_crowded_ranges():
     assert_honest(errors_in_std_errors(["TT+,AK"] * 10, "", 0.1, range(200), 0.008))
+
+
+def test_the_error_is_honest_when_dead_cards_leave_one_board():
+    dead = "".join(oracle.DECK[:27])
+    assert_honest(errors_in_std_errors(["random"] * 10, "", 0.1, range(200), 0.004, dead))
 
 
 def test_there_is_no_bias_at_a_fine_precision():

@@ -18,6 +18,7 @@ _LONGEST_EXACT_SECONDS = 3600.0
 # By cards to come: the cost of one deal, and of each player in it.
 _DEAL_SECONDS = {0: (2e-8, 1e-8), 1: (3e-7, 1.5e-7), 2: (1.5e-6, 1.5e-6), 5: (2e-5, 7e-6)}
 # The table and the sweep subtract illegal deals from all deals, which loses digits when few are legal.
+# With this share of deals legal, ten digits remain.
 _ROOMY_SHARE = 1e-5
 _FAINTEST_SHARE = 1e-20
 
@@ -42,11 +43,10 @@ def choose_plan(question: _kernel.Question, board: int, dead: int, to_come: int,
 
     if effort.method != "sample":
         exact = min(exact_plans(question, share, board, dead, to_come))
-        always = exact.method != "deals" and (len(sizes) == 2 or board > 0)
-        if always or exact.seconds <= max(_AUTO_SECONDS * effort.share, sampling.seconds):
-            if exact.seconds <= _LONGEST_EXACT_SECONDS:
-                return exact
-        elif effort.method == "exact" and exact.seconds / effort.share <= _LONGEST_EXACT_SECONDS:
+        always = len(sizes) == 2 or (exact.method == "sweep" and board > 0)
+        affordable = exact.seconds / effort.share <= _LONGEST_EXACT_SECONDS
+        quick = exact.seconds <= max(_AUTO_SECONDS * effort.share, sampling.seconds)
+        if affordable and (always or quick or effort.method == "exact"):
             return exact
         if effort.method == "exact":
             raise InputError(
@@ -68,7 +68,7 @@ def exact_plans(question: _kernel.Question, share: float, board: int, dead: int,
     per_deal, per_player = _DEAL_SECONDS[to_come]
     plans = [Plan(deals * (per_deal + per_player * len(sizes)), "deals")]
     if len(sizes) <= 3 and share >= _ROOMY_SHARE:
-        dust = 3e-14 / share
+        dust = 3e-14 / share  # a few hundred roundings of the weight of all deals
         runouts = math.comb(52 - board - dead - 2 * sizes.count(1), to_come)
         if len(sizes) == 2:
             per_runout = 2.5e-7 + 2.5e-9 * sizes[0] + 8e-10 * sizes[1]
