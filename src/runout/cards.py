@@ -107,6 +107,15 @@ def _read_word(word: str, place: str, field: str) -> Iterable[int]:
 
 def read_board(board: CardText, dead: CardText = None) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Read a board of 0, 3, 4 or 5 cards, and dead cards that are not on it."""
+    if type(board) is str and len(board) == 6 and (dead is None or (type(dead) is str and not dead)):
+        # A flop in plain spelling is the commonest board, and reading it took a tenth of a whole answer.
+        try:
+            a, b, c = _CARD_BY_NAME[board[:2]], _CARD_BY_NAME[board[2:4]], _CARD_BY_NAME[board[4:]]
+        except KeyError:
+            pass
+        else:
+            if a != b != c != a:
+                return (a, b, c), ()
     board_cards = () if board is None else read_cards(board, "board")
     if len(board_cards) not in (0, 3, 4, 5):
         raise InputError(f"board: a board has 0, 3, 4 or 5 cards, not {len(board_cards)}", "board")

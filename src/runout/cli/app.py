@@ -55,7 +55,7 @@ def build(names: Collection[str] = COMMANDS) -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Run a command line and exit: 0 with an answer, 2 on bad input, 1 on a system fault, 130 on Ctrl-C."""
+    """Run a command line and exit: 0 with an answer, 2 on bad input, 1 on a system fault."""
     prepare_streams()
     arguments, notices = join_card_options(sys.argv[1:] if arguments is None else arguments)
     for notice in notices:
@@ -72,5 +72,3 @@ def main(arguments: Sequence[str] | None = None) -> None:
         complain(f"error: {error}")
         abandon_output()
         sys.exit(1)
-    except KeyboardInterrupt:
-        sys.exit(130)

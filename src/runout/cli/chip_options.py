@@ -7,7 +7,6 @@ from typing import Annotated, Any
 import typer
 
 from runout.cli.options import range_text
-from runout.errors import InputError
 
 
 def amount(help_text: str, *names: str) -> Any:
@@ -22,10 +21,7 @@ def amounts(help_text: str) -> Any:
 
 def list_text(arguments: list[str] | None) -> str | None:
     """Return a list as typed or as `@file` holds it. An option given again adds to the list."""
-    try:
-        return ",".join(range_text(argument).strip() for argument in arguments) if arguments else None
-    except InputError as error:
-        raise InputError(str(error).replace("range file", "list file", 1)) from None
+    return ",".join(range_text(argument, "list").strip() for argument in arguments) if arguments else None
 
 
 def chance(help_text: str) -> Any:

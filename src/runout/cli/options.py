@@ -71,8 +71,8 @@ def join_card_options(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     return joined, notices
 
 
-def range_text(argument: str) -> str:
-    """Return a hand or range as typed, or the text of the file that `@file` names."""
+def range_text(argument: str, kind: str = "range") -> str:
+    """Return a range or list as typed, or the text of the file that `@file` names."""
     if not argument.startswith("@"):
         return argument
     try:
@@ -80,9 +80,9 @@ def range_text(argument: str) -> str:
             data = file.read(_LARGEST_RANGE_FILE + 1)
     except (OSError, ValueError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise InputError(f"cannot read the range file {quote(argument[1:], 200)}: {cause}") from None
+        raise InputError(f"cannot read the {kind} file {quote(argument[1:], 200)}: {cause}") from None
     if len(data) > _LARGEST_RANGE_FILE:
-        raise InputError(f"the range file {quote(argument[1:], 200)} is over the limit of 1 MB")
+        raise InputError(f"the {kind} file {quote(argument[1:], 200)} is over the limit of 1 MB")
     return decode_text(data)
 
 
