@@ -38,6 +38,7 @@ def main() -> None:
         "random": lambda: equity.random_spots(peers),
         "ranking": lambda: machinery.ranking(peers),
         "threads": machinery.threads,
+        "hardest": machinery.hardest,
         "start": machinery.start,
     }
     for name in ("decisions", "review", "batch", "web"):

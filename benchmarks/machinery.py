@@ -1,12 +1,12 @@
-"""Ranking arrays, a second thread, and the start of a process."""
+"""Ranking arrays, a second thread, the hardest spots, and the start of a process."""
 
 from __future__ import annotations
 
-import statistics
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +20,7 @@ from benchmarks.timing import Row, median_seconds
 _LONG_JOBS = {
     "3 random ranges, flop": Spot(["random"] * 3, FLOP),
     "2 ranges, preflop, dead cards": Spot([A, B], dead="2c7d"),
-    "2 hands and 2 ranges, flop": Spot(["AsKs", "QhQd", A, B], FLOP),
+    "2 hands and 2 ranges, flop": Spot(["AsKs", "QhQd", A, C], FLOP),
     "6 ranges, sampled": Spot([A, B, C, A, C, "random"], precision=0.0001),
 }
 # The child reads its own peak, since the figure that a parent gets can be the parent's own.
@@ -44,11 +44,27 @@ def ranking(peers: Sequence[Engine]) -> Iterator[Row]:
 
 def threads() -> Iterator[Row]:
     """Time two threads beside one, on long jobs and on a short one."""
-    jobs = [(name, spot, "1.7×", 7) for name, spot in _LONG_JOBS.items()]
-    for name, spot, target, repeats in [*jobs, ("2 ranges, turn", Spot([A, C], FLOP + "3h"), "1×", 300)]:
-        pairs = [(Runout().answer(spot, 2).seconds, Runout().answer(spot, 1).seconds) for _ in range(repeats)]
-        two, one = (statistics.median(times) for times in zip(*pairs, strict=True))
-        yield Row(name, two, one, "1 thread", target)
+    for name, spot in _LONG_JOBS.items():
+        yield Row(name, *_two_threads_and_one(spot, 11), "1 thread", "1.7×")
+    yield Row("2 ranges, turn", *_two_threads_and_one(Spot([A, C], FLOP + "3h"), 300), "1 thread", "1×")
+
+
+def _two_threads_and_one(spot: Spot, repeats: int) -> tuple[float, float]:
+    # The best times, since a neighbour on a shared machine can take a core away at any moment.
+    pairs = [(Runout().answer(spot, 2).seconds, Runout().answer(spot, 1).seconds) for _ in range(repeats)]
+    two, one = zip(*pairs, strict=True)
+    return min(two), min(one)
+
+
+def hardest() -> Iterator[Row]:
+    """Time the slowest kinds of spot as a user gets them: by the default method, on every core."""
+    for name, players, dead in [
+        ("10 players with TT+,AK", ["TT+,AK"] * 10, ""),
+        ("10 players with 99+,AQ+", ["99+,AQ+"] * 10, ""),
+        ("10 random hands", ["random"] * 10, ""),
+        ("2 ranges, preflop, 3 dead cards", [A, C], "2c7d3h"),
+    ]:
+        yield Row(name, median_seconds(partial(runout.equity, players, dead=dead), 3))
 
 
 def start() -> Iterator[Row]:

@@ -50,20 +50,23 @@ std::vector<ByCard> estimate_demand(const std::vector<Range>& ranges) {
 
 }  // namespace
 
-Urn::Urn(const Range& range) {
-    std::vector<double> mass;
+Urn::Urn(const Range& range)
+    : size(static_cast<uint32_t>(range.combos.size())), limits(size, UINT32_MAX), tickets(2 * size) {
+    std::vector<double> mass(size);
     std::vector<size_t> light, heavy;
-    for (Combo combo : range.combos) {
-        slots.push_back({UINT32_MAX, {combo, combo}});
-        mass.push_back(range.weight(combo) * static_cast<double>(range.combos.size()) / range.total);
-        (mass.back() < 1 ? light : heavy).push_back(mass.size() - 1);
+    for (size_t slot = 0; slot < size; slot++) {
+        const Combo combo = range.combos[slot];
+        tickets[slot] = tickets[size + slot] = combo.cards() | static_cast<Ticket>(combo.index()) << CARDS;
+        mass[slot] = range.weight(combo) * size / range.total;
+        (mass[slot] < 1 ? light : heavy).push_back(slot);
     }
     // Top each light slot up from a heavy one.
     while (!light.empty() && !heavy.empty()) {
         const size_t slot = light.back(), alias = heavy.back();
         light.pop_back();
-        slots[slot].limit = static_cast<uint32_t>(std::max(mass[slot], 0.0) * 0x1p32);
-        slots[slot].combos[1] = slots[alias].combos[0];
+        weighted = true;
+        limits[slot] = static_cast<uint32_t>(std::max(mass[slot], 0.0) * 0x1p32);
+        tickets[size + slot] = tickets[alias];
         mass[alias] -= 1 - mass[slot];
         if (mass[alias] < 1) heavy.pop_back(), light.push_back(alias);
     }
@@ -87,27 +90,29 @@ int RejectingDealer::deal(Random& shared_random, Hands* hands, uint8_t* legal) c
     return vectorised([&] {
         Random random = shared_random;  // a local copy stays in a register
         // A deal so far is its cards, with its number in the top byte.
-        uint64_t deals[BATCH];
+        uint64_t buffers[2][BATCH], *deals = buffers[0], *survivors = buffers[1];
         int count = BATCH;
         for (int i = 0; i < count; i++) deals[i] = static_cast<uint64_t>(i) << 56;
         // One seat at a time for the whole batch, packing the survivors, so that a clash costs no branch.
         for (const Seat& seat : seats) {
-            uint64_t survivors[BATCH];
-            int kept = 0;
-            do {
-                Combo drawn[BATCH];
-                for (int i = 0; i < count; i++) drawn[i] = seat.urn.draw(random.bits());
+            const int place = seat.seat;
+            const bool draws_again = seat.draws_again;
+            size_t kept = 0;
+            while (count) {
+                Urn::Ticket drawn[BATCH];
+                seat.urn.draw(random, drawn, count);
                 int clashed = 0;
                 for (int i = 0; i < count; i++) {
-                    const uint64_t deal = deals[i];
-                    const CardSet cards = (hands[deal >> 56][seat.seat] = drawn[i]).cards();
+                    const uint64_t deal = deals[i], cards = drawn[i] & FULL_DECK;
+                    hands[deal >> 56][place] = static_cast<uint16_t>(drawn[i] >> CARDS);
                     survivors[kept] = deal | cards;
                     kept += !(deal & cards);
-                    if (seat.draws_again) deals[clashed] = deal, clashed += (deal & cards) != 0;
+                    if (draws_again) deals[clashed] = deal, clashed += (deal & cards) != 0;
                 }
                 count = clashed;
-            } while (count);
-            std::copy_n(survivors, count = kept, deals);
+            }
+            std::swap(deals, survivors);
+            count = static_cast<int>(kept);
         }
         for (int i = 0; i < count; i++) legal[i] = static_cast<uint8_t>(deals[i] >> 56);
         shared_random = random;
@@ -150,8 +155,10 @@ double WeightingDealer::deal(Random& random, Hands& hands) const {
 
         Combo hand{};
         if (left * static_cast<double>(seat.range.combos.size()) > 4 * seat.set.totals.total) {
-            do hand = seat.urn.draw(random.bits());
-            while (hand.cards() & taken);
+            Urn::Ticket ticket;
+            do ticket = seat.urn.draw(random.bits());
+            while (ticket & taken);
+            hand = ALL_COMBOS[ticket >> CARDS];
         } else {
             // So little is left that drawing blind is slow, and the subtraction has lost digits.
             double sums[COMBOS];
@@ -164,7 +171,7 @@ double WeightingDealer::deal(Random& random, Hands& hands) const {
             hand = seat.range.combos[std::upper_bound(sums, sums + size, target) - sums];
         }
         weight *= left * (seat.true_range->weight(hand) / seat.range.weight(hand));
-        hands[seat.seat] = hand;
+        hands[seat.seat] = static_cast<uint16_t>(hand.index());
         taken |= hand.cards();
         used[count++] = hand.high, used[count++] = hand.low;
     }

@@ -6,24 +6,36 @@
 
 namespace runout {
 
-using Hands = std::array<Combo, MAX_PLAYERS>;
+using Hands = std::array<uint16_t, MAX_PLAYERS>;  // each seat's combo, by number
 
-// Draws a combo by weight in constant time: Walker's alias method.
+// Draws combos by weight in constant time: Walker's alias method.
 class Urn {
   public:
+    using Ticket = uint64_t;  // a combo's cards, and above them its number
+
     explicit Urn(const Range& range);
 
-    Combo draw(uint64_t bits) const {
-        const Slot& slot = slots[(bits >> 32) * slots.size() >> 32];
-        return slot.combos[static_cast<uint32_t>(bits) > slot.limit];
+    Ticket draw(uint64_t bits) const {
+        const size_t slot = slot_for(bits >> 32);
+        return tickets[static_cast<uint32_t>(bits) > limits[slot] ? size + slot : slot];
+    }
+
+    // Draws in pairs if it can, so `drawn` must have room for an even number.
+    void draw(Random& random, Ticket* drawn, int count) const {
+        for (int i = 0; weighted && i < count; i++) drawn[i] = draw(random.bits());
+        for (int i = 0; !weighted && i < count; i += 2) {
+            const uint64_t bits = random.bits();
+            drawn[i] = tickets[slot_for(bits >> 32)], drawn[i + 1] = tickets[slot_for(bits & UINT32_MAX)];
+        }
     }
 
   private:
-    struct Slot {
-        uint32_t limit;
-        Combo combos[2];  // its own, then its alias
-    };
-    std::vector<Slot> slots;
+    size_t slot_for(uint64_t fraction) const { return fraction * size >> 32; }
+
+    uint32_t size;
+    bool weighted = false;
+    std::vector<uint32_t> limits;
+    std::vector<Ticket> tickets;  // each slot's own, then each slot's alias
 };
 
 // Draws every hand, and throws the whole deal away on a clash. All deals that remain count alike.

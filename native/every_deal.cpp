@@ -7,7 +7,7 @@ namespace {
 
 struct Deal {
     CardSet cards;
-    Hands hands;
+    Combo hands[MAX_PLAYERS];
 };
 
 class EveryDeal {

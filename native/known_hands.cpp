@@ -67,7 +67,7 @@ Counts count_flop(const Showdown& showdown, Leaders* leaders) {
             leaders->after[turn] = static_cast<uint16_t>(showdown.winners(board));
         }
     });
-    if (!by_turn) twice.add(scoreboard.take(), seats);
+    twice.add(scoreboard.take(), seats);
 
     twice.showdowns /= 2;
     for (auto& score : twice.players) score = {score.win / 2, score.tie / 2, score.share / 2};

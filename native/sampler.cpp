@@ -10,7 +10,7 @@
 #include <optional>
 
 #include "cpu.h"
-#include "dealer.h"
+#include "deal_map.h"
 #include "panel.h"
 
 namespace runout {
@@ -47,17 +47,21 @@ class Sampler {
   public:
     Sampler(const Spot& spot, bool by_combo, double precision)
         : spot(spot), by_combo(by_combo), scorer(spot), rejecting(spot) {
-        if (legal_share(spot) * spot.all_deals() < CROWDED * rejecting.tried_weight())
-            weighting.emplace(spot);
+        if (legal_share(spot) * spot.all_deals() < CROWDED * rejecting.tried_weight()) {
+            map = DealMap::draw_up(spot, static_cast<size_t>(std::min(20 * usual_deals(precision), 2e6)));
+            if (!map) weighting.emplace(spot);
+        }
         use_panels = spot.runouts_per_deal > 0.02 * choose(count_bits(spot.deck), spot.to_come);
 
         // A panel costs more with more combos, so more deals must share it. Against a known hand the boards
         // matter more than the deals.
         const bool known_hand = spot.ranges[spot.narrowest_first()[0]].combos.size() == 1;
-        const double worthwhile = 96 + (known_hand ? 0.05 : 0.3) * static_cast<double>(scorer.combo_count());
+        const double worthwhile =
+            std::min(96 + (known_hand ? 0.05 : 0.5) * static_cast<double>(scorer.combo_count()), 512.0);
         // Blocks are sized so that a usual spot is done in about the fewest.
         const double deals = usual_deals(precision) / FEWEST_BLOCKS;
         deals_per_panel = static_cast<int>(std::clamp(deals, 32.0, worthwhile));
+
         panels = static_cast<int>(std::clamp(deals / deals_per_panel, 1.0, 128.0));
     }
 
@@ -71,8 +75,7 @@ class Sampler {
         const auto on_the_panel = [&](const Hands* hands, const uint8_t* deals, int count) {
             for (int i = 0; i < count; i++) {
                 const Row* values[MAX_PLAYERS];
-                for (int seat = 0; seat < spot.seats; seat++)
-                    values[seat] = &rows[hands[deals[i]][seat].index()];
+                for (int seat = 0; seat < spot.seats; seat++) values[seat] = &rows[hands[deals[i]][seat]];
                 scoreboard.add(values);
             }
             return scoreboard.take();
@@ -102,7 +105,7 @@ class Sampler {
         Hands hands[RejectingDealer::BATCH];
         uint8_t legal[RejectingDealer::BATCH] = {};
         const auto record = [&](const uint8_t* deals, int count, double weight) {
-            answer.add(play(hands, deals, count), spot.contenders, hands[deals[0]][0], weight);
+            answer.add(play(hands, deals, count), spot.contenders, ALL_COMBOS[hands[deals[0]][0]], weight);
             answer.deals += count * weight;
         };
         if (weighting) {
@@ -112,6 +115,14 @@ class Sampler {
             return deals_per_panel;
         }
         const int together = by_combo ? 1 : Scoreboard::CAPACITY;
+        if (map) {
+            for (int played = 0; played < deals_per_panel; played += together) {
+                const int count = std::min(together, deals_per_panel - played);
+                for (uint8_t i = 0; i < count; i++) map->deal(random, hands[legal[i] = i]);
+                record(legal, count, map->total_weight());
+            }
+            return deals_per_panel;
+        }
         int tries = 0;
         for (int played = 0; played < deals_per_panel && tries < deals_per_panel / CROWDED;) {
             const int count = rejecting.deal(random, hands, legal);
@@ -124,7 +135,7 @@ class Sampler {
 
     unsigned winners_of_one_runout(const Hands& hands, Random& random) const {
         CardSet deck = spot.deck;
-        for (int seat = 0; seat < spot.seats; seat++) deck &= ~hands[seat].cards();
+        for (int seat = 0; seat < spot.seats; seat++) deck &= ~ALL_COMBOS[hands[seat]].cards();
         int cards[CARDS], left = 0;
         for_each_bit(deck, [&](int card) { cards[left++] = card; });
         Hand board = hand_of(spot.board);
@@ -133,14 +144,17 @@ class Sampler {
             board = board + CARD_HANDS[drawn];
             drawn = cards[--left];
         }
-        return best_seats(spot.contenders, [&](int seat) { return evaluate(board + hand_of(hands[seat])); });
+        return best_seats(spot.contenders,
+                          [&](int seat) { return evaluate(board + hand_of(ALL_COMBOS[hands[seat]])); });
     }
 
     const Spot& spot;
     const bool by_combo;
     const PanelScorer scorer;
     const RejectingDealer rejecting;
-    std::optional<WeightingDealer> weighting;  // used in its place, if the ranges are crowded
+    // If the ranges are crowded, one of these deals in its place.
+    std::optional<DealMap> map;
+    std::optional<WeightingDealer> weighting;
     bool use_panels;  // not when so many cards are dead that a deal blocks nearly every board
     int panels, deals_per_panel;
 };

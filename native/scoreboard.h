@@ -21,72 +21,58 @@ struct alignas(64) Row {
 };
 constexpr int PARTS_IN_A_ROW = LANES / SHORTS;
 
-// Each number of winners and each one's part of the pot, in every lane.
-struct alignas(32) Split {
-    int16_t ways[SHORTS], part[SHORTS];
-};
-inline constexpr auto SPLITS = [] {
-    std::array<Split, MAX_PLAYERS + 1> splits{};
-    for (int16_t ways = 0; ways <= MAX_PLAYERS; ways++)
-        for (int i = 0; i < SHORTS; i++) splits[ways].ways[i] = ways, splits[ways].part[i] = PARTS[ways];
-    return splits;
-}();
-
 class Scoreboard {
   public:
     // After this many calls of `add`, a lane may be full.
-    static constexpr int CAPACITY = 0xffff / (POT / 2);
+    static constexpr int CAPACITY = 127;
 
     // Seats from `contenders` on cannot win, but their cards still block boards.
-    Scoreboard(int seats, int contenders) : seats(seats), contenders(contenders) {}
+    Scoreboard(int seats, int contenders) : seats(seats), contenders(contenders) {
+        for (int seat = 0; seat < contenders; seat++) clear(seat);
+    }
 
-    // In each lane: find the best value and count its holders. Each of them gets `count`, which is 1 for a
-    // win and
-    // 256 for a tie, and `share`, their part of a split pot.
+    // In each lane, finds the best value, counts its holders, and credits each of them.
     void add(const Row* const rows[]) {
-        Shorts best[PARTS_IN_A_ROW], winners[PARTS_IN_A_ROW], count[PARTS_IN_A_ROW], share[PARTS_IN_A_ROW];
-        const Shorts blocked = shorts(BLOCKED);
+        Shorts best[PARTS_IN_A_ROW], winners[PARTS_IN_A_ROW], credit[PARTS_IN_A_ROW];
+        const Shorts blocked = shorts(BLOCKED), one = shorts(1), two = shorts(2);
         each([&](int i) { best[i] = rows[0]->part(i); });
         for (int seat = 1; seat < contenders; seat++)
             each([&](int i) { best[i] = larger(best[i], rows[seat]->part(i)); });
         for (int seat = contenders; seat < seats; seat++)
             each([&](int i) { best[i] = best[i] | (equal(rows[seat]->part(i), blocked) & blocked); });
         // Nobody holds -1, so nobody wins a blocked lane.
-        each([&](int i) { best[i] = best[i] | equal(best[i], blocked), winners[i] = share[i] = shorts(0); });
+        each([&](int i) { best[i] = best[i] | equal(best[i], blocked), winners[i] = shorts(0); });
         for (int seat = 0; seat < contenders; seat++)
             each([&](int i) { winners[i] = winners[i] - equal(rows[seat]->part(i), best[i]); });
-        for (int ways = 2; ways <= contenders; ways++)
-            each([&](int i) {
-                share[i] = share[i] | (equal(winners[i], load(SPLITS[ways].ways)) & load(SPLITS[ways].part));
-            });
-        each([&](int i) { count[i] = shorts(256) - (equal(winners[i], shorts(1)) & shorts(255)); });
 
-        const Shorts none = shorts(0), lowest = shorts(INT16_MIN);
+        each([&](int i) { credit[i] = shorts(256) - (equal(winners[i], one) & shorts(255)); });
         for (int seat = 0; seat < contenders; seat++)
             each([&](int i) {
-                const Shorts won = equal(rows[seat]->part(i), best[i]);
-                counts[seat].set_part(i, (empty ? none : counts[seat].part(i)) + (won & count[i]));
-                tied_shares[seat].set_part(i,
-                                           (empty ? lowest : tied_shares[seat].part(i)) + (won & share[i]));
+                counts[seat].set_part(
+                    i, counts[seat].part(i) + (equal(rows[seat]->part(i), best[i]) & credit[i]));
             });
-        empty = false;
+
+        // `take` counts every tie as half a pot. Wider splits are rare enough to put right apart.
+        Shorts most = two;
+        each([&](int i) { most = larger(most, winners[i]); });
+        if (!any(most - two)) return;
+        Row top, ways;
+        each([&](int i) { top.set_part(i, best[i]), ways.set_part(i, winners[i]); });
+        correct_wide_splits(rows, top, ways);
     }
 
     // Returns what was added, and starts afresh.
     Counts take() {
-        assert(!empty);
         Counts result;
         int64_t shares = 0;
         for (int seat = 0; seat < contenders; seat++) {
             int16_t wins = 0, ties = 0;
-            int32_t tied_share = -INT16_MIN * LANES;
             for (Value count : counts[seat].lane) wins += count & 255, ties += count >> 8;
-            for (Value share : tied_shares[seat].lane) tied_share += share;
-            result.players[seat] = {wins, ties, int64_t{wins} * POT + tied_share};
+            result.players[seat] = {wins, ties, wins * POT + ties * (POT / 2) - overpaid[seat]};
             shares += result.players[seat].share;
+            clear(seat);
         }
         result.showdowns = shares / POT;
-        empty = true;
         return result;
     }
 
@@ -96,10 +82,24 @@ class Scoreboard {
         for (int i = 0; i < PARTS_IN_A_ROW; i += 4) step(i), step(i + 1), step(i + 2), step(i + 3);
     }
 
+    void correct_wide_splits(const Row* const rows[], const Row& best, const Row& winners) {
+        for (int i = 0; i < PARTS_IN_A_ROW; i++) {
+            if (!any(larger(winners.part(i), shorts(2)) - shorts(2))) continue;
+            for (int lane = i * SHORTS; lane < (i + 1) * SHORTS; lane++)
+                for (int seat = 0; winners.lane[lane] > 2 && seat < contenders; seat++)
+                    overpaid[seat] +=
+                        (rows[seat]->lane[lane] == best.lane[lane]) * (POT / 2 - PARTS[winners.lane[lane]]);
+        }
+    }
+
+    void clear(int seat) {
+        each([&](int i) { counts[seat].set_part(i, shorts(0)); });
+        overpaid[seat] = 0;
+    }
+
     const int seats, contenders;
-    bool empty = true;
-    Row counts[MAX_PLAYERS];       // wins in the low byte, ties in the high byte
-    Row tied_shares[MAX_PLAYERS];  // counted up from the lowest 16-bit number
+    Row counts[MAX_PLAYERS];  // wins in the low byte, ties in the high byte
+    int overpaid[MAX_PLAYERS];
 };
 
 }  // namespace runout

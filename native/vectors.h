@@ -83,6 +83,13 @@ RUNOUT_INLINE Shorts equal(const Shorts& a, const Shorts& b) {
     RUNOUT_LANEWISE(a.lane == b.lane, -(a.lane[i] == b.lane[i]));
 }
 
+RUNOUT_INLINE bool any(const Shorts& a) {
+    uint64_t words[SHORTS / 4], bits = 0;
+    std::memcpy(words, &a, sizeof a);
+    for (uint64_t word : words) bits |= word;
+    return bits != 0;
+}
+
 RUNOUT_INLINE Shorts larger(const Shorts& a, const Shorts& b) {
     RUNOUT_LANEWISE(a.lane > b.lane ? a.lane : b.lane, a.lane[i] > b.lane[i] ? a.lane[i] : b.lane[i]);
 }

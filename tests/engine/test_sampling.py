@@ -15,6 +15,8 @@ SPOTS = {
         ["22:1e-8,33:1e-8,AsKs,AsKh", "QQ:1e-8,JJ:1e-8,AsQd,AsQh"],
         "5c7d9h",
     ),
+    "the same, among many cards": (["random:1e-9,AsKs,AsKh", "random:1e-9,As2d,As3d"], "5c7d9hTcJd"),
+    "crowded, among many cards": (["A*:0.5", "A*", "As*,Ah*,22:0.001"], "AdAc7h9h2s"),
     "a river": (["15%", "30%", "random"], "2s7sJd9cQs"),
     "crowded and weighted": (
         ["JJ+,AK", "QQ+:0.3,AK", "KK+,AQs:0.2", "QQ+,AKs", "AK,AQ:0.1", "JJ+:0.6,KQs"],
@@ -50,6 +52,13 @@ def test_about_95_percent_of_results_lie_within_two_standard_errors(name):
 
 def test_the_error_is_honest_for_ten_crowded_ranges():
     assert_honest(errors_in_std_errors(["TT+,AK"] * 10, "", 0.1, range(200), 0.008))
+
+
+def test_ten_crowded_ranges_are_dealt_fairly_at_the_default_precision():
+    result = runout.equity(["TT+,AK"] * 10, board="2c7d9h3s", seed=1)
+    for player in result.players:
+        assert player.equity == pytest.approx(0.1, abs=4 * player.std_error)
+        assert player.win == pytest.approx(0.0685714286, abs=0.001)  # from tests/cases/equity.jsonl
 
 
 def test_the_error_is_honest_when_dead_cards_leave_one_board():
