@@ -20,6 +20,7 @@ def all_fives():
     return fives.reshape(-1, 5)[::-1].copy()
 
 
+@pytest.mark.long
 def test_every_seven_card_hand_gives_the_published_census(all_fives):
     counts = np.zeros(7463, dtype=np.int64)
     hands = np.empty((len(all_fives), 7), dtype=np.uint8)
@@ -33,6 +34,7 @@ def test_every_seven_card_hand_gives_the_published_census(all_fives):
     assert np.count_nonzero(counts) == 4824
 
 
+@pytest.mark.long
 def test_every_five_card_hand_is_in_the_same_order_as_in_phevaluator(all_fives):
     ours = runout.rank_array(all_fives)
     theirs = np.array(

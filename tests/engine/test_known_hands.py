@@ -68,5 +68,6 @@ def test_the_pattern_method_tallies_as_a_plain_enumeration_does(spot, all_boards
         assert round(player.equity * len(boards) * 2520) == sum(ways[k] * 2520 // k for k in range(1, 11))
 
 
+@pytest.mark.long
 def test_the_shipped_preflop_table_is_what_the_kernel_counts():
     assert generate_table() == TABLE_FILE.read_bytes()

@@ -44,16 +44,19 @@ def assert_honest(errors):
 
 
 @pytest.mark.parametrize("name", SPOTS)
+@pytest.mark.long
 def test_about_95_percent_of_results_lie_within_two_standard_errors(name):
     players, board = SPOTS[name]
     exact = [player.equity for player in runout.equity(players, board=board, method="exact").players]
     assert_honest(errors_in_std_errors(players, board, exact, range(400), 0.004))
 
 
+@pytest.mark.long
 def test_the_error_is_honest_for_ten_crowded_ranges():
     assert_honest(errors_in_std_errors(["TT+,AK"] * 10, "", 0.1, range(200), 0.008))
 
 
+@pytest.mark.long
 def test_ten_crowded_ranges_are_dealt_fairly_at_the_default_precision():
     result = runout.equity(["TT+,AK"] * 10, board="2c7d9h3s", seed=1)
     for player in result.players:
@@ -61,17 +64,20 @@ def test_ten_crowded_ranges_are_dealt_fairly_at_the_default_precision():
         assert player.win == pytest.approx(0.0685714286, abs=0.001)  # from tests/cases/equity.jsonl
 
 
+@pytest.mark.long
 def test_the_error_is_honest_when_dead_cards_leave_one_board():
     dead = "".join(oracle.DECK[:27])
     assert_honest(errors_in_std_errors(["random"] * 10, "", 0.1, range(200), 0.004, dead))
 
 
+@pytest.mark.long
 def test_there_is_no_bias_at_a_fine_precision():
     players, board = SPOTS["three weighted ranges"]
     exact = [player.equity for player in runout.equity(players, board=board).players]
     assert abs(errors_in_std_errors(players, board, exact, [1], 0.0001)).max() < 3.5
 
 
+@pytest.mark.long
 def test_each_combos_error_is_honest():
     players = ["TT+,AK,76s:0.3", "20%", "22+"]
     exact = {combo.combo: combo.equity for combo in runout.heat_map(players, board="2s7sJd").combos}
@@ -83,6 +89,19 @@ def test_each_combos_error_is_honest():
         ).combos
     ]
     assert 0.92 <= (np.abs(errors) <= 2).mean() <= 0.985
+
+
+@pytest.mark.parametrize("name", SPOTS)
+def test_one_sample_lies_near_the_exact_answer(name):
+    players, board = SPOTS[name]
+    exact = [player.equity for player in runout.equity(players, board=board, method="exact").players]
+    assert abs(errors_in_std_errors(players, board, exact, [1], 0.002)).max() < 4
+
+
+def test_a_sample_deals_its_own_boards_from_a_short_deck():
+    players, dead = ["AA,KK", "QQ,JJ", "AK,TT", "99,AQ"], "".join(oracle.DECK[:28]) + "9c9dTcTdJcJdQcKcAc"
+    exact = [player.equity for player in runout.equity(players, dead=dead, method="exact").players]
+    assert abs(errors_in_std_errors(players, "", exact, [1], 0.002, dead)).max() < 4
 
 
 def test_a_sample_reports_a_seed_that_repeats_it():
