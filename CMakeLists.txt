@@ -14,7 +14,9 @@ nanobind_add_module(_kernel NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
 target_compile_features(_kernel PRIVATE cxx_std_17)
 target_link_libraries(_kernel PRIVATE Threads::Threads)
 
-if(NOT MSVC)
+if(MSVC)
+  target_compile_options(_kernel PRIVATE /utf-8)
+else()
   # Fused multiply-adds round differently, and a seed must give the same digits on every CPU.
   target_compile_options(_kernel PRIVATE -Wall -Wextra -Wno-psabi -ffp-contract=off)
   if(RUNOUT_STRICT)
