@@ -65,6 +65,11 @@ def test_only_the_page_s_own_files_are_served(client, path):
     assert list(response.json()) == ["error"]
 
 
+def test_only_the_icon_is_kept_without_asking_again(client):
+    assert "max-age" in client.get("/static/icon.svg").headers["cache-control"]
+    assert client.get("/static/shell/main.js").headers["cache-control"] == "no-cache"
+
+
 def test_modules_are_javascript_whatever_the_system_says():
     mimetypes.add_type("text/plain", ".js")  # as in many a Windows registry
     module = next(STATIC.rglob("*.js")).relative_to(STATIC).as_posix()

@@ -27,6 +27,13 @@ def choose(page, name, data):
     page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
+def drop_folder(page, folder):
+    drag = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
+    browser = page.context.new_cdp_session(page)  # a script in the page cannot drop a folder
+    for event in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": event, "x": 600, "y": 400, "data": drag})
+
+
 def test_opens_on_a_sample_session(page, axe):
     visit(page, "review")
     shows(page, Hands="13")
@@ -118,6 +125,30 @@ def test_drop_a_file_page_through_it_and_choose_it_again_after_a_reload(page):
     button(page, "Back to the sample").click()
     shows(page, Hands="13")
     assert linked(page)["files"] == [""]
+
+
+@on_desktop
+def test_drop_a_folder_with_folders_in_it(page, tmp_path):
+    # The browser lists a folder 100 entries at a time.
+    files = {f"March/{number}.txt": FLUSH_DRAW.replace("#1003", f"#{number}") for number in range(1, 121)}
+    files |= {"April/1.txt": "milk, eggs", "late.txt": FLUSH_DRAW, ".trash/old.txt": SAMPLE}
+    for name, text in files.items():
+        path = tmp_path / "hands" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    visit(page, "review")
+    drop_folder(page, tmp_path / "hands")
+    shows(page, Hands="121", Net="−877.25")
+    expect(page.get_by_text("Reviewing hands.")).to_be_visible()
+    expect(page.locator("#page")).to_contain_text("hands/April/1.txt")
+
+
+@on_desktop
+def test_an_empty_folder_is_refused(page, tmp_path, allow_console):
+    allow_console.append(REFUSED)
+    visit(page, "review")
+    drop_folder(page, tmp_path)
+    expect(button(page, "Choose files")).to_have_accessible_description(re.compile("no hands found"))
 
 
 @on_desktop

@@ -28,6 +28,18 @@ def test_every_page_opens_and_keeps_its_input(page):
     expect(equities(page)).to_have_text(ON_THE_TURN)
 
 
+@on_desktop
+@pytest.mark.parametrize("name", ["ranges", "spot"])
+def test_an_example_moves_to_other_pages_without_a_clash_of_cards(page, name):
+    visit(page, name)
+    for link in [link.get_attribute("href") for link in page.locator("#page a").all()]:
+        page.goto("about:blank")
+        page.goto(f"/{link}")
+        settled(page)
+        expect(page.locator("#page .answer").last).to_contain_text("%")
+        expect(page.locator("[aria-invalid=true], .answer[inert]")).to_have_count(0)
+
+
 def test_reload_back_and_forward(page):
     visit(page, "table", **TURN)
     press(button(page, "Deal the king of clubs"))

@@ -2,19 +2,19 @@
 
 import json
 from pathlib import Path
+from urllib.parse import parse_qs
 
 import pytest
-from player import REFUSED, button, equities, linked, press, textbox, visit
+from calculators import column, shows
+from player import REFUSED, button, equities, linked, press, settled, textbox, visit
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.parametrize("device", ["desktop"])
 
-TABLE_LINK = (
-    "/#/table?players=AsAh&players=KK,JJ&board=2c7d9hJs&dead=&by=best-hand&seat=2"
-    "&side_pots=open&stacks=100&stacks=98&pot=2&v=1"
-)
-RANGES_LINK = "/#/ranges?range=KK%2B,JJ:0.5&against=AsAh&board=2c7d9hJs&dead=Ac&colour=weights&keep=set&v=1"
-RANGES_FILE = Path(__file__).with_name("samples") / "ranges-v1.json"
+SAMPLES = Path(__file__).with_name("samples")
+LINKS = json.loads((SAMPLES / "links-v1.json").read_text(encoding="utf-8"))
+TABLE_LINK = LINKS["table"]
+RANGES_FILE = SAMPLES / "ranges-v1.json"
 SAMPLE = json.loads(RANGES_FILE.read_text(encoding="utf-8"))
 NAMES = [saved["name"] for saved in SAMPLE["ranges"]]
 
@@ -45,18 +45,57 @@ def import_text(page, text):
     chooser.value.set_files({"name": "mine.json", "mimeType": "application/json", "buffer": text.encode()})
 
 
-def test_version_1_links(page, server):
-    page.goto(TABLE_LINK)
+def open_link(page, name):
+    """Open a sample link, and check that the page has taken every key of it."""
+    page.goto(LINKS[name])
+    settled(page)
+    expect(page.locator("#alerts")).to_have_text("")
+    given = parse_qs(LINKS[name].partition("?")[2], keep_blank_values=True)
+    assert linked(page).items() >= given.items()
+
+
+def test_a_version_1_link_to_the_table(page):
+    open_link(page, "table")
     expect(equities(page)).to_have_text(["65.2%", "34.8%"])  # 6 × 2 + 3 × 42 rivers of 396
     expect(page.get_by_role("radio", name="Best hand now")).to_be_checked()
     expect(page.get_by_role("radio", name="2", exact=True)).to_be_checked()
     expect(page.get_by_role("group", name="Side pots")).to_contain_text("69.00")  # 138/396 of 198
-    assert page.url == server + TABLE_LINK
 
-    page.goto(RANGES_LINK)
+
+def test_a_version_1_link_to_ranges(page):
+    open_link(page, "ranges")
     expect(page.get_by_text("1.5 combos, 14.3% of the range")).to_be_visible()  # beside 3 aces and 6 kings
     expect(page.get_by_role("radio", name="Weights")).to_be_checked()
-    assert page.url == server + RANGES_LINK
+
+
+def test_version_1_links_to_the_calculators(page):
+    open_link(page, "pot-odds")
+    shows(page, Equity_needed="20.2%", Rule_of_2="18%")  # 600 / (3,000 − 30)
+    open_link(page, "fold-equity")
+    # Called, 20% × 390 − 150; a fold wins 150, as there is no rake without a flop.
+    shows(page, EV_when_called="−72.00", EV_of_the_raise="+61.20")
+    open_link(page, "spot")
+    # 8/43 × 158 − 40; half of 118, and half of 8/43 × 318 − 120.
+    shows(page, Call_40="−10.60", Raise_to_120="+28.58")
+    open_link(page, "bankroll")
+    shows(page, Risk_of_ruin="13.53%", Bankroll_needed="2,397 bb")  # e^−2, and 800 × ln 20
+
+
+def test_version_1_links_to_the_tournament_s_three_questions(page):
+    open_link(page, "tournament-prizes")
+    expect(column(page, "Prize equity", 3)).to_have_text(["55.00", "45.00"])  # 40 each, and 20 by chips
+    open_link(page, "tournament-call")
+    shows(page, Equity_needed="66.7%", EV_in_chips="+31.82")  # 33.33 to win 16.67; 29/44 × 200 − 100
+    open_link(page, "tournament-side-pots")
+    expect(column(page, "Expected chips", 3)).to_have_text(["160.00", "300.00", "100.00"])
+
+
+def test_a_version_1_link_to_review(page):
+    open_link(page, "review")
+    expect(page.get_by_role("heading", name="Results for Basalt")).to_be_visible()
+    expect(page.locator("th[aria-sort=descending]")).to_have_text("Net")
+    expect(page.get_by_text("Hand #1003")).to_be_visible()
+    expect(page.locator(".replay-now")).to_contain_text("Marlin posts")
 
 
 def test_links_that_cannot_be_trusted_say_so(page):

@@ -233,6 +233,7 @@ def test_any_seat_can_hold_a_range(page, axe):
 
     press(page.get_by_role("link", name="Decide in Spot"))
     expect(textbox(page, "Villain")).to_have_value("KK,JJ")
+    expect(textbox(page, "Continuing range")).to_have_value("")  # the example's belongs to another villain
 
 
 @on_desktop

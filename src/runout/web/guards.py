@@ -24,6 +24,9 @@ _HEADERS = {
     # Browsers ask again each time, so an upgrade never mixes old modules with new.
     "Cache-Control": "no-cache",
 }
+# Browsers fetch the icon again at every change of the address, in a race with the answer.
+_ICON_PATH = "/static/icon.svg"
+_ICON_HEADERS = _HEADERS | {"Cache-Control": "max-age=86400"}
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
 
 
@@ -52,7 +55,7 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                MutableHeaders(scope=message).update(_ICON_HEADERS if scope["path"] == _ICON_PATH else _HEADERS)
             await send(message)
 
         objection = self._objection(Headers(scope=scope)) if scope["type"] == "http" else None

@@ -32,30 +32,24 @@ let lost = false;
  */
 export async function post(command, args, signal) {
   const headers = { "Content-Type": "application/json" };
-  const response = await send(`/api/${command}`, {
-    method: "POST",
-    headers,
-    body: JSON.stringify(args),
-    signal,
-  });
-  const answer = await response.json();
-  signal?.throwIfAborted();
-  return answer;
+  const body = JSON.stringify(args);
+  return JSON.parse(await send(`/api/${command}`, { method: "POST", headers, body, signal }));
 }
 
 /**
- * As `post`, for a request or a reply that is not JSON.
+ * As `post`, for any request. Gives the reply as text.
  * @param {string} url
  * @param {RequestInit} request
  */
 export async function send(url, request) {
   if (++running === 1) connection.dispatchEvent(new Event("busy"));
   try {
-    const response = await fetchWhole(url, request);
-    if (response.ok) return response;
-    const reply = await response.json().catch(() => ({}));
+    const { response, text } = await fetchWhole(url, request);
     request.signal?.throwIfAborted();
-    const message = reply.error ?? `the server could not answer (status ${response.status})`;
+    if (response.ok) return text;
+    const ours = response.headers.get("Content-Type") === "application/json";
+    const message =
+      (ours && JSON.parse(text).error) || `the server could not answer (status ${response.status})`;
     throw new Refusal(message, response.headers.get("Runout-Field"));
   } finally {
     if (--running === 0) connection.dispatchEvent(new Event("idle"));
@@ -102,9 +96,9 @@ export async function checkServer() {
 async function fetchWhole(url, request) {
   try {
     const response = await fetch(url, request);
-    const whole = new Response(await response.arrayBuffer(), response);
+    const text = await response.text();
     setLost(false);
-    return whole;
+    return { response, text };
   } catch {
     request.signal?.throwIfAborted();
     setLost(true);

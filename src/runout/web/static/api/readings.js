@@ -16,6 +16,9 @@ const REMEMBERED = 100;
 /** @type {RangeReading} */
 const NO_HANDS = { text: "", combos: 0, share: 0, weights: {}, notices: [] };
 
+/** Always the same list, so that a field can tell that it need not redraw. @type {readonly string[]} */
+const NO_CARDS = [];
+
 /** @type {Map<string, Promise<RangeReading>>} */
 const ranges = new Map();
 /** @type {Map<string, Promise<readonly string[]>>} */
@@ -31,7 +34,7 @@ export async function readRange(text) {
  * @param {string} text
  */
 export async function readCards(text) {
-  if (!text.trim()) return [];
+  if (!text.trim()) return NO_CARDS;
   // Dead cards may be any number of cards, and the answer lists them as they were read.
   return remember(cardLists, text, async () =>
     splitCards((await post("range", { text: "AA", dead: text })).dead),

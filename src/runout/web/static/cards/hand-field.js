@@ -13,6 +13,9 @@ import { pickCards } from "./picker.js";
 
 /** @import { Field, OnChange } from "../forms/fields.js" */
 
+/** An empty seat holds any two cards. @param {string} hand */
+export const orRandom = (hand) => (hand.trim() ? hand : "random");
+
 /**
  * @param {{label: string, hint?: string, placeholder?: string}} options
  * @param {OnChange} onChange

@@ -54,9 +54,9 @@ export class Store {
     this.state = state;
     this.typing = typing;
     this.#typedKeys = keys;
+    this.refresh(); // first, so that the server works while the browser changes the address
     if (sameStep) this.#rewriteSoon();
     else history.pushState(null, "", writeLink(this.id, state));
-    this.refresh();
   }
 
   /**

@@ -102,7 +102,10 @@ function onwardLinks(state) {
   return (
     range.trim() !== "" && [
       pageLink("Seat it at the table", writeLink("table", { players: playersOf(state), board, dead })),
-      pageLink("Play against it in Spot", writeLink("spot", { villain: range, board, dead })),
+      pageLink(
+        "Play against it in Spot",
+        writeLink("spot", { villain: range, board, dead, continue_range: "" }),
+      ),
     ]
   );
 }

@@ -1,7 +1,9 @@
+import { orRandom } from "../../cards/hand-field.js";
+
 export const example = {
   range: "22+, A2s+, K9s+, Q9s+, J9s+, T9s-76s, 65s:0.5, ATo+, A9o:0.5, KTo+, QTo+, JTo",
   against: ["TT+,AQs+,AKo,A5s,A4s,KQs"],
-  board: "Jh8h4c",
+  board: "Js8s4c",
   dead: "",
   /** What colours the grid: "equity" or "weights". */
   colour: "equity",
@@ -12,7 +14,7 @@ export const example = {
 /** @typedef {Readonly<typeof example>} RangesState */
 /** @typedef {import("../../shell/pages.js").Page<typeof example>} RangesPage */
 
-/** The range and then its opponents. An empty opponent holds any two cards. @param {RangesState} state */
+/** The range and then its opponents. @param {RangesState} state */
 export function playersOf({ range, against }) {
-  return [range, ...against.map((hand) => (hand.trim() ? hand : "random"))];
+  return [range, ...against.map(orRandom)];
 }

@@ -5,7 +5,7 @@ import { callout, panel } from "../../ui/blocks.js";
 import { iconButton } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { percent } from "../../ui/format.js";
-import { hint } from "../shared/layout.js";
+import { aside, hint } from "../shared/layout.js";
 import { decisionList } from "./decisions.js";
 import { describe, felt } from "./felt.js";
 import { money, openHand, won } from "./session.js";
@@ -57,7 +57,7 @@ function replay(page, hand, element) {
   fill(
     element,
     panel(
-      { title: "Replay", aside: h("span", { class: "muted" }, [stakes, when].filter(Boolean).join(" · ")) },
+      { title: "Replay", aside: aside([stakes, when].filter(Boolean).join(" · ")) },
       table,
       now,
       h("div", { class: "replay-controls" }, back, slider.element, on),

@@ -3,10 +3,11 @@
 import { errorLine, textField } from "../../forms/fields.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
-import { droppedFiles, holdFiles } from "./sources.js";
+import { droppedFiles, holdFiles, looseFiles } from "./sources.js";
 
 /** @import { Form } from "../../forms/form.js" */
 /** @import { example } from "./page.js" */
+/** @import { Upload } from "./sources.js" */
 
 const LONGEST_IN_A_LINK = 50_000;
 const NEW_HANDS = { text: "", files: "", currency: "", hand: "", step: "" };
@@ -14,7 +15,7 @@ const NEW_HANDS = { text: "", files: "", currency: "", hand: "", step: "" };
 /** @param {Form<typeof example>} form @param {() => void} retry */
 export function sourcePanel(form, retry) {
   const { page } = form;
-  /** @param {File[]} files */
+  /** @param {Upload[]} files */
   function take(files) {
     if (files.length === 0) return;
     const label = holdFiles(files);
@@ -30,7 +31,7 @@ export function sourcePanel(form, retry) {
       hint: "PokerStars, GGPoker, Winamax, 888, PartyPoker or PHH.",
     },
     (text, options) => {
-      if (text.length > LONGEST_IN_A_LINK) take([new File([text], "pasted text")]);
+      if (text.length > LONGEST_IN_A_LINK) take(looseFiles([new File([text], "pasted text")]));
       else page.set({ ...NEW_HANDS, text }, options);
     },
   );
@@ -42,11 +43,11 @@ export function sourcePanel(form, retry) {
   return element;
 }
 
-/** @param {Form<typeof example>} form @param {(files: File[]) => void} take */
+/** @param {Form<typeof example>} form @param {(files: Upload[]) => void} take */
 function dropZone({ page, fields }, take) {
   const input = h("input", { type: "file", multiple: true, hidden: true });
   input.addEventListener("change", () => {
-    take([...(input.files ?? [])]);
+    take(looseFiles(input.files ?? []));
     input.value = "";
   });
   const choose = button("Choose files", () => input.click(), { icon: "upload", look: "primary" });

@@ -24,16 +24,21 @@ export function markers({ leader, drawing_dead, can_only_split }, exact) {
   ];
 }
 
-/** @param {import("./state.js").TableState} state */
-export function legend(state) {
-  const by = leadOf(state);
-  const meaning = `${LEADS[by]?.meaning ?? ""}${by === state.by ? "" : " until the flop"}`;
-  return [
-    h("span", {}, badge(null, "good", "crown"), `Leader: ${meaning}`),
+/** @param {import("./state.js").TablePage} page */
+export function legend(page) {
+  const leader = h("span");
+  page.watch((state) => {
+    const by = leadOf(state);
+    leader.textContent = `Leader: ${LEADS[by]?.meaning ?? ""}${by === state.by ? "" : " until the flop"}`;
+  });
+  return h(
+    "div",
+    { class: "legend", role: "group", "aria-label": "Legend" },
+    h("span", {}, badge(null, "good", "crown"), leader),
     h("span", {}, badge(null, "warn", "target"), "Has outs"),
     h("span", {}, badge(null, "bad", "barred"), "Cannot win"),
     h("span", {}, badge(null, "neutral", "split"), "Can only split"),
-  ];
+  );
 }
 
 /** @param {string} text @param {() => void} click */

@@ -48,7 +48,6 @@ export function nextCards(page, deal) {
         type: "button",
         class: gone ? null : "heat",
         disabled: gone,
-
         vars: { "--equity": equity ?? 0 },
         on: { click },
       },

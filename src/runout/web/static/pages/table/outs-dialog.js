@@ -8,6 +8,7 @@ import { pageLink } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h, pictured } from "../../ui/dom.js";
 import { counted, percent } from "../../ui/format.js";
+import { hint } from "../shared/layout.js";
 import { LEADS } from "./markers.js";
 import { byCardOf, seatName } from "./state.js";
 
@@ -45,13 +46,7 @@ export function showOuts(state, seat, { toCome, deal, known }) {
 
   /** @param {string} title @param {string} meaning @param {HTMLElement[]} tiles */
   const group = (title, meaning, tiles) =>
-    h(
-      "section",
-      {},
-      h("h3", {}, title),
-      h("p", { class: "hint" }, meaning),
-      h("div", { class: "outs" }, tiles),
-    );
+    h("section", {}, h("h3", {}, title), hint(meaning), h("div", { class: "outs" }, tiles));
 
   /** @param {Outs} answer */
   function draw({ exact, clean_at, players }) {
@@ -81,8 +76,7 @@ export function showOuts(state, seat, { toCome, deal, known }) {
   /** Pot odds take an out to win the hand, which a card that only leads in equity may not. @param {Outs} bestHand */
   function onward({ unseen, players }) {
     const { leader, outs } = players[seat];
-    if (outs.length === 0)
-      return leader ? h("p", { class: "hint" }, `${seatName(seat)} is the best hand already.`) : "";
+    if (outs.length === 0) return leader ? hint(`${seatName(seat)} is the best hand already.`) : "";
     const link = writeLink("pot-odds", { outs: `${outs.length}`, to_come: `${toCome}`, unseen: `${unseen}` });
     return h(
       "div",

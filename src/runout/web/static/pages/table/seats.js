@@ -28,7 +28,6 @@ export function seatsPanel(form, onOuts) {
   const { page } = form;
   const list = h("div", { class: "seats" });
   const method = h("span", { class: "muted answer", id: "accuracy", role: "status" });
-  const key = h("div", { class: "legend", role: "group", "aria-label": "Legend" });
   const onward = h("span", { class: "onward-links" });
 
   const add = button("Add player", () => page.set(withSeatAdded(page.state)), { icon: "plus" });
@@ -70,16 +69,21 @@ export function seatsPanel(form, onOuts) {
     rows = showHands(state.players);
     for (const row of rows) row.remove.disabled = rows.length <= FEWEST_SEATS;
     add.disabled = rows.length >= MOST_SEATS;
-    fill(key, legend(state));
   });
 
   return {
-    element: panel({ title: "Players", aside: method }, list, form.messages, actions, key),
+    element: panel({ title: "Players", aside: method }, list, form.messages, actions, legend(page)),
     answers: () => [method, ...rows.flatMap((row) => row.answers)],
     /** @param {Equity} [answer] */
     show(answer) {
       const { players, board, dead } = spotOf(page.state);
-      const link = writeLink("spot", { hand: players[0], villain: players[1], board, dead });
+      const link = writeLink("spot", {
+        hand: players[0],
+        villain: players[1],
+        board,
+        dead,
+        continue_range: "",
+      });
       fill(
         onward,
         answer?.players.length === 2 && isKnownHand(answer.players[0]) && pageLink("Decide in Spot", link),

@@ -7,13 +7,14 @@ import { fieldRows } from "../../forms/rows.js";
 import { dataTable } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, number, percent, signed } from "../../ui/format.js";
+import { hint } from "../shared/layout.js";
 import { seatName, spotOf, stacksOf } from "./state.js";
 
 /** @param {import("./state.js").TablePage} page */
 export function sidePots(page) {
   const form = new Form(page);
   const stacks = h("div");
-  const hint = h("p", { class: "hint" }, "Give every player a stack to see the pots when all are in.");
+  const prompt = hint("Give every player a stack to see the pots when all are in.");
 
   /** @param {number} seat */
   function stackRow(seat) {
@@ -26,7 +27,7 @@ export function sidePots(page) {
   const complete = () => stacksOf(page.state).every((stack) => stack.trim());
   page.watch((state) => {
     showStacks(stacksOf(state));
-    hint.hidden = complete();
+    prompt.hidden = complete();
   });
 
   const answer = liveAnswer(form, {
@@ -46,7 +47,7 @@ export function sidePots(page) {
   return h(
     "section",
     { class: "panel" },
-    form.foldOut("side_pots", "Stacks and side pots", fields, hint, form.messages, answer),
+    form.foldOut("side_pots", "Stacks and side pots", fields, prompt, form.messages, answer),
   );
 }
 
@@ -66,10 +67,6 @@ function potsTable({ exact, pots, players }) {
   const columns = ["Equity in", ...potNames, ...(anyReturned ? ["Returned"] : []), "Expected chips", "EV"];
   return [
     dataTable({ label: "Side pots", columns, rows }),
-    h(
-      "p",
-      { class: "hint" },
-      `${exact ? "Exact" : "Sampled"}. A dash marks a pot that the player cannot win.`,
-    ),
+    hint(`${exact ? "Exact" : "Sampled"}. A dash marks a pot that the player cannot win.`),
   ];
 }

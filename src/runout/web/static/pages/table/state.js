@@ -2,6 +2,7 @@
 
 import { readHand, writeCards } from "../../api/readings.js";
 import { randomCards } from "../../cards/card.js";
+import { orRandom } from "../../cards/hand-field.js";
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 10;
@@ -26,9 +27,9 @@ export function seatName(seat) {
   return `Player ${seat + 1}`;
 }
 
-/** The cards in play, as the API takes them. An empty seat holds any two cards. @param {TableState} state */
+/** The cards in play, as the API takes them. @param {TableState} state */
 export function spotOf({ players, board, dead }) {
-  return { players: players.map((hand) => (hand.trim() ? hand : "random")), board, dead };
+  return { players: players.map(orRandom), board, dead };
 }
 
 /** What makes the leader. Before the flop nobody has a hand, so equity stands in. @param {TableState} state */

@@ -6,6 +6,7 @@ import { lineChart } from "../../charts/line-chart.js";
 import { panel } from "../../ui/blocks.js";
 import { fill, h } from "../../ui/dom.js";
 import { percent } from "../../ui/format.js";
+import { hint } from "../shared/layout.js";
 import { seatName, spotOf } from "./state.js";
 
 /** @import { Equity } from "./answers.js" */
@@ -65,6 +66,6 @@ function graph(streets) {
       y: { min: 0, max: 1, format: (equity) => percent(equity, 0), detail: percent },
       height: 200,
     }),
-    sampled.length > 0 && h("p", { class: "hint" }, `Sampled: ${sampled.join(", ").toLowerCase()}.`),
+    sampled.length > 0 && hint(`Sampled: ${sampled.join(", ").toLowerCase()}.`),
   ];
 }

@@ -1,7 +1,7 @@
 /** Several players all in for unequal stacks: the pots, and what each can expect from them. */
 
 import { boardField, deadField } from "../../cards/board-field.js";
-import { handField } from "../../cards/hand-field.js";
+import { handField, orRandom } from "../../cards/hand-field.js";
 import { barChart } from "../../charts/bar-chart.js";
 import { Form } from "../../forms/form.js";
 import { filledIn } from "../../forms/live-answer.js";
@@ -69,7 +69,7 @@ export function sidePotsView(page, isShown) {
 
 /** @param {Pick<typeof example, "players" | "all_in_board" | "all_in_dead">} state */
 function cardsOf({ players, all_in_board: board, all_in_dead: dead }) {
-  return { players: players.map((hand) => (hand.trim() ? hand : "random")), board, dead };
+  return { players: players.map(orRandom), board, dead };
 }
 
 /** @param {Form<typeof example>} form */
