@@ -23,25 +23,34 @@ from runout.cards import CARD_NAMES
 from tests.serving import Served, chromium, runout_serve
 
 CLICKS = 15
+TARGET = "under 100 ms"
 CLIENTS = 50
 SECONDS = 60
 SAMPLE = Path(runout.web.__file__).parent / "static" / "pages" / "review" / "sample.txt"
 
-# Runs from the last press until the frame after the seats get their answer.
-STOPWATCH = """() => {
+# Runs from the last press until the frame after an element gets its answer.
+STOPWATCH = """(answer) => {
   let pressed;
   addEventListener("pointerdown", (event) => { pressed = event.timeStamp; }, true);
-  const seats = document.getElementById("accuracy");
   window.painted = new Promise((resolve) => {
     new MutationObserver(() => {
-      if (seats.ariaBusy !== "false") return;
+      if (answer.ariaBusy !== "false") return;
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
-    }).observe(seats, { attributeFilter: ["aria-busy"] });
+    }).observe(answer, { attributeFilter: ["aria-busy"] });
   });
 }"""
 
 
-def click_to_paint(page: Any, players: list[str], picker: str, cards: int) -> float:
+def time_click(control: Any, answer: str) -> float:
+    """Return the seconds from pressing `control` to seeing the element that `answer` selects."""
+    page = control.page
+    page.locator("[aria-busy=true]").first.wait_for(state="detached")
+    page.locator(answer).evaluate(STOPWATCH)
+    control.click()
+    return float(page.evaluate("painted")) / 1000
+
+
+def pick_cards(page: Any, players: list[str], picker: str, cards: int) -> float:
     """Return the median seconds from pressing the last of some random cards to seeing the equities."""
     random, times = Random(1), []
     for _ in range(CLICKS):
@@ -51,11 +60,16 @@ def click_to_paint(page: Any, players: list[str], picker: str, cards: int) -> fl
         *first, last = random.sample(range(deck.count()), cards)
         for card in first:
             deck.nth(card).click()
-        page.locator("[aria-busy=true]").first.wait_for(state="detached")
-        page.evaluate(STOPWATCH)
-        deck.nth(last).click()
-        times.append(page.evaluate("painted") / 1000)
+        times.append(time_click(deck.nth(last), "#accuracy"))
     return statistics.median(times)
+
+
+def paint_cells(page: Any) -> float:
+    """Return the median seconds from pressing a cell of the grid to seeing the range's equity."""
+    page.goto("/#/ranges")
+    page.locator(".range-equity[aria-busy=false]").wait_for()
+    cells = [page.locator(".range-grid .cell").nth(at) for at in Random(1).sample(range(169), CLICKS)]
+    return statistics.median(time_click(cell, ".range-equity") for cell in cells)
 
 
 def clicks(served: Served) -> Iterator[Row]:
@@ -66,7 +80,8 @@ def clicks(served: Served) -> Iterator[Row]:
             ("known hands, flop", ["AsKs", "QhQd"], "Pick the flop", 3),
             ("two ranges, flop", [A, C], "Pick the flop", 3),
         ]:
-            yield Row(f"click to painted answer, {name}", click_to_paint(page, *spot), target="under 100 ms")
+            yield Row(f"click to painted answer, {name}", pick_cards(page, *spot), target=TARGET)
+        yield Row("click to painted answer, two ranges, grid", paint_cells(page), target=TARGET)
 
 
 def question(random: Random) -> tuple[str, dict[str, Any]]:

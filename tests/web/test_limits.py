@@ -34,7 +34,7 @@ def held(monkeypatch):
                 raise Cancelled
         return SimpleNamespace(to_dict=lambda: {"tag": tag})
 
-    commands = (Command("hold", hold), Command("brief", hold, seconds=0.1), Command("pot-odds", pot_odds))
+    commands = (Command("hold", hold), Command("brief", hold, seconds=1.5), Command("pot-odds", pot_odds))
     with (
         serve_in_thread(create_app(commands=commands)) as state.url,
         httpx.Client(base_url=state.url, timeout=PATIENCE, trust_env=False) as state.client,
@@ -60,7 +60,7 @@ def test_work_stops_when_the_client_leaves(held):
 def test_work_stops_at_the_time_limit_and_says_so(held):
     response = held.client.post("/api/brief", json={})
     assert response.status_code == 422
-    assert "limit of 0.1 seconds" in response.json()["error"]
+    assert "limit of 1.5 seconds" in response.json()["error"]
     assert held.cancelled.get(timeout=PATIENCE) == 0
 
 

@@ -61,6 +61,18 @@ def test_reload_back_and_forward(page):
 
 
 @on_desktop
+def test_the_address_keeps_up_with_quick_keys_and_outlasts_a_flood(page):
+    visit(page, "fold-equity")
+    type_up_to = """(box, last) => {
+        for (let bet = 1; bet <= last; bet++) { box.value = bet; box.dispatchEvent(new Event("input")); }
+        return location.hash;
+    }"""
+    assert "bet=5&" in textbox(page, "Bet").evaluate(type_up_to, 5)
+    textbox(page, "Bet").evaluate(type_up_to, 300)  # Chromium ignores rewrites past 200
+    expect(page).to_have_url(re.compile("bet=300&"))
+
+
+@on_desktop
 def test_a_copied_link_opens_the_same_spot(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     visit(page, "table", **TURN)
@@ -93,7 +105,8 @@ def test_slow_work_shows_an_indicator_and_never_replaces_a_newer_answer(page):
     visit(page, "table", **TURN)
     held = []
     page.route("**/api/equity", lambda route: held.append(route), times=1)
-    press(button(page, "Deal the king of clubs"))
+    with page.expect_request("**/api/equity"):
+        press(button(page, "Deal the king of clubs"))
     expect(page.get_by_text("Calculating…")).to_be_visible()
     stale = held[0].fetch()
 
@@ -115,6 +128,14 @@ def test_the_seats_do_not_wait_for_the_extras(page):
     expect(equities(page)).to_have_text(ON_THE_TURN)
     expect(button(page, "2 outs")).to_be_visible()
     expect(page.locator("[aria-busy=true] .next-cards")).to_be_attached()
+    page.unroute_all(behavior="ignoreErrors")
+
+
+@on_desktop
+def test_the_breakdown_does_not_wait_for_a_slow_heat_map(page):
+    page.route("**/api/heat-map", lambda route: None)
+    page.goto("/#/ranges?range=77&board=Kh7h2c&v=1")
+    expect(button(page, re.compile("^Set"))).to_have_text("Set 3 100.0%")
     page.unroute_all(behavior="ignoreErrors")
 
 

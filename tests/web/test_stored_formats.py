@@ -47,6 +47,7 @@ def import_text(page, text):
 
 def open_link(page, name):
     """Open a sample link, and check that the page has taken every key of it."""
+    page.goto("about:blank")
     page.goto(LINKS[name])
     settled(page)
     expect(page.locator("#alerts")).to_have_text("")

@@ -55,7 +55,9 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_ICON_HEADERS if scope["path"] == _ICON_PATH else _HEADERS)
+                MutableHeaders(scope=message).update(
+                    _ICON_HEADERS if scope["path"] == _ICON_PATH else _HEADERS
+                )
             await send(message)
 
         objection = self._objection(Headers(scope=scope)) if scope["type"] == "http" else None

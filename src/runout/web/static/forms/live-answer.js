@@ -1,7 +1,7 @@
 /** An answer that follows the page's state. */
 
 import { latest, post } from "../api/client.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, pause } from "../ui/dom.js";
 
 /** @import { Refusal } from "../api/client.js" */
 /** @import { State } from "../shell/pages.js" */
@@ -65,7 +65,7 @@ export function markAnswer(element, status) {
  * @param {AbortSignal} signal
  */
 export async function showRefusal(form, refusal, signal) {
-  if (form.page.typing) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+  if (form.page.typing) await pause(TYPING_PAUSE_MS);
   if (!signal.aborted) form.showError(refusal);
 }
 

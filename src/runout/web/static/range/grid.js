@@ -23,12 +23,18 @@ export function rangeGrid() {
     buttons,
   );
 
+  /** What each cell was last drawn from. Restyling all 169 takes longer than the server's answer. */
+  const drawn = CLASSES.map(() => "");
+
   /** @param {Weights} weights @param {Overlay} overlay @param {HandClass} current */
   function draw(weights, { equities, lit }, current) {
     for (const [at, cell] of CLASSES.entries()) {
       const full = fullness(cell, weights);
       const equity = full > 0 ? equities?.[cell.name] : undefined;
-      const litCount = cell.combos.filter((combo) => lit?.has(combo)).length;
+      const litCount = lit ? cell.combos.filter((combo) => lit.has(combo)).length : 0;
+      const look = `${full} ${equity?.toFixed(6)} ${litCount} ${cell === current}`;
+      if (look === drawn[at]) continue;
+      drawn[at] = look;
       const facts = [
         cell.name,
         full > 0 && full < 1 && `weight ${percent(full, 0)}`,

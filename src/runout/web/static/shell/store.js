@@ -6,6 +6,8 @@ import { writeLink } from "./link.js";
 
 // Browsers refuse to rewrite the address more than about ten times a second for long.
 const REWRITE_GAP_MS = 120;
+// A short burst is written at once, so that leaving straight after a keystroke does not lose it.
+const BURST_MS = 10 * REWRITE_GAP_MS;
 
 /** @type {Map<string, State>} */
 const lastStates = new Map();
@@ -18,7 +20,7 @@ export class Store {
   #leaving = new AbortController();
   signal = this.#leaving.signal;
   #typedKeys = "";
-  #rewrittenAt = 0;
+  #nextRewriteAt = -Infinity;
   #rewriteTimer = 0;
 
   /**
@@ -88,14 +90,14 @@ export class Store {
   }
 
   #rewriteSoon() {
-    const wait = this.#rewrittenAt + REWRITE_GAP_MS - performance.now();
+    const wait = this.#nextRewriteAt - performance.now();
     if (wait <= 0) this.#rewrite();
     else this.#rewriteTimer ||= setTimeout(() => this.#rewrite(), wait);
   }
 
   #rewrite() {
     this.dropRewrite();
-    this.#rewrittenAt = performance.now();
+    this.#nextRewriteAt = Math.max(this.#nextRewriteAt, performance.now() - BURST_MS) + REWRITE_GAP_MS;
     history.replaceState(null, "", writeLink(this.id, this.state));
   }
 }

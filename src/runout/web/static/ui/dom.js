@@ -72,6 +72,11 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
 /** Resolves once the browser has painted what is on the page now. */
 export function painted() {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

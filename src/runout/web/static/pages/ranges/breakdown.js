@@ -20,8 +20,9 @@ const BETWEEN = ", ";
 /**
  * @param {RangesPage} page
  * @param {(combos?: ReadonlySet<string>) => void} light
+ * @param {() => Promise<unknown>} turn resolves when it is this panel's turn to ask the server
  */
-export function breakdown(page, light) {
+export function breakdown(page, light, turn) {
   const form = new Form(page);
   /** @type {Breakdown | undefined} */
   let answer;
@@ -82,7 +83,11 @@ export function breakdown(page, light) {
     fill(scope, args.board ? "Press rows to filter the grid" : "No board: counted over every flop");
     for (const element of [lists, outcome]) markAnswer(element, "waiting");
     run(
-      async (signal) => show(args.range && (await post(args.board ? "hits" : "flops", args, signal))),
+      async (signal) => {
+        await turn();
+        signal.throwIfAborted();
+        show(args.range && (await post(args.board ? "hits" : "flops", args, signal)));
+      },
       (refusal, signal) => {
         asked = "";
         show();

@@ -7,7 +7,7 @@ import { rangeEditor } from "../../range/editor.js";
 import { writeLink } from "../../shell/link.js";
 import { panel, stat } from "../../ui/blocks.js";
 import { pageLink } from "../../ui/buttons.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, painted, pause } from "../../ui/dom.js";
 import { percent } from "../../ui/format.js";
 import { heatLegend } from "../../ui/heat.js";
 import { breakdown } from "./breakdown.js";
@@ -21,6 +21,7 @@ import { playersOf } from "./state.js";
 export { example } from "./state.js";
 export const stylesheet = new URL("page.css", import.meta.url);
 
+const HEAD_START_MS = 150;
 const COLOURS = /** @type {const} */ ([
   ["equity", "Equity"],
   ["weights", "Weights"],
@@ -47,6 +48,9 @@ export function mount(page) {
 
   const run = latest(page.signal);
   let asked = "";
+  let answering = Promise.resolve();
+  // The breakdown gives way to the equity, but does not wait out a slow one.
+  const afterEquity = () => Promise.race([answering, pause(HEAD_START_MS)]);
   page.watch((state) => {
     fill(onward, onwardLinks(state));
     const args = { players: playersOf(state), board: state.board, dead: state.dead };
@@ -54,26 +58,29 @@ export function mount(page) {
     asked = JSON.stringify(args);
     for (const element of [total, equity]) markAnswer(element, "waiting");
     editor.element.ariaBusy = "true";
-    /** @param {HeatMap} [answer] @param {"fresh" | "void"} [status] */
-    function settle(answer, status = "fresh") {
+    /** @param {HeatMap} [answer] */
+    function settle(answer) {
       heat = answer;
       editor.element.ariaBusy = "false";
       fill(total, stat("Range equity", percent(heat?.equity)));
       markAnswer(total, "fresh");
-      markAnswer(equity, status);
       colourGrid();
     }
-    run(
+    answering = run(
       async (signal) => {
         settle(state.range.trim() ? await post("heat-map", args, signal) : undefined);
         // The editor shows the notices about its own text.
         form.showNotices(heat?.notices.filter((notice) => !notice.startsWith("player 1:")));
+        await painted();
+        signal.throwIfAborted();
         const empty = h("p", { class: "nothing-yet" }, "Paint some hands to see their equity.");
         fill(equity, heat ? equityPanel(heat) : panel("Equity curve", empty));
+        markAnswer(equity, "fresh");
       },
       (refusal, signal) => {
         asked = "";
-        settle(undefined, "void");
+        settle();
+        markAnswer(equity, "void");
         return showRefusal(form, refusal, signal);
       },
     );
@@ -90,7 +97,7 @@ export function mount(page) {
       "div",
       { class: "stack" },
       panel({ title: "Against", aside: against.add }, against.list, cards, form.messages),
-      breakdown(page, (lit) => editor.decorate({ lit })),
+      breakdown(page, (lit) => editor.decorate({ lit }), afterEquity),
       equity,
     ),
   );
