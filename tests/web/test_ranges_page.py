@@ -141,6 +141,19 @@ def test_heat_map_and_equity_curve(page):
     expect(text(page)).to_have_value("KK,JJ")
 
 
+@on_desktop
+def test_the_equity_follows_a_stroke_and_one_undone_before_its_text_is_back(page):
+    visit(page, "ranges", **{**BLANK, "range": "KK"})
+    total = page.get_by_role("group", name="Range equity")
+    page.route("**/api/range", lambda route: None)
+    press(cell(page, "JJ"))
+    expect(total).to_contain_text("34.8%")  # 138 of 396, as above
+    press(button(page, "Undo"))
+    expect(total).to_contain_text("4.5%")
+    expect(text(page)).to_have_value("KK")
+    page.unroute_all(behavior="ignoreErrors")
+
+
 def test_rows_of_the_breakdown_light_up_the_grid_and_filter_it(page, device):
     visit(page, "ranges", range="AA,77,AK,QJs", against="random", board="Kh7h2c")
     lit = page.locator(".cell.lit")

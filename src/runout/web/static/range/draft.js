@@ -26,6 +26,10 @@ export class Draft {
   #tool = "";
   #unanswered = false;
   #run = latest();
+  /** The last text that the server shortened, before and after. */
+  #shortened = { from: "", to: "" };
+  /** Hears of a range before the server has shortened it. @type {(text: string) => void} */
+  onRewrite = () => {};
 
   /** @param {OnChange} onChange @param {() => void} redraw */
   constructor(onChange, redraw) {
@@ -50,10 +54,17 @@ export class Draft {
   /** Take text in its shortest form. @param {string} text */
   rewrite(text, tool = "") {
     this.#step(text, tool);
+    this.onRewrite(text);
     this.#read(text, (shortest) => {
+      this.#shortened = { from: text, to: shortest };
       this.text = this.#newest = shortest;
       this.onChange(shortest, { typing: Boolean(tool) });
     });
+  }
+
+  /** The form in which `onRewrite` heard of this text, if it did. @param {string} text */
+  firstForm(text) {
+    return text && text === this.#shortened.to ? this.#shortened.from : text;
   }
 
   /** Change weights on the grid only; `commit` ends the stroke. @param {Weights} change */

@@ -93,6 +93,7 @@ export function rangeEditor(onChange, legend) {
   const tools = h("div", { class: "stack" }, brushes, suits.element, text.element, notices, saved);
   return {
     element: h("div", { class: "range-editor", on: { keydown } }, canvas, tools),
+    draft,
     show: (/** @type {string} */ value) => draft.show(value),
     setError(message = "") {
       pageError = message;

@@ -31,7 +31,10 @@ const COLOURS = /** @type {const} */ ([
 export function mount(page) {
   const form = new Form(page);
   const key = h("div", { class: "legend" }, heatLegend(), h("span", {}, "A cell is filled to its weight."));
-  const editor = rangeEditor((range, options) => page.set({ range }, options), key);
+  const editor = rangeEditor((range, options) => {
+    page.set({ range }, options);
+    follow(); // a stroke undone at once has been asked about, yet leaves the state as it was
+  }, key);
   form.bind("range", () => editor, "players.0");
   const equity = h("div", { class: "answer" });
   const total = h("div", { class: "answer range-equity", role: "status" });
@@ -51,8 +54,17 @@ export function mount(page) {
   let answering = Promise.resolve();
   // The breakdown gives way to the equity, but does not wait out a slow one.
   const afterEquity = () => Promise.race([answering, pause(HEAD_START_MS)]);
+
+  // A stroke's equity is asked for while the server is still shortening its text.
+  editor.draft.onRewrite = (range) => ask({ ...page.state, range });
+  const follow = () => ask({ ...page.state, range: editor.draft.firstForm(page.state.range) });
   page.watch((state) => {
+    follow();
     fill(onward, onwardLinks(state));
+  });
+
+  /** @param {RangesState} state */
+  function ask(state) {
     const args = { players: playersOf(state), board: state.board, dead: state.dead };
     if (JSON.stringify(args) === asked) return colourGrid();
     asked = JSON.stringify(args);
@@ -84,7 +96,7 @@ export function mount(page) {
         return showRefusal(form, refusal, signal);
       },
     );
-  });
+  }
 
   const against = opponents(form);
   const colour = form.choice("colour", { label: "Colour by", choices: COLOURS });
