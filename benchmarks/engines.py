@@ -31,11 +31,11 @@ class Engine(Protocol):
 class Runout:
     name = "runout"
 
-    def answer(self, spot: Spot, threads: int = 1) -> Timed:
+    def answer(self, spot: Spot, threads: int = 1, seed: int | None = None) -> Timed:
         players, board, dead, precision = spot
         effort = {"method": "sample", "precision": precision} if precision else {"method": "exact"}
         start = time.perf_counter()
-        result = runout.equity(players, board=board, dead=dead, threads=threads, **effort)
+        result = runout.equity(players, board=board, dead=dead, threads=threads, seed=seed, **effort)
         return Timed(time.perf_counter() - start, [player.equity for player in result.players])
 
 

@@ -51,7 +51,7 @@ def threads() -> Iterator[Row]:
 
 def _two_threads_and_one(spot: Spot, repeats: int) -> tuple[float, float]:
     # The best times, since a neighbour on a shared machine can take a core away at any moment.
-    pairs = [(Runout().answer(spot, 2).seconds, Runout().answer(spot, 1).seconds) for _ in range(repeats)]
+    pairs = [[Runout().answer(spot, threads, seed=1).seconds for threads in (2, 1)] for _ in range(repeats)]
     two, one = zip(*pairs, strict=True)
     return min(two), min(one)
 

@@ -17,7 +17,7 @@ namespace runout {
 namespace {
 
 constexpr size_t FEWEST_BLOCKS = 48;  // enough for their spread to be trusted
-constexpr double CROWDED = 0.01;      // below this share of legal deals, rejection is the slower dealer
+constexpr double CROWDED = 0.03;      // below this share of legal deals, rejection is the slower dealer
 
 // About how many deals a usual spot needs.
 double usual_deals(double precision) { return 0.02 / (precision * precision); }
