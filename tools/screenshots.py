@@ -1,6 +1,6 @@
 """Take the README's screenshots: `python tools/screenshots.py`.
 
-With a folder, `python tools/screenshots.py /tmp/pages` puts every page there instead, whole, in both
+With a folder, `python tools/screenshots.py build/pages` puts every page there instead, whole, in both
 themes and at both widths, to look over after a change of design.
 """
 
