@@ -2,6 +2,7 @@
 // here, so that no value can crash the process.
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include "cpu.h"
@@ -52,10 +53,11 @@ Job job_for(int threads, nb::handle report) {
     });
 }
 
+// (win, tie, equity)
 template <class Number>
-nb::tuple fractions(const Score<Number>& score, Number showdowns) {
+std::tuple<double, double, double> fractions(const Score<Number>& score, Number showdowns) {
     const auto total = static_cast<double>(showdowns);
-    return nb::make_tuple(score.win / total, score.tie / total, score.share / (POT * total));
+    return {score.win / total, score.tie / total, score.share / (POT * total)};
 }
 
 // (value, the five cards)
@@ -75,17 +77,15 @@ nb::tuple known_hands(const nb::bytes& cards, int contenders, CardSet board, Car
     const Hand now = hand_of(board);
     const unsigned leading =
         leaders.by == Mark::BEST_HAND ? showdown.winners(now) : leading_seats(counts, contenders, leaders.by);
-    const auto total = static_cast<double>(counts.showdowns);
     nb::list players;
     for (int seat = 0; seat < contenders; seat++) {
-        const auto& score = counts.players[seat];
+        const auto [win, tie, equity] = fractions(counts.players[seat], counts.showdowns);
         const bool leader = leading >> seat & 1;
         nb::object made = nb::none(), outs = nb::none();
         if (board && by >= 0) made = made_hand(showdown.hands[seat] + now);
         if (board && by >= 0 && count_bits(board) < 5 && !leader)
             outs = nb::int_(std::count(leaders.after, leaders.after + CARDS, 1 << seat));
-        players.append(nb::make_tuple(score.win / total, score.tie / total, score.share / (POT * total),
-                                      leader, made, outs));
+        players.append(nb::make_tuple(win, tie, equity, leader, made, outs));
     }
     return nb::make_tuple(counts.showdowns, players);
 }
@@ -105,8 +105,7 @@ void known_rows(const Array<const uint8_t, 3>& hands, const Array<const uint64_t
             const Counts counts = count_known_hands(showdown_of(
                 hands.data() + 2 * seats * row, seats, static_cast<int>(seats), boards(row), dead(row)));
             for (size_t seat = 0; seat < seats; seat++)
-                equities(row, seat) =
-                    counts.players[seat].share / (POT * static_cast<double>(counts.showdowns));
+                equities(row, seat) = std::get<2>(fractions(counts.players[seat], counts.showdowns));
         }
         return 0;
     };

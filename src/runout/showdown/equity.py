@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from runout import display, engine
-from runout.cards import CARD_NAMES, CardText, card_mask, card_text
+from runout.cards import CardText, card_mask, card_text
 from runout.display import Bar, Block, Cell, Mark, Record, Result, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Progress
 from runout.showdown.leaders import MARK_WORDS, MARKS, leaders, read_mark
@@ -148,7 +148,7 @@ def _player(
     win, tie, share, leader, made, outs = standing
     name = five = None
     if made:
-        name, five = hand_name(made[0]), made[1].decode().translate(CARD_NAMES)
+        name, five = hand_name(made[0]), card_text(made[1])
     return PlayerEquity(hand, win, tie, share, error, leader, share == 0, win == 0 < tie, name, five, outs)
 
 

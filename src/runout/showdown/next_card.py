@@ -12,7 +12,7 @@ from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Record,
 from runout.engine import Cancel, Progress
 from runout.errors import InputError
 from runout.showdown.table import Player, Table, read_table
-from runout.showdown.views import board_line, hand_label
+from runout.showdown.views import board_line, hand_label, method_by_card
 
 # For each card, when sampling. The mean over 45 or so cards is then as precise as `equity` is by default.
 CARD_PRECISION = 0.001
@@ -74,18 +74,13 @@ class NextCardResult(Result):
                 display.Table(["", *(f"{rank} " for rank in reversed(RANKS))], rows, "l" + "r" * 13, gap=0),
             ]
         error = max(max(card.std_error) for card in self.cards)
-        return [*view, Note("Exact." if self.exact else sampled_note(self.seed, error))]
+        return [*view, Note(method_by_card(self.exact, self.seed, error))]
 
 
 def _cell(card: NextCard | None, seat: int) -> Cell:
     if card is None:
         return Mark("   - ", "quiet")
     return Heat(f"{percent(card.equity[seat], 0)[:-1]:>4} ", card.equity[seat])
-
-
-def sampled_note(seed: int | None, error: float) -> str:
-    """Return the line under figures that were sampled card by card."""
-    return f"Sampled, seed {seed}. Standard error at most {100 * error:.2g} points for each card."
 
 
 def next_card(

@@ -12,9 +12,9 @@ from runout.cards import CARD_NAMES, CardText, card_text
 from runout.display import Block, Cards, Cell, Line, Mark, Note, Record, Result, percent
 from runout.engine import Cancel, Progress
 from runout.showdown.leaders import MARK_WORDS, leaders, read_mark
-from runout.showdown.next_card import CARD_PRECISION, count_next_cards, mean_count, sampled_note
+from runout.showdown.next_card import CARD_PRECISION, count_next_cards, mean_count
 from runout.showdown.table import Player, read_table
-from runout.showdown.views import board_line, hand_label
+from runout.showdown.views import board_line, hand_label, method_by_card
 
 _CARDS_IN_A_ROW = 12
 
@@ -64,7 +64,7 @@ class OutsResult(Result):
                 view.append(display.Table(["Cards", "Equity after", ""], rows, "lrl"))
         if not isinstance(view[-1], display.Table):
             view.append(Line(""))
-        method = "Exact." if self.exact else sampled_note(self.seed, self.std_error)
+        method = method_by_card(self.exact, self.seed, self.std_error)
         return [
             *view,
             Note(f"{method} {self.unseen} cards can come. The leader goes by {MARK_WORDS[self.by]}."),

@@ -36,3 +36,10 @@ def method_note(exact: bool, outcomes: int, seed: int | None, errors: Iterable[f
     if exact:
         return Note(f"Exact, {counted}.")
     return Note(f"Sampled, {counted}, seed {seed}. Standard error at most {100 * max(errors):.2g} points.")
+
+
+def method_by_card(exact: bool, seed: int | None, error: float) -> str:
+    """Return how figures that were counted card by card were reached."""
+    if exact:
+        return "Exact."
+    return f"Sampled, seed {seed}. Standard error at most {100 * error:.2g} points for each card."
