@@ -8,9 +8,10 @@ find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS native/*/*.cpp)
 # NOMINSIZE: nanobind would otherwise optimise the whole kernel for size.
 nanobind_add_module(_kernel NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+target_include_directories(_kernel PRIVATE native)
 target_compile_features(_kernel PRIVATE cxx_std_17)
 target_link_libraries(_kernel PRIVATE Threads::Threads)
 

@@ -1,7 +1,7 @@
 # `make run`, `make serve`, `make test` and `make bench` each set up all that they need.
 PYTHON ?= python3
 BIN := .venv/bin
-KERNEL := pyproject.toml CMakeLists.txt $(wildcard native/*)
+KERNEL := pyproject.toml CMakeLists.txt $(wildcard native/*/*)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
@@ -28,13 +28,13 @@ lint: .venv/dev node_modules/installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/clang-format --dry-run --Werror native/*
+	$(BIN)/clang-format --dry-run --Werror native/*/*
 	npm run --silent check
 
 # The kernel's tests again, with warnings as errors and both sanitizers. Needs GCC on Linux.
 sanitize: build/sanitized/built
 	LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
-	ASAN_OPTIONS=detect_leaks=0 build/sanitized/bin/pytest --capture=sys -m "not long" tests/engine tests/showdown
+	ASAN_OPTIONS=detect_leaks=0 build/sanitized/bin/pytest --capture=sys -m "not long" tests/engine tests/showdown tests/texture
 
 bench: .venv/dev .venv/chromium
 	$(BIN)/python -m benchmarks $(if $(PEER),--peer '$(PEER)') $(ARGS)
@@ -42,7 +42,7 @@ bench: .venv/dev .venv/chromium
 format: .venv/dev node_modules/installed
 	$(BIN)/ruff check --fix
 	$(BIN)/ruff format
-	$(BIN)/clang-format -i native/*
+	$(BIN)/clang-format -i native/*/*
 	npm run --silent format
 
 clean:

@@ -15,8 +15,8 @@ from xiapl.utils import cards_to_mask
 
 from benchmarks.memory import time_and_memory
 from benchmarks.timing import Row, median_seconds
-from runout.bulk.writers import write_table
 from runout.cards import CARD_NAMES
+from runout.sheets.writers import write_table
 
 ALL_INS = 10_000
 PEER_SAMPLE = 100

@@ -3,8 +3,8 @@
 from decimal import Decimal
 from pathlib import Path
 
-from runout.bulk.review.run import Review
-from runout.bulk.review.sources import take_uploads
+from runout.tracker.review import Review
+from runout.tracker.sources import take_uploads
 
 FIXTURES = Path(__file__).parent / "history" / "fixtures"
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from runout import InputError
 from runout.cards import card_text, read_board, read_cards
-from runout.textfiles import decode_text
+from runout.reading.textfiles import decode_text
 
 SPELLINGS = ["AsTh", "as th", "As,10h", "A♠ T♥", "A♠️10♥️", "[As Th]", "'AsTh'", '["As", "Th"]', ["As", "Th"]]
 

@@ -10,7 +10,7 @@ import typer
 
 from runout.cards import is_card
 from runout.errors import InputError, quote
-from runout.textfiles import decode_text
+from runout.reading.textfiles import decode_text
 
 _LARGEST_RANGE_FILE = 4_000_004  # a million characters in the widest encoding
 _CARD_OPTIONS = ("--board", "-b", "--dead", "-d")

@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runout.amounts import Amount, Amounts, Reader, given
 from runout.cards import CardText, card_text
 from runout.decisions.gamble import ROUNDING, settle, showdown, weigh
-from runout.decisions.lists import read_list
 from runout.decisions.rake import Rake, read_rake
 from runout.decisions.working import Step, chips, explanation, gain, sentence
 from runout.display import Block, Cell, Note, Record, Result, Table, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Count, Progress, count, read_effort
 from runout.errors import InputError
 from runout.ranges import Range
+from runout.reading.amounts import Amount, Amounts, Reader, given
+from runout.reading.lists import read_list
 from runout.showdown.deals import Showdowns, showdowns
 from runout.showdown.table import read_table
 from runout.showdown.views import board_line, hand_label

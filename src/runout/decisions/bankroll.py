@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from statistics import NormalDist
 
-from runout.amounts import Amount, Reader, given
 from runout.decisions.working import Step, chips, explanation, sentence, signed
 from runout.display import Block, Heading, Record, Result, percent
 from runout.errors import InputError
+from runout.reading.amounts import Amount, Reader, given
 
 _CHART_STEPS = 40
 _SDS_FOR_70 = NormalDist().inv_cdf(0.85)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 
-from runout.amounts import Amount, Reader, given, place_of, plain
 from runout.decisions.gamble import settle
 from runout.decisions.working import chips
 from runout.errors import InputError
+from runout.reading.amounts import Amount, Reader, given, place_of, plain
 
 MOST_OPPONENTS = 9
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from runout.amounts import Amount, Reader, given
 from runout.decisions.betting import MOST_OPPONENTS, read_raise, read_stack
 from runout.decisions.bluff import Bluff, FoldPoint
 from runout.decisions.gamble import folds_needed, settle
@@ -13,6 +12,7 @@ from runout.decisions.rake import read_rake
 from runout.decisions.working import Step, chips, explanation, sentence, signed, swing_step
 from runout.display import Block, Heading, Result, percent
 from runout.errors import InputError, quote
+from runout.reading.amounts import Amount, Reader, given
 
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)

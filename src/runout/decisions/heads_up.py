@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from runout.amounts import Reader, given
 from runout.cards import CardText
 from runout.engine import Count
 from runout.errors import InputError
+from runout.reading.amounts import Reader, given
 from runout.showdown.table import Player, Table, read_table
 
 _SEATS = (("the hero", "hand"), ("the villain", "villain"))

@@ -6,7 +6,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from runout.amounts import Amount, Reader, given, place_of
 from runout.cards import CARD_NAMES
 from runout.decisions.betting import MOST_OPPONENTS, read_call, read_stack
 from runout.decisions.draws import UNSEEN, adjusted_rule, hit_chance, rule_of_thumb
@@ -26,6 +25,7 @@ from runout.decisions.working import (
 )
 from runout.display import Block, Heading, Result, percent
 from runout.errors import InputError
+from runout.reading.amounts import Amount, Reader, given, place_of
 
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from runout.amounts import Amount, Reader, given
 from runout.decisions.working import chips
 from runout.errors import InputError
+from runout.reading.amounts import Amount, Reader, given
 
 
 class Rake(NamedTuple):

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from runout.amounts import Amount, Amounts, Reader, given, plain
 from runout.cards import CARD_NAMES, COMBOS, CardText, card_text, combo_index
 from runout.decisions import spot_working
 from runout.decisions.betting import read_call, read_raise, read_stack
@@ -18,7 +17,6 @@ from runout.decisions.calling import Branch, Calling
 from runout.decisions.draws import rule_of_thumb
 from runout.decisions.gamble import folds_needed, settle
 from runout.decisions.heads_up import Chances, read_heads_up
-from runout.decisions.lists import read_list
 from runout.decisions.price import ev_by_bet
 from runout.decisions.rake import read_rake
 from runout.decisions.spot_result import Action, NextBet, Raise, SpotOuts, SpotResult
@@ -27,6 +25,8 @@ from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, co
 from runout.errors import InputError, quote
 from runout.ranges import Range
 from runout.ranges.masks import holding, members
+from runout.reading.amounts import Amount, Amounts, Reader, given, plain
+from runout.reading.lists import read_list
 from runout.showdown.next_card import count_next_cards
 from runout.showdown.outs import Out, outs
 from runout.showdown.table import Table

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from runout.history import eight88, ggpoker, partypoker, phh, pokerstars, winamax
 from runout.history.hand import Hand, Unreadable
+from runout.history.sites import eight88, ggpoker, partypoker, phh, pokerstars, winamax
 from runout.history.split import HEADLESS, LONGEST_HAND, LONGEST_LINE, TRANSLATED, HandText
 
 _READERS = {

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from runout import display, engine
-from runout.amounts import Reader
 from runout.cards import CARD_NAMES, CardText, card_text
 from runout.display import Block, Cards, Cell, Line, Mark, Note, Record, Result, percent
 from runout.engine import Cancel, Progress
+from runout.reading.amounts import Reader
 from runout.showdown.leaders import MARK_WORDS, leaders, read_mark
 from runout.showdown.next_card import CARD_PRECISION, count_next_cards, mean_count
 from runout.showdown.table import Player, read_table

@@ -10,11 +10,11 @@ from functools import cached_property
 from typing import Any
 
 import runout
-from runout.bulk.review.results import ReviewResult
 from runout.engine import read_effort
 from runout.engine.effort import usable_cores
 from runout.errors import InputError, quote
 from runout.ranges.report import range_report
+from runout.tracker.results import ReviewResult
 from runout.web import limits, uploads
 from runout.web.body import write_json
 

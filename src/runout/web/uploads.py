@@ -10,13 +10,13 @@ import warnings
 from dataclasses import dataclass
 from typing import Any, NotRequired, TypedDict
 
-from runout.bulk.batch import equity_table
-from runout.bulk.columns import read_layout
-from runout.bulk.review.run import Review
-from runout.bulk.review.sources import take_uploads
+from runout.batch.columns import read_layout
+from runout.batch.equity_table import equity_table
 from runout.display import Record
 from runout.engine import Cancel
 from runout.errors import InputError, quote
+from runout.tracker.review import Review
+from runout.tracker.sources import take_uploads
 from runout.web import limits
 from runout.web.body import write_json
 

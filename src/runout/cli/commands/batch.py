@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from runout.bulk.batch_file import write_batch
-from runout.bulk.tables import open_table
-from runout.bulk.writers import check_output
+from runout.batch.batch_file import write_batch
+from runout.batch.tables import open_table
 from runout.cli import bulk_options, options
 from runout.cli.output import progress_bar, show
 from runout.engine import read_effort
 from runout.errors import InputError
+from runout.sheets.writers import check_output
 
 
 def command(

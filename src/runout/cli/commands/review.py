@@ -11,15 +11,15 @@ from typing import IO, Annotated
 
 import typer
 
-from runout.bulk.review.export import read_layout
-from runout.bulk.review.results import ReviewedHand, ReviewResult
-from runout.bulk.review.run import Review
-from runout.bulk.review.sources import find_files
-from runout.bulk.review.view import FEW_HANDS
-from runout.bulk.writers import write_table
 from runout.cli import bulk_options, options
 from runout.cli.output import complain, progress_bar, show
 from runout.errors import InputError
+from runout.sheets.writers import write_table
+from runout.tracker.export import read_layout
+from runout.tracker.results import ReviewedHand, ReviewResult
+from runout.tracker.review import Review
+from runout.tracker.sources import find_files
+from runout.tracker.view import FEW_HANDS
 
 _JSON_IN_MEMORY = 8_000_000
 

@@ -1,0 +1,257 @@
+// The kernel as Python sees it. Python validates and words the errors; every index and shape is checked again
+// here, so that no value can crash the process.
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include "core/cpu.h"
+#include "core/rank_rows.h"
+#include "exact/known_hands.h"
+#include "exact/matchups.h"
+#include "sample/dealer.h"
+
+namespace nb = nanobind;
+using namespace runout;
+
+namespace {
+
+template <class Number, int Dimensions>
+using Array = nb::ndarray<Number, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu>;
+
+void require(bool holds, const char* what) {
+    if (!holds) throw nb::value_error(what);
+}
+
+void check_table(size_t seats, int contenders, CardSet board, CardSet dead) {
+    require(2 <= contenders && static_cast<size_t>(contenders) <= seats && seats <= MAX_PLAYERS,
+            "bad number of seats");
+    require(!((board | dead) & ~FULL_DECK) && !(board & dead), "bad known cards");
+    const int cards = count_bits(board);
+    require(cards == 0 || (3 <= cards && cards <= 5), "bad board");
+    require(count_bits(dead) + 2 * seats + 5 <= CARDS, "too few cards left");
+}
+
+Showdown showdown_of(const uint8_t* cards, size_t seats, int contenders, CardSet board, CardSet dead) {
+    check_table(seats, contenders, board, dead);
+    Showdown showdown{contenders, {}, board, FULL_DECK & ~board & ~dead};
+    for (size_t i = 0; i < 2 * seats; i++) {
+        require(cards[i] < CARDS && showdown.deck & only(cards[i]), "bad hole card");
+        showdown.deck ^= only(cards[i]);
+        showdown.hands[i / 2] = showdown.hands[i / 2] + CARD_HANDS[cards[i]];
+    }
+    return showdown;
+}
+
+// The job runs without the GIL, and takes it back only to look for Ctrl-C and to report.
+Job job_for(int threads, nb::handle report) {
+    require(1 <= threads && threads <= 1024, "bad thread count");
+    return Job(threads, [report](double done) {
+        nb::gil_scoped_acquire gil;
+        if (PyErr_CheckSignals()) throw nb::python_error();
+        if (!report.is_none()) report(done);
+    });
+}
+
+// (win, tie, equity)
+template <class Number>
+std::tuple<double, double, double> fractions(const Score<Number>& score, Number showdowns) {
+    const auto total = static_cast<double>(showdowns);
+    return {score.win / total, score.tie / total, score.share / (POT * total)};
+}
+
+// (value, the five cards)
+nb::object made_hand(Hand hand) {
+    return nb::make_tuple(evaluate(hand), nb::bytes(best_five(hand).data(), 5));
+}
+
+// (outcomes, [(win, tie, equity, leader, made hand, outs)]). With `by` at -1, only the odds are wanted.
+nb::tuple known_hands(const nb::bytes& cards, int contenders, CardSet board, CardSet dead, int by) {
+    require(cards.size() % 2 == 0 && -1 <= by && by <= 2, "bad hands or mark");
+    const Showdown showdown =
+        showdown_of(static_cast<const uint8_t*>(cards.data()), cards.size() / 2, contenders, board, dead);
+    require(board || by != static_cast<int>(Mark::BEST_HAND), "the best hand needs a board");
+    Leaders leaders{static_cast<Mark>(std::max(by, 0))};
+    const Counts counts = count_known_hands(showdown, by < 0 ? nullptr : &leaders);
+
+    const Hand now = hand_of(board);
+    const unsigned leading =
+        leaders.by == Mark::BEST_HAND ? showdown.winners(now) : leading_seats(counts, contenders, leaders.by);
+    nb::list players;
+    for (int seat = 0; seat < contenders; seat++) {
+        const auto [win, tie, equity] = fractions(counts.players[seat], counts.showdowns);
+        const bool leader = leading >> seat & 1;
+        nb::object made = nb::none(), outs = nb::none();
+        if (board && by >= 0) made = made_hand(showdown.hands[seat] + now);
+        if (board && by >= 0 && count_bits(board) < 5 && !leader)
+            outs = nb::int_(std::count(leaders.after, leaders.after + CARDS, 1 << seat));
+        players.append(nb::make_tuple(win, tie, equity, leader, made, outs));
+    }
+    return nb::make_tuple(counts.showdowns, players);
+}
+
+void known_rows(const Array<const uint8_t, 3>& hands, const Array<const uint64_t, 1>& boards,
+                const Array<const uint64_t, 1>& dead, const Array<double, 2>& equities, int threads,
+                nb::handle report) {
+    const size_t rows = hands.shape(0), seats = hands.shape(1);
+    require(hands.shape(2) == 2 && boards.size() == rows && dead.size() == rows &&
+                equities.shape(0) == rows && equities.shape(1) == seats && seats <= MAX_PLAYERS,
+            "shapes differ");
+    Job job = job_for(threads, report);
+    nb::gil_scoped_release unlocked;
+    constexpr size_t BLOCK = 64;
+    const auto count_block = [&](size_t block) {
+        for (size_t row = block * BLOCK; row < std::min(rows, (block + 1) * BLOCK); row++) {
+            const Counts counts = count_known_hands(showdown_of(
+                hands.data() + 2 * seats * row, seats, static_cast<int>(seats), boards(row), dead(row)));
+            for (size_t seat = 0; seat < seats; seat++)
+                equities(row, seat) = std::get<2>(fractions(counts.players[seat], counts.showdowns));
+        }
+        return 0;
+    };
+    job.expect(static_cast<double>(rows) / BLOCK);
+    job.run(0, (rows + BLOCK - 1) / BLOCK, count_block, [](int) {});
+}
+
+// A Spot that is known to have a legal deal, or not.
+struct Question {
+    Spot spot;
+    bool dealable;
+};
+
+void make_question(Question* question, const Array<const double, 2>& weights, int contenders, CardSet board,
+                   CardSet dead, bool ends_here) {
+    check_table(weights.shape(0), contenders, board, dead);
+    require(board || !ends_here, "the best hand needs a board");
+    require(weights.shape(1) == COMBOS, "a range has 1,326 weights");
+    const std::vector<double> copy(weights.data(), weights.data() + weights.size());
+    for (double weight : copy) require(0 <= weight && weight <= 1, "bad weight");
+    nb::gil_scoped_release unlocked;
+    Spot spot(copy.data(), static_cast<int>(weights.shape(0)), contenders, board, dead,
+              ends_here ? 0 : 5 - count_bits(board));
+    const bool dealable = can_be_dealt(spot);
+    new (question) Question{std::move(spot), dealable};
+}
+
+// (outcomes, weight, [(win, tie, equity)], [std_error], [(combo, chance, (win, tie, equity), std_error)])
+template <class Method>
+nb::tuple ask(const Question& question, int threads, nb::handle report, Method method) {
+    require(question.dealable, "no legal deal");
+    const Spot& spot = question.spot;
+    Job job = job_for(threads, report);
+    Answer answer;
+    {
+        nb::gil_scoped_release unlocked;
+        answer = method(spot, job);
+    }
+    for (const Range& range : spot.ranges) answer.deals *= range.scale;
+    nb::list players, errors, combos;
+    for (int seat = 0; seat < spot.contenders; seat++) {
+        players.append(fractions(answer.tally.players[seat], answer.tally.showdowns));
+        errors.append(answer.std_errors[seat]);
+    }
+    for (size_t i = 0; i < answer.combos.size(); i++) {
+        const ComboTally& combo = answer.combos[i];
+        if (combo.showdowns > 0)
+            combos.append(nb::make_tuple(i, combo.showdowns / answer.tally.showdowns,
+                                         fractions(combo.score, combo.showdowns), combo.std_error));
+    }
+    return nb::make_tuple(answer.outcomes, answer.deals, players, errors, combos);
+}
+
+void bind_questions(nb::module_& module) {
+    nb::class_<Matchups>(module, "Matchups")
+        .def("__init__",
+             [](Matchups* matchups, const Array<const uint32_t, 1>& counts) {
+                 require(counts.size() == 2 * DISTINCT_MATCHUPS, "the table of matchups is damaged");
+                 for (size_t i = 0; i < counts.size(); i += 2)
+                     require(0 < counts(i) && uint64_t{counts(i)} + counts(i + 1) < choose(CARDS - 4, 5),
+                             "the table of matchups is damaged");
+                 new (matchups) Matchups(counts.data());
+             })
+        .def_static("generate", &Matchups::generate, nb::call_guard<nb::gil_scoped_release>());
+
+    const auto report = nb::arg("report").none();
+    using namespace nb::literals;
+    nb::class_<Question>(module, "Question")
+        .def("__init__", &make_question)
+        .def_ro("dealable", &Question::dealable)
+        .def_prop_ro("sizes",
+                     [](const Question& question) {
+                         std::vector<size_t> sizes;
+                         for (const Range& range : question.spot.ranges) sizes.push_back(range.combos.size());
+                         return sizes;
+                     })
+        .def("estimate_deals",
+             [](const Question& question) {
+                 require(question.dealable, "no legal deal");
+                 return estimate_deals(question.spot.unweighted());
+             })
+        .def("legal_share",
+             [](const Question& question) {
+                 require(question.dealable, "no legal deal");
+                 return legal_share(question.spot);
+             })
+        .def("look_up",
+             [](const Question& question, const Matchups& matchups, bool by_combo) {
+                 require(question.spot.seats == 2 && !question.spot.board && !question.spot.dead,
+                         "not in the table");
+                 return ask(question, 1, nb::none(),
+                            [&](const Spot& spot, Job&) { return matchups.answer(spot, by_combo); });
+             })
+        .def(
+            "sweep",
+            [](const Question& question, bool by_combo, int threads, nb::handle report) {
+                require(question.spot.seats <= 3, "needs two or three seats");
+                return ask(question, threads, report, [&](const Spot& spot, Job& job) {
+                    return (spot.seats == 2 ? sweep_two : sweep_three)(spot, by_combo, job);
+                });
+            },
+            "by_combo"_a, "threads"_a, report)
+        .def(
+            "play_every_deal",
+            [](const Question& question, bool by_combo, int threads, nb::handle report) {
+                return ask(question, threads, report,
+                           [&](const Spot& spot, Job& job) { return play_every_deal(spot, by_combo, job); });
+            },
+            "by_combo"_a, "threads"_a, report)
+        .def(
+            "sample",
+            [](const Question& question, bool by_combo, double precision, uint64_t seed, int threads,
+               nb::handle report) {
+                require(1e-7 <= precision && precision <= 1, "bad precision");
+                return ask(question, threads, report, [&](const Spot& spot, Job& job) {
+                    return sample(spot, by_combo, precision, seed, job);
+                });
+            },
+            "by_combo"_a, "precision"_a, "seed"_a, "threads"_a, report);
+}
+
+}  // namespace
+
+NB_MODULE(_kernel, module) {
+    // Filled before any caller can run, and only read afterwards, so threads and forks need no lock.
+    build_evaluator();
+    build_preflop_values();
+
+    module.def("use_avx2", [](bool wanted) { return avx2_wanted = wanted && cpu_has_avx2(); });
+    module.def("made_hand", [](CardSet cards) {
+        require(!(cards & ~FULL_DECK) && 5 <= count_bits(cards) && count_bits(cards) <= 7,
+                "needs 5 to 7 cards");
+        return made_hand(hand_of(cards));
+    });
+    module.def("shape", [](int value) {
+        require(1 <= value && value <= VALUES, "no such value");
+        return tables.shapes[value];
+    });
+    module.def("rank_rows", [](const Array<const uint8_t, 2>& cards, const Array<uint16_t, 1>& values) {
+        require(5 <= cards.shape(1) && cards.shape(1) <= 7 && values.size() == cards.shape(0),
+                "shapes differ");
+        nb::gil_scoped_release unlocked;
+        return rank_rows(cards.data(), cards.shape(0), static_cast<int>(cards.shape(1)), values.data());
+    });
+    module.def("known_hands", &known_hands);
+    module.def("known_rows", &known_rows, nb::arg(), nb::arg(), nb::arg(), nb::arg().noconvert(), nb::arg(),
+               nb::arg().none());
+    bind_questions(module);
+}

@@ -1,0 +1,1 @@
+"""Tables of spots: a row in, the same row with its equities out."""

@@ -1,0 +1,1 @@
+"""An ordered map over worker processes."""

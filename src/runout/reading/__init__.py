@@ -1,0 +1,1 @@
+"""The door: users' numbers, lists and text files, read into values."""

@@ -1,0 +1,1 @@
+"""What hands make on a board: made hands and draws, and how ranges hit."""

@@ -1,0 +1,160 @@
+"""How often a hand or range flops each made hand and draw, counted over every flop."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runout.cards import COMBOS, CardText, card_text, read_board
+from runout.display import Block, Heading, Record, Result, percent
+from runout.errors import InputError
+from runout.ranges import Range
+from runout.ranges.range import count_combos
+from runout.texture.class_table import class_table, opening_line, read_live_range
+from runout.texture.holdings import DRAWS, MADE_HANDS, ByRank, BySuit, by_rank, by_suit, join, suited
+from runout.texture.keep import KeepText, read_filter
+
+# One more than any BySuit, for a flop that holds one of the hand's own cards.
+_CLASH = len(BySuit)
+
+
+@dataclass(frozen=True, slots=True)
+class ClassChance(Record):
+    """How often one made hand or draw is flopped."""
+
+    name: str
+    chance: float
+    or_better: float | None  # the chance of this made hand or a better one; None for a draw
+
+
+@dataclass(frozen=True, slots=True)
+class KeptChance(Record):
+    """How often the flop gives a hand that passes a filter."""
+
+    keep: str
+    chance: float
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class FlopsResult(Result):
+    """Exact chances. Those in `made` sum to 1; `draws` overlap."""
+
+    range: str
+    dead: str
+    combos: float  # the weight that dead cards leave
+    flops: int  # for each combo
+    exact: bool
+    made: tuple[ClassChance, ...]  # strongest first
+    draws: tuple[ClassChance, ...]
+    kept: KeptChance | None
+    notices: tuple[str, ...]
+
+    def _view(self) -> list[Block]:
+        possible = [row for row in self.made + self.draws if row.chance]
+        rows = [(row.name, _one_in(row.chance), row.chance, row.or_better) for row in possible]
+        size = f"{count_combos(self.combos)}, counted over all {self.flops:,} flops"
+        kept = [Heading(f"Flops {self.kept.keep}: {percent(self.kept.chance)}")] if self.kept else []
+        table = class_table(("Flops", "One in", "Chance"), rows)
+        return [opening_line(self.range, "", self.dead, size), *table, *kept]
+
+
+def _one_in(chance: float) -> str:
+    return ">1,000,000" if chance < 1e-6 else f"{1 / chance:,.{1 if chance > 0.01 else 0}f}"
+
+
+def flops(range: str | Range, *, dead: CardText = None, keep: KeepText = None) -> FlopsResult:
+    """Return how often a hand or range flops each class. `keep` asks the chance of passing a filter.
+
+    >>> result = flops("AsKs", keep="flush")
+    >>> round(result.kept.chance * result.flops)  # any three of the other eleven spades, but for QsJsTs
+    164
+    """
+    _, dead_cards = read_board(None, dead)
+    text, live = read_live_range(range, dead_cards)
+    left = 50 - len(dead_cards)
+    if left < 3:
+        raise InputError(f"dead cards: a flop needs 3 cards, and the deck has {left} left", "dead")
+    wanted = read_filter(keep)
+    tally = _AllFlops(dead_cards).tally(live)
+    total = math.fsum(tally.values())
+
+    def chance(counts: Callable[[frozenset[str]], object]) -> float:
+        return math.fsum(weight for classes, weight in tally.items() if counts(classes)) / total
+
+    def chance_of_any(names: Sequence[str]) -> float:
+        return chance(frozenset(names).intersection)
+
+    return FlopsResult(
+        range=text,
+        dead=card_text(dead_cards),
+        combos=live.combos,
+        flops=math.comb(left, 3),
+        exact=True,
+        made=tuple(
+            ClassChance(name, chance_of_any([name]), chance_of_any(MADE_HANDS[: place + 1]))
+            for place, name in enumerate(MADE_HANDS)
+        ),
+        draws=tuple(ClassChance(name, chance_of_any([name]), None) for name in DRAWS),
+        kept=KeptChance(wanted.text, chance(wanted.keeps)) if wanted else None,
+        notices=live.notices + (wanted.notices if wanted else ()),
+    )
+
+
+class _AllFlops:
+    """The 22,100 flops have only 455 patterns of ranks, and 378 sets of ranks in any one suit.
+
+    A hand is judged once on each of those, and each flop then looks up its own.
+    """
+
+    def __init__(self, dead: Sequence[int]) -> None:
+        cards = np.array(list(combinations([card for card in range(52) if card not in dead], 3)))
+        ranks, suits = np.divmod(cards, 4)
+        _, first, self._pattern_of_flop = np.unique(
+            ranks @ [169, 13, 1], return_index=True, return_inverse=True
+        )
+        self._patterns = [tuple(pattern) for pattern in ranks[first].tolist()]
+        in_suit = np.concatenate([((suits == suit) << ranks).sum(axis=1) for suit in range(4)])
+        sets, set_of_flop = np.unique(in_suit, return_inverse=True)
+        self._sets, self._set_of_flop = sets.tolist(), set_of_flop.reshape(4, -1)
+        self._suit_tables: dict[int, NDArray[np.uint8]] = {}
+
+    def tally(self, hands: Range) -> dict[frozenset[str], float]:
+        """Return the weight of the deals, a combo and a flop each, that give each set of classes."""
+        by_ranks = defaultdict(list)
+        for combo in np.flatnonzero(hands.array):
+            high, low = COMBOS[combo]
+            by_ranks[high // 4, low // 4].append(combo)
+        tally: dict[frozenset[str], float] = defaultdict(float)
+        for (high, low), combos in by_ranks.items():
+            findings: dict[ByRank, int] = {}
+            numbers = [
+                findings.setdefault(by_rank(high, low, flop), len(findings)) for flop in self._patterns
+            ]
+            rows = np.array(numbers)[self._pattern_of_flop] * (_CLASH + 1)
+            table = np.zeros((len(findings), _CLASH + 1))
+            for combo in combos:
+                counts = np.bincount(rows + self._by_suit(COMBOS[combo]), minlength=table.size)
+                table += hands.array[combo] * counts.reshape(table.shape)
+            for finding, row in zip(findings, table.tolist(), strict=True):
+                for level in BySuit:
+                    tally[join(finding, level)] += row[level]
+        return tally
+
+    def _by_suit(self, hand: Sequence[int]) -> NDArray[np.uint8]:
+        """Return what the hand holds by suit on each flop."""
+        first, second = (
+            self._suit_table(suited(hand, card % 4))[self._set_of_flop[card % 4]] for card in hand
+        )
+        return np.asarray(np.maximum(first, second))
+
+    def _suit_table(self, hand: int) -> NDArray[np.uint8]:
+        if hand not in self._suit_tables:
+            levels = [_CLASH if hand & flop else by_suit(hand, flop, 3) for flop in self._sets]
+            self._suit_tables[hand] = np.array(levels, np.uint8)
+        return self._suit_tables[hand]

@@ -1,0 +1,135 @@
+"""How a range hits a board."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from runout.cards import COMBO_NAMES, COMBOS, CardText, card_text, read_board
+from runout.display import Block, Heading, Line, Record, Result, percent
+from runout.errors import InputError
+from runout.ranges import Range
+from runout.ranges.grid import CLASSES
+from runout.ranges.masks import CLASS_MASKS, holding, members
+from runout.ranges.range import combo_number, count_combos
+from runout.texture.class_table import class_table, opening_line, read_live_range
+from runout.texture.holdings import DRAWS, MADE_HANDS, classify
+from runout.texture.keep import Filter, KeepText, read_filter
+
+
+@dataclass(frozen=True, slots=True)
+class ClassHits(Record):
+    """The part of a range that holds one made hand or draw."""
+
+    name: str
+    combos: float  # the sum of the weights
+    share: float  # of the live range
+    or_better: float | None  # the share with this made hand or a better one; None for a draw
+    weights: dict[str, float]  # by combo
+
+
+@dataclass(frozen=True, slots=True)
+class Kept(Record):
+    """The part of a range that passes a filter."""
+
+    keep: str
+    text: str  # exactly the combos kept
+    short_text: str  # the same range on this board and later ones: KK, not the three kings that are live
+    combos: float
+    share: float  # of the live range
+    weights: dict[str, float]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class HitsResult(Result):
+    """Each live combo is in exactly one of `made`, and in any number of `draws`."""
+
+    range: str
+    board: str
+    dead: str
+    combos: float  # the weight that the board and dead cards leave
+    made: tuple[ClassHits, ...]  # strongest first
+    draws: tuple[ClassHits, ...]
+    kept: Kept | None
+    notices: tuple[str, ...]
+
+    def _view(self) -> list[Block]:
+        present = [row for row in self.made + self.draws if row.combos]
+        rows = [(row.name, combo_number(row.combos), row.share, row.or_better) for row in present]
+        view = [
+            opening_line(self.range, self.board, self.dead, count_combos(self.combos)),
+            *class_table(("Holds", "Combos", "Share"), rows),
+        ]
+        if self.kept:
+            size = f"{count_combos(self.kept.combos)}, {percent(self.kept.share)}"
+            view.append(Heading(f"Keeping {self.kept.keep}: {size}"))
+            view += [Line(self.kept.short_text)] if self.kept.combos else []
+        return view
+
+
+def hits(
+    range: str | Range, *, board: CardText = None, dead: CardText = None, keep: KeepText = None
+) -> HitsResult:
+    """Count the made hands and draws of a range on a board. `keep` filters it for the next street.
+
+    >>> result = hits("AA,77,AK,QJs", board="Kh7h2c", keep="set, or any flush draw")
+    >>> {row.name: row.combos for row in result.made if row.combos}
+    {'set': 3.0, 'overpair': 6.0, 'top pair': 12.0, 'nothing': 4.0}
+    >>> result.kept.short_text, result.kept.combos
+    ('77,QhJh', 4.0)
+    """
+    board_cards, dead_cards = read_board(board, dead)
+    text, live = read_live_range(range, board_cards + dead_cards)
+    if not board_cards:
+        raise InputError("board: give 3, 4 or 5 cards; without a board, flops counts every flop", "board")
+    wanted = read_filter(keep)
+    held = {COMBO_NAMES[combo]: classify(COMBOS[combo], board_cards) for combo in np.flatnonzero(live.array)}
+    weights, total = live.weights, live.combos
+
+    def holding_any(names: Sequence[str]) -> dict[str, float]:
+        return {combo: weight for combo, weight in weights.items() if not held[combo].isdisjoint(names)}
+
+    def row(name: str, and_better: Sequence[str] = ()) -> ClassHits:
+        own = holding_any([name])
+        combos = math.fsum(own.values())
+        or_better = math.fsum(holding_any(and_better).values()) / total if and_better else None
+        return ClassHits(name, combos, combos / total, or_better, own)
+
+    return HitsResult(
+        range=text,
+        board=card_text(board_cards),
+        dead=card_text(dead_cards),
+        combos=total,
+        made=tuple(row(name, MADE_HANDS[: place + 1]) for place, name in enumerate(MADE_HANDS)),
+        draws=tuple(row(name) for name in DRAWS),
+        kept=_kept(live, board_cards, held, wanted) if wanted else None,
+        notices=live.notices + (wanted.notices if wanted else ()) + _board_plays(board_cards),
+    )
+
+
+def _board_plays(board: Sequence[int]) -> tuple[str, ...]:
+    shown = classify(board[:2], board[2:]) if len(board) == 5 else frozenset()
+    return tuple(
+        f"the board is a {name}, so a hand that does not improve it counts as nothing"
+        for name in shown & {"straight", "flush", "full house", "straight flush"}
+    )
+
+
+def _kept(live: Range, board: Sequence[int], held: dict[str, frozenset[str]], wanted: Filter) -> Kept:
+    passing = {classes for classes in set(held.values()) if wanted.keeps(classes)}
+    kept = Range.from_array(live.array * [held.get(combo) in passing for combo in COMBO_NAMES])
+    short_text = _with_whole_classes(kept, board).text
+    return Kept(wanted.text, kept.text, short_text, kept.combos, kept.combos / live.combos, kept.weights)
+
+
+def _with_whole_classes(kept: Range, board: Sequence[int]) -> Range:
+    """Put back the combos that the board blocks, wherever that completes a class."""
+    weights, possible = kept.array.copy(), ~members(holding(board))
+    for name in CLASSES:
+        combos = members(CLASS_MASKS[name])
+        if len(levels := set(weights[combos & possible].tolist())) == 1:
+            weights[combos] = levels.pop()
+    return Range.from_array(weights)

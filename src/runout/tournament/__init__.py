@@ -1,0 +1,1 @@
+"""What chips are worth in prize money, and the decisions that turn on it."""

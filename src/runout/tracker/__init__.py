@@ -1,0 +1,1 @@
+"""A player's own hands: results, all-in luck, and the price of each bet."""

@@ -1,0 +1,95 @@
+"""From a replayed hand to the record that a review gives for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from runout.cards import card_text
+from runout.history.hand import STREETS, Event, Hand
+from runout.history.money import stack_decimal, to_decimal
+from runout.tracker.bets import hero_decisions
+from runout.tracker.luck import Expected
+from runout.tracker.results import ReviewedHand, ReviewedPlayer, Steps
+
+
+def find_hero(hand: Hand, name: str | None) -> int | None:
+    """Return the player with this name, in any case. With no name, it is the one who was dealt cards."""
+    if name is None:
+        return hand.names.index("Hero") if hand.hero is None and "Hero" in hand.names else hand.hero
+    if name in hand.names:
+        return hand.names.index(name)
+    return next((at for at, seated in enumerate(hand.names) if seated.casefold() == name.casefold()), None)
+
+
+def review_hand(
+    hand: Hand, file: str, line: int, hero: int | None, expected: dict[int, Expected], *, full: bool
+) -> ReviewedHand:
+    """Review a hand. Unless `full`, it has no steps, and has players only if it has no hero."""
+    header = hand.header
+    player = None if hero is None else _player(hand, hero, expected)
+    boards = tuple(map(card_text, hand.boards))
+    return ReviewedHand(
+        file=file,
+        line=line,
+        id=header.id,
+        site=header.site,
+        time=header.time,
+        currency=header.currency,
+        small_blind=to_decimal(header.small_blind),
+        big_blind=to_decimal(header.big_blind),
+        button=header.button,
+        board=boards[0],
+        boards=boards,
+        pot=to_decimal(hand.pot),
+        rake=to_decimal(hand.rake),
+        fees=to_decimal(hand.fees),
+        all_in=STREETS[hand.last_street] if expected else None,
+        hero=player.name if player else None,
+        cards=player.cards if player else None,
+        net=player.net if player else None,
+        adjusted_net=player.adjusted_net if player else None,
+        rake_paid=None if hero is None else to_decimal(_rake_paid(hand, hero)),
+        decisions=() if hero is None else hero_decisions(hand, hero),
+        players=review_players(hand, expected) if full or hero is None else (),
+        steps=Steps(tuple(hand.names), all_events(hand)) if full else (),
+        notices=tuple(hand.notices),
+    )
+
+
+def review_players(hand: Hand, expected: dict[int, Expected]) -> tuple[ReviewedPlayer, ...]:
+    """Return every seated player's result, given what those in an adjusted all-in could expect."""
+    return tuple([_player(hand, at, expected) for at in range(len(hand.names))])
+
+
+def all_events(hand: Hand) -> tuple[Event, ...]:
+    """Return the hand's events, and then its payments."""
+    return (*hand.events, *_payments(hand))
+
+
+def _player(hand: Hand, at: int, expected: dict[int, Expected]) -> ReviewedPlayer:
+    net = adjusted = to_decimal(hand.won[at] + hand.cashed_out[at] - hand.put_in[at])
+    equity = None
+    if at in expected:
+        adjusted, equity = to_decimal(expected[at].chips - hand.put_in[at]), expected[at].equity
+    cards = hand.cards[at]
+    stack = stack_decimal(hand.stacks[at])
+    return ReviewedPlayer(
+        hand.names[at], hand.seats[at], stack, cards and card_text(cards), net, adjusted, equity
+    )
+
+
+def _rake_paid(hand: Hand, player: int) -> int:
+    """Rake comes out of the winnings, so each winner pays in proportion to theirs."""
+    taken = hand.rake + hand.fees
+    return taken * hand.won[player] // max(hand.pot - taken, sum(hand.won)) if hand.won[player] else 0
+
+
+def _payments(hand: Hand) -> Iterator[Event]:
+    street, pot = hand.events[-1][0], hand.pot
+    for player in hand.live:
+        stack = hand.stacks[player] - hand.put_in[player] + hand.won[player]
+        if won := hand.won[player]:
+            pot -= won
+            yield street, player, "win", won, 0, pot, stack
+        if paid := hand.cashed_out[player]:
+            yield street, player, "cash out", paid, 0, pot, stack + paid

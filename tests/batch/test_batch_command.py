@@ -1,0 +1,144 @@
+"""`runout batch`: its output, summary and exit status, and how it behaves on a long job."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+import tracemalloc
+
+import openpyxl
+import psutil
+import pytest
+from spot_tables import (
+    EQUITIES,
+    HEADER,
+    ROWS,
+    assert_clean_answers,
+    assert_refused,
+    run_batch,
+    write_all_ins,
+    write_csv,
+)
+
+from runout.batch.batch_file import write_batch
+from runout.batch.tables import open_table
+from runout.engine import Effort
+from runout.parallel import workers
+
+
+@pytest.fixture
+def spots(tmp_path):
+    return write_csv(tmp_path / "spots.csv", [HEADER, *ROWS])
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx", ".jsonl"])
+def test_each_format_of_output_is_also_an_input(cli, spots, suffix):
+    output = spots.with_name(f"first{suffix}")
+    assert cli("batch", spots, "-o", output) == (0, f"Wrote 3 rows to {output}: 3 exact.\n", "")
+    again = run_batch(cli, output)
+    assert_clean_answers(again)
+    assert again.header == run_batch(cli, spots).header
+
+
+@pytest.mark.parametrize(("delimiter", "net"), [(",", "-12.5"), (";", "-12,5")])
+def test_a_workbook_has_numbers_as_numbers_and_text_as_text(cli, tmp_path, delimiter, net):
+    rows = [
+        ["hero", "villain", "board", "net", "seat", "name"],
+        ["AhKh", "77", "2c5d9sJs", net, "007", "=A1"],
+    ]
+    cli("batch", write_csv(tmp_path / "in.csv", rows, delimiter), "-o", tmp_path / "out.xlsx")
+    cells = openpyxl.load_workbook(tmp_path / "out.xlsx").active[2][1:7]
+    assert [cell.value for cell in cells] == [
+        "77",
+        "2c5d9sJs",
+        -12.5,
+        "007",
+        "=A1",
+        pytest.approx(EQUITIES[1]),
+    ]
+    assert [cell.data_type for cell in cells] == list("ssnssn")
+
+
+def test_bad_rows_are_listed_by_line_and_the_status_is_1(cli, tmp_path):
+    source = write_csv(tmp_path / "in.csv", [HEADER, *ROWS, *[[4, "AsKs", ""]] * 12])
+    result = run_batch(cli, source)
+    assert (result.status, len(result.rows)) == (1, 15)
+    assert "3 exact, 12 with an error" in result.out
+    assert "The error column has 2 more." in result.out
+    summary = json.loads(run_batch(cli, source, "--json").out)
+    assert [summary[name] for name in ("rows", "exact", "sampled", "errors")] == [15, 3, 0, 12]
+    assert [bad["line"] for bad in summary["first_errors"]] == list(range(6, 16))  # one row has two lines
+
+
+def test_a_header_alone_gives_a_header_alone(cli, tmp_path):
+    result = run_batch(cli, write_csv(tmp_path / "in.csv", [["hero", "villain"]]))
+    assert (result.status, result.header[:3], result.rows) == (0, ["hero", "villain", "equity1"], [])
+
+
+def test_the_input_is_never_written_over(cli, spots):
+    before = spots.read_bytes()
+    run = cli("batch", spots, "-o", f"{spots.parent}/./{spots.name}")
+    assert (run.status, spots.read_bytes()) == (2, before)
+    assert "it is the input" in run.err
+
+
+def test_bad_arguments(cli, spots):
+    assert "name the file to write with -o" in cli("batch", spots).err
+    assert_refused(run_batch(cli, spots.with_name("none.csv")), "No such file")
+    assert_refused(run_batch(cli, spots, "--precision", "fine"), "precision")
+    assert_refused(run_batch(cli, spots, "--sheet", "March"), "not a workbook")
+
+
+def test_the_output_is_the_same_on_one_core_and_on_several(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(workers, "_SECONDS_ALONE", 0)
+    source = write_all_ins(tmp_path / "in.csv", 2000)
+    alone, shared = (run_batch(cli, source, "--precision", 0.005, "--threads", cores) for cores in (1, 2))
+    assert "1,996 exact, 4 sampled with seed 0" in alone.out
+    assert alone.rows == shared.rows
+
+
+def test_progress_rises_to_1_and_memory_does_not_grow_with_the_rows(tmp_path):
+    def peak(count):
+        source = write_csv(tmp_path / "in.csv", [HEADER, *([*ROWS[0][:6], "x" * 2000] for _ in range(count))])
+        reading, counting = [], []
+        tracemalloc.start()
+        table = open_table(str(source), progress=reading.append)
+        write_batch(table, str(tmp_path / "out.csv"), Effort(threads=1, progress=counting.append))
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        table.close()
+        for seen in (reading, counting):
+            assert seen == sorted(seen)
+            assert seen[0] < seen[-1] == 1
+        return most
+
+    assert peak(3000) < 1.5 * peak(750)
+
+
+@pytest.mark.skipif(os.name != "posix" or workers.usable_cores() < 2, reason="needs signals and two cores")
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_ctrl_c_midway_leaves_no_file_no_worker_and_no_traceback(tmp_path, stop, status):
+    source = write_csv(
+        tmp_path / "in.csv", [["player1", "player2", "player3"], *[["15%", "30%", "*"]] * 20_000]
+    )
+    command = [sys.executable, "-m", "runout", "batch", source, "-o", tmp_path / "out.xlsx"]
+    with psutil.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        process_group=0,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background test run ignores it
+    ) as run:
+        try:
+            while run.poll() is None and len(children := run.children()) < 2:
+                time.sleep(0.05)
+            os.killpg(run.pid, stop)  # as a terminal does
+            _, complaints = run.communicate(timeout=30)
+        finally:
+            if run.poll() is None:
+                run.kill()
+    assert run.returncode == status
+    assert all(line.startswith(b"runout: counting") for line in complaints.splitlines())
+    assert not any(child.is_running() for child in children)
+    assert os.listdir(tmp_path) == ["in.csv"]

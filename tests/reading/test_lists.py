@@ -1,0 +1,144 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from runout import InputError
+from runout.reading.amounts import Reader
+from runout.reading.lists import read_list
+
+
+def amounts(value, **hints):
+    read = Reader()
+    items = read_list(read, value, "stacks", most=100, **hints)
+    return [read.amount(item, "stacks", stack=999) for item in items], read.notices
+
+
+@pytest.mark.parametrize(
+    ("typed", "numbers"),
+    [
+        ("300,300,80", [300, 300, 80]),
+        ("100,100", [100, 100]),
+        ("50,100,200", [50, 100, 200]),
+        ("150,200,300", [150, 200, 300]),
+        ("50,30,20", [50, 30, 20]),
+        ("150 300 all-in", [150, 300, 999]),
+        ('"$5,000","$3,000",800', [5000, 3000, 800]),
+        ("1200,300,40\n500,300\n", [1200, 300, 40, 500, 300]),
+        ("80,300,300", [80, 300, 300]),
+        ("5000,3000,1500,500", [5000, 3000, 1500, 500]),
+        ("300, 300, 80,", [300, 300, 80]),
+        ("300 300 80", [300, 300, 80]),
+        ("[300, 0, 80]", [300, 0, 80]),
+        ("200,0,100,0", [200, 0, 100, 0]),
+        ("12.5,7.5", [12.5, 7.5]),
+        ("10 bb, 2.5 bb", [10, 2.5]),
+        ("10bb 20bb", [10, 20]),
+        ("$1,200,$800", [1200, 800]),
+        ("$50,30,20", [50, 30, 20]),
+        ("$5,000 $3,000", [5000, 3000]),
+        ("5 000; 3 000", [5000, 3000]),
+        ("0,5; 1,5", [0.5, 1.5]),
+        ("300\r\n200\r\n", [300, 200]),
+        (["$1,200", 5], [1200, 5]),
+        (np.array([3, 2]), [3, 2]),
+        (7, [7]),
+    ],
+)
+def test_lists(typed, numbers):
+    assert amounts(typed) == (numbers, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "numbers"),
+    [
+        ("5,000;3,000", [5000, 3000]),
+        ("5,000, 3,000", [5000, 3000]),
+        ("5,000 3,000", [5000, 3000]),
+        ("300,200,80, 50", [300, 200, 80, 50]),
+        ("300, 200,80", [300, 200, 80]),
+        ("12,5, 7,5", [12, 5, 7, 5]),
+        ("100,200, 300", [100, 200, 300]),
+        ("100,200,300, 400", [100, 200, 300, 400]),
+        ("300,300\n80,50", [300, 300, 80, 50]),
+        ("100 200\n300 400", [100200, 300400]),
+        ('"5,000"\r\n800\r\n', [5000, 800]),
+        ("55,200, 130,100", [55200, 130100]),
+    ],
+)
+def test_lists_with_two_kinds_of_comma(typed, numbers):
+    read, notices = amounts(typed)
+    assert (read, bool(notices)) == (numbers, True)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["5,000,3,000", "5,000", "5 000 3 000", "12,050,800", "1,500,2,500", "$12,500,7,250", "12 500 7 250"],
+)
+def test_thousands_separators_do_not_pass_as_more_amounts(typed):
+    with pytest.raises(InputError, match="cannot tell where each amount"):
+        amounts(typed)
+
+
+@pytest.mark.parametrize("typed", ["2,500,800", "5,100,250", "80,300,50,200"])
+def test_a_list_that_might_hold_thousands_gets_a_notice(typed):
+    numbers, notices = amounts(typed)
+    assert numbers == [int(piece) for piece in typed.split(",")]
+    assert "put a semicolon between" in notices[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "numbers"),
+    [
+        ("1,200", [1200]),
+        ("$12,100", [12100]),
+        ("0,5", [0.5]),
+        ("50,100", [50, 100]),
+        ("1 000", [1000]),
+        ("25,000", [25000]),
+        ("1,500,000", [1500000]),
+        ("20,300", [20, 300]),
+        ("$150,200", [150, 200]),
+        ("10,200,300", [10, 200, 300]),
+        ("1,500,900", [1, 500, 900]),
+        ("5\t100", [5, 100]),
+    ],
+)
+def test_where_one_amount_will_do(typed, numbers):
+    assert amounts(typed, least=20)[0] == numbers
+
+
+@pytest.mark.parametrize(
+    "value", [None, "", [], {1: 2}, {1, 2}, "1,,2", ",300,80", '"1,2', [[1, 2]], range(10**12), "1," * 9999]
+)
+def test_bad_lists(value):
+    with pytest.raises(InputError, match=r"^stacks: "):
+        amounts(value)
+
+
+@given(st.text('0123456789,.;$%/ -ekbx\n"', max_size=14))
+def test_any_text_is_read_or_refused(text):
+    try:
+        numbers, _ = amounts(text, least=20)
+    except InputError:
+        return
+    assert all(0 <= number <= 1e15 for number in numbers)
+
+
+@given(st.lists(st.integers(0, 999) | st.integers(0, 10**6), min_size=1, max_size=10), st.sampled_from(", "))
+def test_a_plain_list_of_the_length_wanted_is_read_as_it_stands(numbers, separator):
+    assert amounts(separator.join(map(str, numbers)), length=len(numbers)) == (numbers, [])
+
+
+@given(st.lists(st.integers(0, 10**7), min_size=2, max_size=10), st.sampled_from([";", "; ", "\t", ",$"]))
+def test_thousands_between_plain_separators_are_read_back(numbers, separator):
+    assert amounts("$" + separator.join(f"{number:,}" for number in numbers))[0] == numbers
+
+
+def test_one_notice_serves_a_whole_list():
+    assert amounts("5,000;3,000;2,000")[1] == ["stacks: read '5,000' as 5000, not 5"]
+
+
+def test_a_bad_item_is_named_among_thousands():
+    with pytest.raises(InputError, match="cannot read 'abc'"):
+        amounts("5,000; abc")
