@@ -7,7 +7,7 @@ from typer.main import get_command
 
 import runout
 from runout.cli.app import build
-from runout.web.commands import COMMANDS
+from runout.commands import COMMANDS
 from runout.web.openapi import describe
 
 PINNED = Path(__file__).with_name("public_surface.txt")
@@ -45,7 +45,7 @@ def field_paths(schema, named, path):
 
 def http_lines():
     """A route answers with its command's JSON and its function's fields, so this pins all three."""
-    api = describe(COMMANDS)
+    api = describe(COMMANDS.values())
     for route, methods in api["paths"].items():
         yield f"http {route}"
         post = methods["post"]

@@ -6,7 +6,7 @@ import pytest
 from examples import PAGES, ROOT, blocks, commands
 
 import runout
-from runout.cli.app import COMMANDS
+from runout.cli.app import PANELS
 
 LOOSE = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
@@ -58,5 +58,5 @@ def test_links_lead_somewhere(page):
 
 def test_the_reference_names_every_command_and_function():
     cli, python = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("cli.md", "python.md"))
-    assert [name for name in COMMANDS if f"`{name}" not in cli] == []
+    assert [name for name in PANELS if f"`{name}" not in cli] == []
     assert [name for name in runout.__all__ if f"`{name}`" not in python] == []

@@ -7,7 +7,7 @@ import pytest
 from serving import runout_serve
 
 import runout
-from runout.cli.app import COMMANDS
+from runout.cli.app import PANELS
 from runout.ranges.report import range_report
 
 HANDS = {"players": ["AsKs", "QQ+"], "board": "2s7sJd9c", "dead": "3c"}
@@ -56,7 +56,7 @@ def command_line(command, arguments):
 
 
 def test_every_calculator_is_covered():
-    assert COMMANDS.keys() - GOOD.keys() == {"review", "batch", "serve"}
+    assert PANELS.keys() - GOOD.keys() == {"review", "batch", "serve"}
 
 
 @pytest.mark.parametrize("command", GOOD)
@@ -77,6 +77,6 @@ def test_the_same_words(command, name, cli, client):
         assert (response.status_code, response.json()) == (422, {"error": str(error.value)})
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", PANELS)
 def test_each_help_has_an_example(command, cli):
     assert f"Example: runout {command}" in cli(command, "--help").out

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from runout.cli.app import COMMANDS
+from runout.cli.app import PANELS
 
 
 def answer(cli, line):
@@ -36,7 +36,7 @@ def test_loose_cards_before_the_hands_get_a_notice(cli):
     assert "--board is read as '2s 7s Jd'" in notes
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", PANELS)
 def test_each_help_has_an_example(cli, name):
     run = cli(name, "--help")
     assert run.status == 0

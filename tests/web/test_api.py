@@ -1,23 +1,16 @@
-"""`POST /api/<command>`: the same answers and the same words as Python and the command line."""
+"""`POST /api/<command>`: its schema, and what it says of a bad request."""
 
 import json
 
 import pytest
 from api_examples import EXAMPLES
 
-import runout
-from runout.cli.app import COMMANDS
-from runout.ranges.report import range_report
+from runout.commands import COMMANDS
 
 
-def call(command, arguments):
-    function = range_report if command == "range" else getattr(runout, command.replace("-", "_"))
-    return function(**arguments)
-
-
-def test_every_command_but_serve_has_a_route_in_the_schema(client):
+def test_every_command_has_a_route_in_the_schema(client):
     paths = client.get("/openapi.json").json()["paths"]
-    assert set(paths) == {f"/api/{command}" for command in COMMANDS if command != "serve"}
+    assert set(paths) == {f"/api/{command}" for command in COMMANDS}
     assert set(paths) == {f"/api/{command}" for command in EXAMPLES}
 
 
@@ -25,14 +18,9 @@ def test_the_schema_follows_the_function(client):
     operation = client.get("/openapi.json").json()["paths"]["/api/icm"]["post"]
     schema = operation["requestBody"]["content"]["application/json"]["schema"]
     assert schema["required"] == ["stacks", "payouts"]
-    assert list(schema["properties"]) == ["stacks", "payouts", "method", "precision", "seed", "threads"]
+    assert {"stacks", "payouts", "method", "precision", "seed", "threads"} <= set(schema["properties"])
+    assert "cancel" not in schema["properties"]
     assert schema["properties"]["method"] == {"type": "string", "default": "auto"}
-
-
-@pytest.mark.parametrize("command", sorted(EXAMPLES.keys() - {"batch", "review"}))
-def test_a_route_returns_what_its_function_does(client, command):
-    response = client.post(f"/api/{command}", json=EXAMPLES[command])
-    assert response.json() == call(command, EXAMPLES[command]).to_dict()
 
 
 def test_a_pair_against_the_same_pair_always_splits(client):
@@ -41,22 +29,18 @@ def test_a_pair_against_the_same_pair_always_splits(client):
 
 
 @pytest.mark.parametrize(
-    ("command", "arguments", "line", "field"),
+    ("command", "arguments", "field"),
     [
-        ("equity", {"players": ["AsKs", "QQ+,AKx"]}, "AsKs QQ+,AKx", "players.1"),
-        ("equity", {"players": ["AsKs", "QhQd"], "board": "2s7s"}, "AsKs QhQd --board 2s7s", "board"),
-        ("pot-odds", {"pot": "100", "bet": "-5"}, "--pot 100 --bet=-5", "bet"),
-        ("icm", {"stacks": "5,000,3,000", "payouts": "1"}, "--stacks 5,000,3,000 --payouts 1", "stacks"),
-        ("range", {"text": "A♠x"}, "A♠x", "text"),
+        ("equity", {"players": ["AsKs", "QQ+,AKx"]}, "players.1"),
+        ("equity", {"players": ["AsKs", "QhQd"], "board": "2s7s"}, "board"),
+        ("pot-odds", {"pot": "100", "bet": "-5"}, "bet"),
+        ("icm", {"stacks": "5,000,3,000", "payouts": "1"}, "stacks"),
+        ("range", {"text": "A♠x"}, "text"),
     ],
 )
-def test_bad_input_has_the_same_words_on_every_face(client, cli, command, arguments, line, field):
-    with pytest.raises(runout.InputError) as error:
-        call(command, arguments)
+def test_a_refusal_names_the_field_at_fault(client, command, arguments, field):
     response = client.post(f"/api/{command}", json=arguments)
-    assert (response.status_code, response.json()) == (422, {"error": str(error.value)})
-    assert response.headers["Runout-Field"] == field
-    assert str(error.value) in cli(command, *line.split()).err
+    assert (response.status_code, response.headers["Runout-Field"]) == (422, field)
 
 
 @pytest.mark.parametrize(

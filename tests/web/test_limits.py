@@ -4,6 +4,7 @@ import json
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from queue import Queue
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -12,12 +13,15 @@ import httpx
 import pytest
 from serving import serve_in_thread
 
-from runout import Cancelled, pot_odds
+import runout
+from runout import Cancelled
+from runout.commands import COMMANDS, Command
 from runout.web import lanes, limits
 from runout.web.app import create_app
-from runout.web.commands import Command
 
 PATIENCE = 20
+LINES = {"Accept": "application/x-ndjson"}
+LARGE = json.dumps({"pot": 90, "bet": 30}).ljust(2_000_000)
 
 
 @pytest.fixture
@@ -26,15 +30,21 @@ def held(monkeypatch):
     monkeypatch.setattr(lanes, "TURN_SECONDS", 0.02)
     state = SimpleNamespace(started=Queue(), cancelled=Queue(), release=threading.Event())
 
-    def hold(*, tag=0, cancel=None):
+    def hold(*, tag=0, progress=None, cancel=None):
         state.started.put(tag)
+        progress(0.25)
         while not state.release.wait(0.005):
             if cancel.is_set():
                 state.cancelled.put(tag)
                 raise Cancelled
         return SimpleNamespace(to_dict=lambda: {"tag": tag})
 
-    commands = (Command("hold", hold), Command("brief", hold, seconds=1.5), Command("pot-odds", pot_odds))
+    monkeypatch.setattr(runout, "hold", hold, raising=False)
+    commands = (
+        Command("hold", None),
+        Command("brief", None, "runout:hold", seconds=1.5),
+        COMMANDS["pot-odds"],
+    )
     with (
         serve_in_thread(create_app(commands=commands)) as state.url,
         httpx.Client(base_url=state.url, timeout=PATIENCE, trust_env=False) as state.client,
@@ -68,11 +78,47 @@ def test_more_long_requests_than_threads_neither_stall_a_short_one_nor_get_lost(
     tags = list(range(2 * (limits.QUICK_JOBS + limits.LONG_JOBS)))
     with ThreadPoolExecutor(len(tags)) as clients:
         waiting = [clients.submit(held.client.post, "/api/hold", json={"tag": tag}) for tag in tags]
-        assert sorted(held.started.get(timeout=PATIENCE) for _ in tags) == tags
+        started = set()
+        while started != set(tags):
+            started.add(held.started.get(timeout=PATIENCE))
         assert held.client.post("/api/pot-odds", json={"pot": 90, "bet": 30}).json()["equity_needed"] == 0.2
         assert not any(request.done() for request in waiting)
         held.release.set()
         assert [request.result().json()["tag"] for request in waiting] == tags
+
+
+def test_progress_comes_in_lines_before_the_answer_or_the_refusal(held):
+    for route, last in [("brief", "limit of 1.5 seconds"), ("hold", '{"answer":{"tag":0}}')]:
+        with held.client.stream("POST", f"/api/{route}", json={}, headers=LINES) as response:
+            lines = response.iter_lines()
+            assert json.loads(next(lines)) == {"progress": 0.25}
+            if route == "hold":
+                held.release.set()
+            assert last in list(lines)[-1]
+
+
+def test_work_stops_when_a_client_that_watches_its_progress_leaves(held):
+    with held.client.stream("POST", "/api/hold", json={}, headers=LINES) as response:
+        lines = response.iter_lines()
+        next(lines)
+        assert held.cancelled.empty()
+    assert held.cancelled.get(timeout=PATIENCE) == 0
+
+
+def test_clients_that_stall_in_their_uploads_hold_up_nobody(held, monkeypatch):
+    monkeypatch.setattr(limits, "SILENT_SECONDS", 10 * PATIENCE)
+    with ExitStack() as stalled:
+        for _ in range(8):
+            stalled.enter_context(send_head(held.url, "/api/pot-odds", 2_000_000, b" " * 1_000_000))
+        assert held.client.post("/api/pot-odds", content=LARGE).json()["equity_needed"] == 0.2
+
+
+def test_with_no_room_left_a_stalled_upload_is_dropped_and_the_next_goes_on(held, monkeypatch):
+    monkeypatch.setattr(limits, "ARRIVING_BYTES", 0)
+    monkeypatch.setattr(limits, "SILENT_SECONDS", 2)
+    with send_head(held.url, "/api/pot-odds", 2_000_000, b" " * 1_000_000) as stalled:
+        assert held.client.post("/api/pot-odds", content=LARGE).json()["equity_needed"] == 0.2
+        assert stalled.recv(12) == b"HTTP/1.1 408"
 
 
 def test_a_full_server_says_to_try_again(held, monkeypatch):
@@ -97,8 +143,7 @@ def test_a_body_of_unannounced_length_is_refused_at_the_limit(client):
 
 
 def test_a_body_at_the_limit_is_read(client):
-    body = json.dumps({"pot": 90, "bet": 30}).ljust(2_000_000)
-    assert client.post("/api/pot-odds", content=body).json()["equity_needed"] == 0.2
+    assert client.post("/api/pot-odds", content=LARGE).json()["equity_needed"] == 0.2
 
 
 def test_an_upload_of_countless_empty_lists_is_refused_unread(client):

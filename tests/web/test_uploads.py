@@ -7,7 +7,7 @@ import pytest
 from histories import fixture, review_uploads
 
 from runout import InputError
-from runout.web import limits, uploads
+from runout.tracker import uploads
 
 HANDS = fixture("pokerstars.txt")
 
@@ -56,7 +56,7 @@ def test_a_bad_upload_is_named(client, arguments, cause, field):
 
 def test_a_review_stops_when_its_answer_outgrows_the_limit(monkeypatch):
     size = len(json.dumps(review_uploads([("pasted text", HANDS.encode())]).to_dict()["hands"]))
-    monkeypatch.setattr(limits, "ANSWER_BYTES", size // 2)
+    monkeypatch.setattr(uploads, "ANSWER_BYTES", size // 2)
     with pytest.raises(InputError, match=r"hands fill the server's limit .* `runout review`"):
         uploads.review(text=HANDS)
 

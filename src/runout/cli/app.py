@@ -12,14 +12,9 @@ import typer
 import runout
 from runout.cli.options import join_card_options
 from runout.cli.output import abandon_output, complain, prepare_streams
+from runout.commands import COMMANDS, FILES
 
-_PANELS = {
-    "Cards": ("equity", "outs", "next-card", "rank"),
-    "Ranges": ("range", "heat-map", "hits", "flops"),
-    "Decisions": ("pot-odds", "fold-equity", "spot", "all-in", "icm", "icm-call", "bankroll"),
-    "Files and the web app": ("review", "batch", "serve"),
-}
-COMMANDS = {name: panel for panel, names in _PANELS.items() for name in names}
+PANELS = {name: command.panel for name, command in COMMANDS.items() if command.panel} | {"serve": FILES}
 
 
 def _print_version(wanted: bool) -> None:
@@ -39,7 +34,7 @@ def _program(
     """
 
 
-def build(names: Collection[str] = COMMANDS) -> typer.Typer:
+def build(names: Collection[str] = PANELS) -> typer.Typer:
     """Return the program with these commands."""
     app = typer.Typer(
         callback=_program,
@@ -50,7 +45,7 @@ def build(names: Collection[str] = COMMANDS) -> typer.Typer:
     )
     for name in names:
         module = import_module(f"runout.cli.commands.{name.replace('-', '_')}")
-        app.command(name, rich_help_panel=COMMANDS[name])(module.command)
+        app.command(name, rich_help_panel=PANELS[name])(module.command)
     return app
 
 
@@ -62,7 +57,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         complain(f"note: {notice}")
     try:
         # Loading only the command asked for keeps the start quick.
-        app = build(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
+        app = build(arguments[:1] if arguments and arguments[0] in PANELS else PANELS)
         # No arguments, outside shell completion, is a request for help. On Windows, `A*` is no file pattern.
         app(arguments or ["--help"], prog_name="runout", windows_expand_args=False)
     except runout.InputError as error:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 
-from runout.engine import Cancel, read_effort
+from runout.engine.effort import Cancel, Progress, read_effort
 from runout.errors import Cancelled, InputError, quote
 from runout.history.split import LONGEST_LINE, HandText, split_hands
 from runout.parallel.workers import map_in_order
@@ -36,7 +36,7 @@ def review(
     hero: str | None = None,
     threads: int | str | None = None,
     scheduler: str | None = None,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> ReviewResult:
     """Replay the hand histories in files, folders and zip archives, and sum up the hero's results.
@@ -56,7 +56,7 @@ class Review:
         hero: str | None,
         threads: int | str | None,
         scheduler: str | None,
-        progress: Callable[[float], None] | None,
+        progress: Progress | None,
         cancel: Cancel | None,
     ) -> None:
         if hero is not None and not isinstance(hero, str):

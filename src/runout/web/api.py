@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
+from functools import partial
 
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
+from runout.commands import Command
+from runout.engine.effort import Progress
 from runout.errors import InputError
+from runout.reading.request import write_json
 from runout.web import limits
-from runout.web.body import read_arguments
-from runout.web.commands import Command
+from runout.web.bodies import Bodies
 from runout.web.lanes import Lanes
 from runout.web.limits import Refusal, error_response
 
-_SMALL_BODY_BYTES = 200_000
+_LINES = "application/x-ndjson"
+_PROGRESS_SECONDS = 0.2
 _CLIENT_LEFT = 499
 
 
@@ -26,60 +31,68 @@ class Api:
     def __init__(self) -> None:
         self._lanes = Lanes(limits.QUICK_JOBS, limits.LONG_JOBS)
         self._bulky_lanes = Lanes(quick=1, long=1)
+        self._bodies = Bodies()
         self._open_requests = 0
-        self._large_body = asyncio.Lock()
 
     async def answer(self, command: Command, request: Request) -> Response:
         """Return the command's result, or the reason that there is none."""
+        shares: list[float] = []  # the latest that the work has reported
+
+        def report(share: float) -> None:
+            shares[:] = [share]
+
+        work = asyncio.ensure_future(self._work(command, request, report))
+        while _LINES in request.headers.get("accept", "") and not work.done():
+            if shares:
+                return StreamingResponse(_with_progress(work, shares), media_type=_LINES)
+            await asyncio.wait([work], timeout=_PROGRESS_SECONDS)
+        try:
+            pieces = await work
+        except Refusal as refusal:
+            return error_response(refusal.status, str(refusal), refusal.field)
+        if len(pieces) > 1:
+            return StreamingResponse(pieces, media_type="application/json")
+        return Response(pieces[0], media_type="application/json")
+
+    async def _work(self, command: Command, request: Request, progress: Progress) -> list[bytes]:
         if self._open_requests >= limits.OPEN_REQUESTS:
-            return error_response(429, f"the server is busy with {limits.OPEN_REQUESTS} requests; try again")
+            raise Refusal(429, f"the server is busy with {limits.OPEN_REQUESTS} requests; try again")
         self._open_requests += 1
         try:
             async with asyncio.timeout(command.seconds), AsyncExitStack() as held:
-                body = await self._read_body(command, request, held)
-                pieces = await self._run(command, body, request)
-            if len(pieces) > 1:
-                return StreamingResponse(pieces, media_type="application/json")
-            return Response(pieces[0], media_type="application/json")
+                body = await self._bodies.read(request, command.body_bytes, held)
+                lanes = self._bulky_lanes if command.bulky else self._lanes
+                work = asyncio.ensure_future(lanes.run(partial(command.answer, body, progress=progress)))
+                leaving = asyncio.ensure_future(request.receive())  # now only a disconnect can come
+                held.callback(work.cancel)
+                held.callback(leaving.cancel)
+                await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
+                if not work.done():
+                    raise ClientDisconnect
+                return work.result()
         except InputError as error:
-            return error_response(422, str(error), error.field)
-        except Refusal as refusal:
-            return error_response(refusal.status, str(refusal))
+            raise Refusal(422, str(error), error.field) from None
         except TimeoutError:
-            return error_response(
+            raise Refusal(
                 422,
                 f"no answer within the server's limit of {command.seconds:g} seconds; "
                 f"ask for less, or run `runout {command.name}`, which has no time limit",
-            )
+            ) from None
         except ClientDisconnect:
-            return Response(status_code=_CLIENT_LEFT)
+            raise Refusal(_CLIENT_LEFT, "the client left") from None
         finally:
             self._open_requests -= 1
 
-    async def _read_body(self, command: Command, request: Request, held: AsyncExitStack) -> bytes:
-        most = command.body_bytes
-        too_large = Refusal(413, f"the request is over the limit of {most / limits.MEGABYTE:g} MB")
-        if float(request.headers.get("content-length", 0)) > most:
-            raise too_large
-        body = bytearray()
-        async for chunk in request.stream():
-            if len(body) <= _SMALL_BODY_BYTES < len(body) + len(chunk):
-                # Large bodies take turns, so that memory does not grow with the number of clients.
-                await held.enter_async_context(self._large_body)
-            body += chunk
-            if len(body) > most:
-                raise too_large
-        return bytes(body)
 
-    async def _run(self, command: Command, body: bytes, request: Request) -> list[bytes]:
-        lanes = self._bulky_lanes if command.bulky else self._lanes
-        work = asyncio.ensure_future(lanes.run(lambda cancel: command.answer(read_arguments(body), cancel)))
-        leaving = asyncio.ensure_future(request.receive())  # after the body, only a disconnect can come
-        try:
-            await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
-            if not work.done():
-                raise ClientDisconnect
-            return work.result()
-        finally:
-            work.cancel()
-            leaving.cancel()
+async def _with_progress(work: asyncio.Future[list[bytes]], shares: list[float]) -> AsyncIterator[bytes]:
+    try:
+        while not work.done():
+            yield write_json({"progress": shares[0]}) + b"\n"
+            await asyncio.wait([work], timeout=_PROGRESS_SECONDS)
+        for piece in [b'{"answer":', *work.result(), b"}\n"]:
+            yield piece
+    except Refusal as refusal:
+        yield write_json({"error": str(refusal), "field": refusal.field}) + b"\n"
+    finally:
+        if not work.cancel():
+            work.exception()  # or asyncio logs it when the client has left

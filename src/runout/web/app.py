@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import mimetypes
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from functools import cache, partial
 from pathlib import Path
 
@@ -13,9 +13,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
+from runout.commands import COMMANDS, Command
 from runout.errors import quote
 from runout.web.api import Api
-from runout.web.commands import COMMANDS, Command
 from runout.web.guards import Guards
 from runout.web.limits import error_response
 from runout.web.openapi import describe
@@ -32,7 +32,7 @@ _MEDIA_TYPES = {
 }
 
 
-def create_app(host: str = "127.0.0.1", commands: tuple[Command, ...] = COMMANDS) -> ASGIApp:
+def create_app(host: str = "127.0.0.1", commands: Collection[Command] = COMMANDS.values()) -> ASGIApp:
     """Return the app for a server that listens on `host`."""
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)

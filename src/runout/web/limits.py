@@ -6,26 +6,20 @@ from urllib.parse import quote as percent_encode
 
 from fastapi.responses import JSONResponse
 
-MEGABYTE = 1_000_000
-BODY_BYTES = 2 * MEGABYTE
-UPLOAD_BYTES = 24 * MEGABYTE  # room for 16 MB of files in Base64
-ANSWER_BYTES = 100 * MEGABYTE
-ROWS = 10_000
-COLUMNS = 50
-SECONDS = 30
-UPLOAD_SECONDS = 120
-THREADS = 16
 QUICK_JOBS = 4
 LONG_JOBS = 2
 OPEN_REQUESTS = 200
+SMALL_BODY_BYTES = 200_000
+ARRIVING_BYTES = 50_000_000  # of all requests together; past it, they arrive one at a time
+SILENT_SECONDS = 10  # in the middle of a body
 
 
 class Refusal(Exception):
-    """A request that is turned away for a reason other than its arguments."""
+    """A request that gets no answer, and why."""
 
-    def __init__(self, status: int, message: str) -> None:
+    def __init__(self, status: int, message: str, field: str | None = None) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.field = status, field
 
 
 def error_response(status: int, message: str, field: str | None = None) -> JSONResponse:

@@ -7,11 +7,12 @@ import inspect
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
+from pkgutil import resolve_name
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import runout
-from runout.web.commands import Command
+from runout.commands import Command
 
 Schema = dict[str, Any]
 
@@ -57,7 +58,11 @@ def _operation(command: Command, named: dict[str, Schema]) -> Schema:
         for name, value in command.parameters.items()
     }
     summary, _, description = inspect.cleandoc(command.function.__doc__ or "").partition("\n\n")
-    responses = {"200": _json("The answer.", _schema(command.writes or hints["return"], named))}
+    responses = {
+        "200": _json(
+            "The answer.", _schema(resolve_name(command.writes) if command.writes else hints["return"], named)
+        )
+    }
     responses |= {status: _json(reason, _ERROR) for status, reason in _REFUSALS.items()}
     responses["422"]["headers"] = {"Runout-Field": _FIELD_HEADER}
     request = _object(arguments, command.required) | {"additionalProperties": False}

@@ -9,8 +9,8 @@ from collections import Counter
 from typing import Any
 
 from runout.errors import InputError, quote
-from runout.web.limits import BODY_BYTES
 
+BODY_BYTES = 2_000_000
 _DEEPEST = 8
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")

@@ -1,0 +1,118 @@
+"""Every question, listed once: the command line, the server and the browser build all read this list."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
+
+from runout.errors import InputError, quote
+from runout.reading.request import BODY_BYTES, read_arguments, write_json
+
+if TYPE_CHECKING:
+    from runout.engine.effort import Cancel, Progress
+
+MOST_THREADS = 16
+# Arguments that only a program on this computer may give.
+_WITHHELD = frozenset({"progress", "cancel", "scheduler"})
+
+
+@dataclass(frozen=True)
+class Command:
+    """A question in JSON, and the function that answers it. The function loads on first use."""
+
+    name: str
+    panel: str | None  # its heading in `runout --help`; None if only the page asks it
+    home: str = ""  # as "module:function", unless it is the public function of this name
+    body_bytes: int = BODY_BYTES
+    seconds: float = 30  # how long a server works on it
+    bulky: bool = False  # can take much memory, or cannot stop midway
+    writes: str = ""  # the result's type, if the function writes the JSON itself
+
+    @cached_property
+    def function(self) -> Callable[..., Any]:
+        function: Callable[..., Any] = resolve_name(self.home or f"runout:{self.name.replace('-', '_')}")
+        return function
+
+    @cached_property
+    def signature(self) -> inspect.Signature:
+        return inspect.signature(self.function)
+
+    @cached_property
+    def parameters(self) -> dict[str, inspect.Parameter]:
+        """The arguments that a request may give."""
+        return {name: value for name, value in self.signature.parameters.items() if name not in _WITHHELD}
+
+    @cached_property
+    def required(self) -> list[str]:
+        return [name for name, value in self.parameters.items() if value.default is value.empty]
+
+    @property
+    def can_run_long(self) -> bool:
+        return "cancel" in self.signature.parameters
+
+    def answer(
+        self, request: bytes, cancel: Cancel | None = None, progress: Progress | None = None
+    ) -> list[bytes]:
+        """Return the result's JSON, in pieces. Only names are checked here: the library reads the values."""
+        arguments = read_arguments(request)
+        for name in arguments:
+            if name not in self.parameters:
+                known = ", ".join(self.parameters)
+                raise InputError(f"{self.name} has no argument {quote(name)}; it takes {known}", name)
+        for name in self.required:
+            if name not in arguments:
+                raise InputError(f"{self.name} needs the argument {quote(name)}", name)
+        if "threads" in self.parameters:
+            arguments["threads"] = _threads(arguments.get("threads"))
+        for name, value in ("cancel", cancel), ("progress", progress):
+            if name in self.signature.parameters:
+                arguments[name] = value
+        result = self.function(**arguments)
+        return list(result) if self.writes else [write_json(result.to_dict())]
+
+
+def _threads(asked: object) -> int:
+    from runout.engine.effort import read_effort, usable_cores
+
+    threads = read_effort(threads=asked).threads or min(usable_cores(), MOST_THREADS)
+    if threads > MOST_THREADS:
+        raise InputError(f"threads: a request may use at most {MOST_THREADS}", "threads")
+    return threads
+
+
+FILES = "Files and the web app"
+
+COMMANDS = {
+    command.name: command
+    for command in (
+        Command("equity", "Cards"),
+        Command("outs", "Cards"),
+        Command("next-card", "Cards"),
+        Command("rank", "Cards"),
+        Command("range", "Ranges", "runout.ranges.report:range_report"),
+        Command("heat-map", "Ranges"),
+        Command("hits", "Ranges"),
+        Command("flops", "Ranges", bulky=True),
+        Command("pot-odds", "Decisions"),
+        Command("fold-equity", "Decisions"),
+        Command("spot", "Decisions"),
+        Command("all-in", "Decisions"),
+        Command("bankroll", "Decisions"),
+        Command("icm", "Tournaments", bulky=True),
+        Command("icm-call", "Tournaments", bulky=True),
+        Command(
+            "review",
+            FILES,
+            "runout.tracker.uploads:review",
+            body_bytes=24_000_000,  # room for 16 MB of files in Base64
+            seconds=120,
+            bulky=True,
+            writes="runout.tracker.results:ReviewResult",
+        ),
+        Command("batch", FILES, "runout.batch.uploads:batch", seconds=120),
+    )
+}
