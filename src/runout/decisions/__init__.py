@@ -1,1 +1,1 @@
-"""Questions about chips: the price of a call, bluffs, side pots, tournaments and bankrolls."""
+"""The questions about chips, and their working: pot odds, fold equity, spot, all-in and bankroll."""

@@ -5,15 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from runout.cards import CardText, card_text
-from runout.decisions.gamble import ROUNDING, settle, showdown, weigh
-from runout.decisions.rake import Rake, read_rake
-from runout.decisions.working import Step, chips, explanation, gain, sentence
+from runout.chips.ev import ROUNDING, Chances, settle, weigh
+from runout.chips.pots import SidePot, side_pots
+from runout.decisions.betting import read_rake
+from runout.decisions.working import Step, chips, explanation, gain, rake_text, sentence
 from runout.display import Block, Cell, Note, Record, Result, Table, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Count, Progress, count, read_effort
 from runout.errors import InputError
@@ -100,20 +99,6 @@ class AllInResult(Result):
         ]
 
 
-class _Layer(NamedTuple):
-    """A pot before the cards are turned over."""
-
-    name: str
-    seats: list[int]
-    each: float
-    dead_money: float
-    rake: float
-
-    @property
-    def amount(self) -> float:
-        return self.dead_money + self.each * len(self.seats) - self.rake
-
-
 def all_in(
     players: Sequence[str | Range],
     *,
@@ -144,14 +129,19 @@ def all_in(
     house = read_rake(read, rake, rake_cap)
     effort = read_effort(method, precision, seed, threads, progress, cancel).seeded()
 
-    layers, counts = _layers(piles, dead_money, house), list[Count]()
+    matched = sorted(piles)[-2]
+    unraked = side_pots([min(stack, matched) for stack in piles], range(len(piles)), dead_money=dead_money)
+    total = math.fsum(each.amount for each in unraked)
+    rakes = [house.taken(total) * each.amount / total for each in unraked]  # in proportion to their size
+    layers = [each._replace(amount=each.amount - taken) for each, taken in zip(unraked, rakes, strict=True)]
+    counts = list[Count]()
     equities, errors = np.zeros((2, len(layers), len(piles)))
     for at, layer in enumerate(layers):
         # Those who cannot win a side pot still hold their cards.
-        others = [hand for seat, hand in enumerate(table.hands) if seat not in layer.seats]
-        hands, live = [*(table.hands[seat] for seat in layer.seats), *others], len(layer.seats)
+        others = [hand for seat, hand in enumerate(table.hands) if seat not in layer.players]
+        hands, live = [*(table.hands[seat] for seat in layer.players), *others], len(layer.players)
         counts.append(count(hands, table.board, table.dead, effort.part(at, len(layers)), contenders=live))
-        equities[at, layer.seats], errors[at, layer.seats] = (
+        equities[at, layer.players], errors[at, layer.players] = (
             counts[at].equity[:live],
             counts[at].std_error[:live],
         )
@@ -166,7 +156,7 @@ def all_in(
     if not swings:
         read.note("the ranges clash too often to sample each player's standard deviation")
 
-    amounts, matched = np.array([layer.amount for layer in layers]), sorted(piles)[-2]
+    amounts = np.array([layer.amount for layer in layers])
     seats = []
     for seat, stack in enumerate(piles):
         returned = max(stack - matched, 0.0)
@@ -184,6 +174,16 @@ def all_in(
                 loss_chance=loss_chance,
             )
         )
+    pots = tuple(
+        Pot(
+            name=f"side pot {at}" if at else "main pot",
+            amount=layer.amount,
+            rake=rakes[at],
+            players=tuple(layer.players),
+            equities=tuple(equities[at].tolist()),
+        )
+        for at, layer in enumerate(layers)
+    )
     effort.report(1.0)
     return AllInResult(
         exact=exact,
@@ -191,17 +191,14 @@ def all_in(
         board=card_text(table.board),
         dead=card_text(table.dead),
         pot=dead_money,
-        rake=math.fsum(layer.rake for layer in layers),
-        pots=tuple(
-            Pot(name=at.name, amount=at.amount, rake=at.rake, players=tuple(at.seats), equities=tuple(shares))
-            for at, shares in zip(layers, equities.tolist(), strict=True)
-        ),
+        rake=math.fsum(rakes),
+        pots=pots,
         players=tuple(seats),
         swings_exact=swings_exact,
         swings_sampled=sampled,
-        steps=tuple(_steps(layers, seats)),
+        steps=tuple(_steps(pots, layers, dead_money, seats)),
         conclusion=_conclusion(seats),
-        assumptions=sentence(["nobody folds", "the board is dealt once", house.assumption]),
+        assumptions=sentence(["nobody folds", "the board is dealt once", rake_text(house)]),
         notices=tuple(read.notices),
     )
 
@@ -217,42 +214,33 @@ def _read_stacks(read: Reader, stacks: Amounts, players: int, dead_money: float)
     ]
 
 
-def _layers(stacks: list[float], dead_money: float, house: Rake) -> list[_Layer]:
-    """Cut the stacks into pots at each all-in. The pots bear the rake in proportion to their size."""
-    layers = []
-    for at, (below, level) in enumerate(pairwise([0.0, *sorted(set(sorted(stacks)[:-1]))])):
-        seats = [seat for seat, stack in enumerate(stacks) if stack >= level]
-        name = f"side pot {at}" if at else "main pot"
-        layers.append(_Layer(name, seats, level - below, 0.0 if at else dead_money, 0.0))
-    total = math.fsum(layer.amount for layer in layers)
-    return [layer._replace(rake=house.taken(total) * layer.amount / total) for layer in layers]
+def _heads_up_swings(tally: Count, layer: SidePot[float]) -> list[tuple[float, float]]:
+    ends = (Chances.of(tally, seat).outcomes(layer.amount, layer.each) for seat in layer.players)
+    return [(expected.sd, expected.loss_chance) for expected in map(weigh, ends)]
 
 
-def _heads_up_swings(tally: Count, layer: _Layer) -> list[tuple[float, float]]:
-    ends = (showdown(tally.win[seat], tally.tie[seat], layer.amount, layer.each) for seat in layer.seats)
-    return [(gamble.sd, gamble.loss_chance) for gamble in map(weigh, ends)]
-
-
-def _multiway_swings(deals: Showdowns, layers: list[_Layer]) -> list[tuple[float, float]]:
+def _multiway_swings(deals: Showdowns, layers: list[SidePot[float]]) -> list[tuple[float, float]]:
     """Move the chips in each deal: a player's pots are won and lost together, which equities hide."""
     if not deals.exact and len(deals.ranks) < _FEWEST_DEALS:
         return []
     nets = np.zeros(deals.ranks.shape)
     for layer in layers:
-        ranks = deals.ranks[:, layer.seats]
+        ranks = deals.ranks[:, layer.players]
         winners = ranks == ranks.max(1, keepdims=True)
-        nets[:, layer.seats] += layer.amount * winners / winners.sum(1, keepdims=True) - layer.each
+        nets[:, layer.players] += layer.amount * winners / winners.sum(1, keepdims=True) - layer.each
     stakes = math.fsum(layer.amount for layer in layers)
     return [(settle(float(net.std()), stakes), float((net < -ROUNDING * stakes).mean())) for net in nets.T]
 
 
-def _steps(layers: list[_Layer], players: list[AllInPlayer]) -> Iterator[Step]:
-    for layer in layers:
-        working = f"{len(layer.seats)} × {chips(layer.each)}"
-        working += f" + {chips(layer.dead_money)} dead money" if layer.dead_money else ""
-        working += f" − {chips(layer.rake)} rake" if layer.rake else ""
-        seats = ", ".join(str(seat + 1) for seat in layer.seats)
-        yield Step(layer.name.capitalize(), f"{working}, for players {seats}", chips(layer.amount))
+def _steps(
+    pots: Sequence[Pot], layers: list[SidePot[float]], dead_money: float, players: list[AllInPlayer]
+) -> Iterator[Step]:
+    for pot, layer in zip(pots, layers, strict=True):
+        working = f"{len(pot.players)} × {chips(layer.each)}"
+        working += f" + {chips(dead_money)} dead money" if dead_money and pot is pots[0] else ""
+        working += f" − {chips(pot.rake)} rake" if pot.rake else ""
+        seats = ", ".join(str(seat + 1) for seat in pot.players)
+        yield Step(pot.name.capitalize(), f"{working}, for players {seats}", chips(pot.amount))
     for seat, player in enumerate(players, 1):
         if player.returned:
             yield Step(

@@ -1,10 +1,11 @@
-"""The stack, and the sizes that it lets a bet or raise have."""
+"""Read the stack, the rake, and the sizes that a bet or raise may have."""
 
 from __future__ import annotations
 
 import math
 
-from runout.decisions.gamble import settle
+from runout.chips.ev import settle
+from runout.chips.rake import Rake
 from runout.decisions.working import chips
 from runout.errors import InputError
 from runout.reading.amounts import Amount, Reader, given, place_of, plain
@@ -42,3 +43,14 @@ def read_raise(read: Reader, value: object, field: str, *, pot: float, facing: f
             f"{place}: {plain(size)} is below the minimum raise, which is to {plain(least)} ({why})", field
         )
     return min(size, stack)
+
+
+def read_rake(read: Reader, rake: Amount, rake_cap: Amount) -> Rake:
+    """Read the `rake` and `rake_cap` arguments."""
+    rate = read.chance(rake, "rake") if given(rake) else 0.0
+    if rate == 1:
+        raise InputError("rake: 100% leaves nothing to win; for one percent, write 1%", "rake")
+    cap = read.amount(rake_cap, "rake_cap") if given(rake_cap) else math.inf
+    if given(rake_cap) and not given(rake):
+        read.note("the rake cap has no effect without a rake")
+    return Rake(rate, cap)

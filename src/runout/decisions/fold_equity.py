@@ -5,11 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from runout.decisions.betting import MOST_OPPONENTS, read_raise, read_stack
-from runout.decisions.bluff import Bluff, FoldPoint
-from runout.decisions.gamble import folds_needed, settle
-from runout.decisions.rake import read_rake
-from runout.decisions.working import Step, chips, explanation, sentence, signed, swing_step
+from runout.chips.bluff import Bluff, folds_needed
+from runout.chips.ev import Chances, settle
+from runout.chips.price import Price
+from runout.decisions.betting import MOST_OPPONENTS, read_raise, read_rake, read_stack
+from runout.decisions.charts import FoldPoint, ev_by_fold_frequency
+from runout.decisions.working import (
+    Step,
+    chips,
+    explanation,
+    less_rake,
+    rake_text,
+    sentence,
+    signed,
+    swing_step,
+)
 from runout.display import Block, Heading, Result, percent
 from runout.errors import InputError, quote
 from runout.reading.amounts import Amount, Reader, given
@@ -80,13 +90,13 @@ def fold_equity(
     opponents = read.whole(opponents, "opponents", 1, MOST_OPPONENTS) if given(opponents) else 1
     if not isinstance(preflop, bool):
         raise InputError(f"preflop: must be true or false, not {quote(preflop)}", "preflop")
-    bluff = Bluff(pot, facing, bet, equity, 0.0, read_rake(read, rake, rake_cap), preflop)
+    bluff = Bluff(pot, facing, bet, Chances(equity, 0.0), read_rake(read, rake, rake_cap), preflop)
     if bluff.uncalled < 0:
         raise InputError("rake: it takes more than a fold wins, so no number of folds is enough", "rake")
 
-    break_even = folds_needed(bluff.uncalled, bluff.called)
+    break_even = bluff.folds_needed()
     pure_bluff = folds_needed(bluff.uncalled, -bet)
-    passive_ev = max(settle(equity * bluff.rake.raked(pot + 2 * facing) - facing, facing), 0.0)
+    passive_ev = max(Price(pot, bluff.rake).expectation(facing, equity).ev, 0.0)
     result = FoldEquityResult(
         pot=pot,
         bet=bet,
@@ -100,28 +110,28 @@ def fold_equity(
         uncalled_ev=bluff.uncalled,
         called_ev=bluff.called,
         passive_ev=passive_ev,
-        break_even_vs_passive=folds_needed(bluff.uncalled, bluff.called, passive_ev),
-        ev_by_fold_frequency=bluff.ev_by_fold_frequency(opponents),
+        break_even_vs_passive=bluff.folds_needed(passive_ev),
+        ev_by_fold_frequency=ev_by_fold_frequency(bluff, opponents),
         assumptions=_assumptions(bluff, opponents),
         notices=tuple(read.notices),
     )
     steps = [*_break_even_steps(result, bluff)]
     if folds is not None:
-        gamble = bluff.gamble(folds**opponents)
+        expected = bluff.expectation(folds**opponents)
         won_at_once = folds**opponents * bluff.uncalled
-        result = replace(result, fold_frequency=folds, fold_equity=won_at_once, **gamble._asdict())
+        result = replace(result, fold_frequency=folds, fold_equity=won_at_once, **expected._asdict())
         steps += _ev_steps(bluff, folds, opponents)
     return replace(result, steps=tuple(steps), conclusion=_conclusion(result))
 
 
 def _break_even_steps(result: FoldEquityResult, bluff: Bluff) -> Iterator[Step]:
     bet, won, cost = chips(result.bet), chips(bluff.uncalled), chips(-bluff.called)
-    rake = "" if bluff.preflop else bluff.rake.less(bluff.pot + 2 * bluff.facing)
+    rake = "" if bluff.preflop else less_rake(bluff.rake, bluff.pot + 2 * bluff.facing)
     if result.facing or rake:
         their_bet = f" + {chips(result.facing)}" if result.facing else ""
         yield Step("Won on a fold", f"{chips(result.pot)}{their_bet}{rake}", won)
     if result.equity:
-        prize = f"({chips(result.pot)} + 2 × {bet}{bluff.rake.less(result.pot + 2 * result.bet)})"
+        prize = f"({chips(result.pot)} + 2 × {bet}{less_rake(bluff.rake, result.pot + 2 * result.bet)})"
         yield Step("EV when called", f"{percent(result.equity)} × {prize} − {bet}", signed(bluff.called))
     working = f"{cost} / ({won} + {cost})" if bluff.called < 0 else "a call costs nothing on average"
     yield Step("Break-even fold frequency", working, percent(result.break_even))
@@ -145,8 +155,8 @@ def _ev_steps(bluff: Bluff, each_folds: float, opponents: int) -> Iterator[Step]
     won_at_once = chips(folds * bluff.uncalled)
     yield Step("Fold equity", f"{percent(folds)} × {chips(bluff.uncalled)}", won_at_once)
     called = f"{'−' if bluff.called < 0 else '+'} {percent(1 - folds)} × {chips(abs(bluff.called))}"
-    yield Step(f"EV of {action}", f"{won_at_once} {called}", signed(bluff.gamble(folds).ev))
-    yield swing_step(action, bluff.gamble(folds))
+    yield Step(f"EV of {action}", f"{won_at_once} {called}", signed(bluff.expectation(folds).ev))
+    yield swing_step(action, bluff.expectation(folds))
 
 
 def _conclusion(result: FoldEquityResult) -> str:
@@ -172,9 +182,9 @@ def _conclusion(result: FoldEquityResult) -> str:
 def _assumptions(bluff: Bluff, opponents: int) -> str:
     return sentence(
         [
-            "no re-raise and no further bet" if bluff.win else "you lose whenever you are called",
-            "the same equity whether you bet or not" if bluff.win else None,
+            "no re-raise and no further bet" if bluff.chances.win else "you lose whenever you are called",
+            "the same equity whether you bet or not" if bluff.chances.win else None,
             "opponents fold independently, and at most one calls" if opponents > 1 else None,
-            bluff.rake.assumption + (", if there is a flop" if bluff.preflop and bluff.rake.rate else ""),
+            rake_text(bluff.rake) + (", if there is a flop" if bluff.preflop and bluff.rake.rate else ""),
         ]
     )

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from runout.decisions.draws import UNSEEN, hit_chance, rule_of_thumb
-from runout.decisions.price import Price
+from runout.chips.draws import UNSEEN, hit_chance, rule_of_thumb
+from runout.chips.price import Price
 from runout.decisions.working import chips, gain
 from runout.display import Block, Cell, Heading, Record, Result, Table, percent
 
@@ -92,7 +92,7 @@ def odds_tables(price: Price, hit: float | None, unseen: int, to_come: int) -> O
     sizes = []
     for share in _POT_SHARES:
         bet = price.pot * share / 100
-        ev = None if hit is None else price.gamble(bet, hit).ev
+        ev = None if hit is None else price.expectation(bet, hit).ev
         sizes.append(BetSizeRow(share / 100, bet, price.odds(bet), price.equity_needed(bet), ev))
     on_flop, on_turn = (unseen, unseen - 1) if to_come == 2 else (UNSEEN[2], unseen)
     rows = [

@@ -7,18 +7,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from runout.cards import CARD_NAMES
-from runout.decisions.betting import MOST_OPPONENTS, read_call, read_stack
-from runout.decisions.draws import UNSEEN, adjusted_rule, hit_chance, rule_of_thumb
-from runout.decisions.gamble import Verdict, verdict_on
+from runout.chips.draws import UNSEEN, adjusted_rule, hit_chance, rule_of_thumb
+from runout.chips.ev import Verdict, verdict_on
+from runout.chips.price import Price
+from runout.decisions.betting import MOST_OPPONENTS, read_call, read_rake, read_stack
+from runout.decisions.charts import BetPoint, ev_by_bet
 from runout.decisions.odds_tables import OddsTables, odds_tables
-from runout.decisions.price import BetPoint, Price, ev_by_bet
-from runout.decisions.rake import read_rake
 from runout.decisions.working import (
     Step,
     chips,
     explanation,
     largest_bet_step,
+    less_rake,
     outs_text,
+    rake_text,
     sentence,
     signed,
     swing_step,
@@ -114,7 +116,7 @@ def pot_odds(
     )
     if price.reverse_implied and not given(beaten):
         raise InputError("beaten: to count reverse implied odds, say how often a hit still loses", "beaten")
-    enough = (n for n in range(unseen + 1) if price.gamble(bet, hit_chance(n, unseen, to_come)).ev >= 0)
+    enough = (n for n in range(unseen + 1) if price.expectation(bet, hit_chance(n, unseen, to_come)).ev >= 0)
     result = PotOddsResult(
         pot=pot,
         bet=bet,
@@ -159,7 +161,7 @@ def _read_later_chips(read: Reader, value: Amount, field: str, behind: float) ->
 
 def _with_verdict(result: PotOddsResult, price: Price, hit: float) -> PotOddsResult:
     bet = result.bet
-    gamble = price.gamble(bet, hit)
+    expected = price.expectation(bet, hit)
     flip = price.largest_bet(bet, hit)
     needed = price.implied_needed(bet, hit)
     if result.outs is not None:
@@ -178,21 +180,21 @@ def _with_verdict(result: PotOddsResult, price: Price, hit: float) -> PotOddsRes
         result,
         hit_chance=hit,
         equity=hit * (1 - price.beaten),
-        direct_ev=price._replace(implied=0.0, reverse_implied=0.0).gamble(bet, hit).ev,
-        ev=gamble.ev,
-        sd=gamble.sd,
-        loss_chance=gamble.loss_chance,
-        verdict=verdict_on(gamble.ev),
+        direct_ev=price._replace(implied=0.0, reverse_implied=0.0).expectation(bet, hit).ev,
+        ev=expected.ev,
+        sd=expected.sd,
+        loss_chance=expected.loss_chance,
+        verdict=verdict_on(expected.ev),
         largest_bet=flip,
         implied_needed=needed,
         stack_holds_implied=price.stack_holds(bet, needed) if math.isfinite(price.stack) else None,
-        ev_by_bet=ev_by_bet(lambda size: price.gamble(size, hit).ev, pot=price.pot, bet=bet, flip=flip),
+        ev_by_bet=ev_by_bet(lambda size: price.expectation(size, hit).ev, pot=price.pot, bet=bet, flip=flip),
     )
 
 
 def _price_steps(result: PotOddsResult, price: Price) -> Iterator[Step]:
     call, final = chips(result.call), chips(result.final_pot)
-    rake = price.rake.less(price.final_pot(result.bet))
+    rake = less_rake(price.rake, price.final_pot(result.bet))
     yield Step("Pot after the call", f"{chips(result.pot)} + {2 + price.callers} × {call}{rake}", final)
     yield Step("Pot odds", f"{chips(result.final_pot - result.call)} to {call}", f"{chips(result.odds)} to 1")
     yield Step("Equity needed", f"{call} / {final}", percent(result.equity_needed))
@@ -240,7 +242,7 @@ def _ev_steps(result: PotOddsResult, price: Price) -> Iterator[Step]:
         yield Step("EV with later chips", later, signed(result.ev))
     else:
         yield Step("EV of the call", direct, signed(result.ev))
-    yield swing_step("the call", price.gamble(result.bet, hit))
+    yield swing_step("the call", price.expectation(result.bet, hit))
     if result.largest_bet is not None:
         yield largest_bet_step(result.largest_bet)
     if result.implied_needed and math.isfinite(result.implied_needed):
@@ -273,6 +275,6 @@ def _assumptions(result: PotOddsResult, price: Price) -> str:
             "one opponent pays the implied amount" if price.implied else None,
             f"{price.beaten * 100:g}% of hits still lose" if price.beaten else None,
             "every out wins, and nothing else does" if counts_outs and not price.beaten else None,
-            price.rake.assumption,
+            rake_text(price.rake),
         ]
     )

@@ -1,51 +1,5 @@
-"""The house's share of a pot."""
+"""Moved to `runout.chips.rake`."""
 
-from __future__ import annotations
+from runout.chips.rake import Rake
 
-import math
-from typing import NamedTuple
-
-from runout.decisions.working import chips
-from runout.errors import InputError
-from runout.reading.amounts import Amount, Reader, given
-
-
-class Rake(NamedTuple):
-    """A share of each pot, up to a cap."""
-
-    rate: float = 0.0
-    cap: float = math.inf
-
-    def taken(self, pot: float) -> float:
-        """Return what the house takes from a pot."""
-        return min(self.rate * pot, self.cap)
-
-    def raked(self, pot: float) -> float:
-        """Return what the house leaves of a pot.
-
-        >>> Rake(0.05, 15).raked(200), Rake(0.05, 15).raked(700)
-        (190.0, 685)
-        """
-        return pot - self.taken(pot)
-
-    def less(self, pot: float) -> str:
-        """Return the end of a sum that comes to a raked pot."""
-        return f" − {chips(self.taken(pot))} rake" if self.taken(pot) else ""
-
-    @property
-    def assumption(self) -> str:
-        """The rake, in words."""
-        if not self.rate:
-            return "no rake"
-        return f"{self.rate * 100:g}% rake" + ("" if math.isinf(self.cap) else f" up to {chips(self.cap)}")
-
-
-def read_rake(read: Reader, rake: Amount, rake_cap: Amount) -> Rake:
-    """Read the `rake` and `rake_cap` arguments."""
-    rate = read.chance(rake, "rake") if given(rake) else 0.0
-    if rate == 1:
-        raise InputError("rake: 100% leaves nothing to win; for one percent, write 1%", "rake")
-    cap = read.amount(rake_cap, "rake_cap") if given(rake_cap) else math.inf
-    if given(rake_cap) and not given(rake):
-        read.note("the rake cap has no effect without a rake")
-    return Rake(rate, cap)
+__all__ = ["Rake"]

@@ -10,17 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from runout.cards import CARD_NAMES, COMBOS, CardText, card_text, combo_index
+from runout.chips.bluff import Bluff
+from runout.chips.calling import Branch, Calling
+from runout.chips.draws import rule_of_thumb
+from runout.chips.ev import Chances, settle
+from runout.chips.price import equity_needed
 from runout.decisions import spot_working
-from runout.decisions.betting import read_call, read_raise, read_stack
-from runout.decisions.bluff import Bluff
-from runout.decisions.calling import Branch, Calling
-from runout.decisions.draws import rule_of_thumb
-from runout.decisions.gamble import folds_needed, settle
-from runout.decisions.heads_up import Chances, read_heads_up
-from runout.decisions.price import ev_by_bet
-from runout.decisions.rake import read_rake
+from runout.decisions.betting import read_call, read_raise, read_rake, read_stack
+from runout.decisions.charts import ev_by_bet, ev_by_fold_frequency
+from runout.decisions.heads_up import read_heads_up
 from runout.decisions.spot_result import Action, NextBet, Raise, SpotOuts, SpotResult
-from runout.decisions.working import sentence
+from runout.decisions.working import rake_text, sentence
 from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, count, read_effort
 from runout.errors import InputError, quote
 from runout.ranges import Range
@@ -90,13 +90,12 @@ def spot(
     now = Chances.of(whole)
     defence = _defence(read, table, now, len(sizes), continue_range, fold_frequency, effort.part(1, 2))
     quick = Effort(threads=effort.threads, cancel=effort.cancel)  # one card on, a count is always exact
-    branches = _branches(count_next_cards(table, quick)) if share else (Branch("", 1.0, now),)
+    branches = _branches(count_next_cards(table, quick)) if share else (Branch(None, 1.0, now),)
     calling = Calling(pot, stack, house, share, branches)
-    passive = Action(amount=call, std_error=calling.std_error(bet), **calling.gamble(bet)._asdict())
-    win, tie, _ = defence.called or Chances(0.0, 0.0)
+    passive = Action(amount=call, std_error=calling.std_error(bet), **calling.expectation(bet)._asdict())
     raises: dict[Bluff, Raise] = {}
     for size, folds in sorted(zip(sizes, defence.folds, strict=True)):
-        bluff = Bluff(pot, bet, size, win, tie, house, preflop=not table.board)
+        bluff = Bluff(pot, bet, size, defence.called or Chances(0.0, 0.0), house, preflop=not table.board)
         if raises.setdefault(bluff, _raise(bluff, folds, defence, passive)).fold_frequency != folds:
             raise InputError(f"raise to: {plain(size)} is given twice, with two fold frequencies", "raise_to")
 
@@ -125,7 +124,7 @@ def spot(
         stack=stack if math.isfinite(stack) else None,
         equity=now.equity,
         std_error=now.std_error,
-        equity_needed=call / house.raked(pot + 2 * call) if call else 0.0,
+        equity_needed=equity_needed(call, house.raked(pot + 2 * call)),
         best=best,
         actions=actions,
         outs=found,
@@ -134,7 +133,7 @@ def spot(
         ev_by_bet=ev_by_bet(calling.ev, pot=pot, bet=bet, flip=flip),
         steps=tuple(steps),
         conclusion=spot_working.conclusion(actions, best, stakes),
-        assumptions=sentence([_later_betting(share, bet), defence.assumption, house.assumption]),
+        assumptions=sentence([_later_betting(share, bet), defence.assumption, rake_text(house)]),
         notices=tuple(read.notices),
     )
 
@@ -222,9 +221,7 @@ def _meet_raise(
 
 def _branches(counts: dict[int, Count]) -> tuple[Branch, ...]:
     total = math.fsum(each.weight for each in counts.values())
-    return tuple(
-        Branch(CARD_NAMES[card], each.weight / total, Chances.of(each)) for card, each in counts.items()
-    )
+    return tuple(Branch(card, each.weight / total, Chances.of(each)) for card, each in counts.items())
 
 
 def _next_bet(calling: Calling, bet: float) -> NextBet:
@@ -233,21 +230,21 @@ def _next_bet(calling: Calling, bet: float) -> NextBet:
         pot_share=calling.next_bet,
         bet=calling.stakes(bet)[1],
         call_chance=min(math.fsum(branch.chance for branch in calls), 1.0),
-        calls_on=tuple(branch.card for branch in calls),
+        calls_on=tuple(CARD_NAMES[branch.card] for branch in calls if branch.card is not None),
     )
 
 
 def _raise(bluff: Bluff, folds: float, defence: _Defence, passive: Action) -> Raise:
-    break_even = folds_needed(bluff.uncalled, bluff.called)
+    break_even = bluff.folds_needed()
     return Raise(
         amount=bluff.size,
         std_error=(1 - folds) * bluff.prize * defence.called.std_error if defence.called else 0.0,
-        **bluff.gamble(folds)._asdict(),
+        **bluff.expectation(folds)._asdict(),
         fold_frequency=folds,
         equity_when_called=defence.called.equity if defence.called else None,
         break_even=break_even,
-        break_even_vs_passive=folds_needed(bluff.uncalled, bluff.called, max(passive.ev, 0.0)),
-        ev_by_fold_frequency=bluff.ev_by_fold_frequency(),
+        break_even_vs_passive=bluff.folds_needed(max(passive.ev, 0.0)),
+        ev_by_fold_frequency=ev_by_fold_frequency(bluff),
     )
 
 

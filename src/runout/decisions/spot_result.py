@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from runout.decisions.bluff import FoldPoint
-from runout.decisions.price import BetPoint
+from runout.decisions.charts import BetPoint, FoldPoint
 from runout.decisions.working import Step, chips, explanation, gain
 from runout.display import Block, Cards, Cell, Line, Mark, Record, Result, Table, percent
 from runout.showdown.views import board_line, hand_label

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from runout.decisions.bluff import Bluff
-from runout.decisions.calling import Calling
-from runout.decisions.gamble import settle
+from runout.chips.bluff import Bluff
+from runout.chips.calling import Calling
+from runout.chips.ev import settle
+from runout.chips.price import equity_needed
 from runout.decisions.spot_result import Action, NextBet, Raise, SpotOuts, distinct, folds_text, label
-from runout.decisions.working import Step, chips, largest_bet_step, outs_text, signed
+from runout.decisions.working import Step, chips, largest_bet_step, less_rake, outs_text, signed
 from runout.display import percent
 
 
@@ -31,11 +32,11 @@ def call_steps(
 ) -> Iterator[Step]:
     """Show the price of the call or check, and its EV."""
     call, _, prize = calling._replace(next_bet=0.0).stakes(bet)
-    rake, name = calling.rake.less(calling.pot + 2 * call), "EV of a call" if bet else "EV of a check"
+    rake, name = less_rake(calling.rake, calling.pot + 2 * call), "EV of a call" if bet else "EV of a check"
     cost = f" − {chips(call)}" if bet else ""
     if bet:
         working = f"{chips(call)} / ({chips(calling.pot)} + 2 × {chips(call)}{rake})"
-        yield Step("Equity needed", working, percent(call / prize))
+        yield Step("Equity needed", working, percent(equity_needed(call, prize)))
     direct = f"{percent(equity)} × {chips(prize)}{cost}", signed(settle(equity * prize - call, prize))
     yield Step("With no more betting" if next_bet else name, *direct)
     if next_bet:

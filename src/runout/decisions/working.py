@@ -6,7 +6,8 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from runout.decisions.gamble import Gamble
+from runout.chips.ev import Expectation
+from runout.chips.rake import Rake
 from runout.display import Block, Cell, Line, Mark, Note, Record, Table, percent
 
 
@@ -51,10 +52,22 @@ def gain(amount: float) -> Mark:
     return Mark(signed(amount), "good" if amount > 0 else "bad" if amount < 0 else "strong")
 
 
-def swing_step(action: str, gamble: Gamble) -> Step:
+def less_rake(rake: Rake, pot: float) -> str:
+    """Return the end of a sum that comes to a raked pot."""
+    return f" − {chips(rake.taken(pot))} rake" if rake.taken(pot) else ""
+
+
+def rake_text(rake: Rake) -> str:
+    """Write the rake as an assumption."""
+    if not rake.rate:
+        return "no rake"
+    return f"{rake.rate * 100:g}% rake" + ("" if math.isinf(rake.cap) else f" up to {chips(rake.cap)}")
+
+
+def swing_step(action: str, expected: Expectation) -> Step:
     """Return the step that shows how far an action's results spread."""
-    working = f"{action} loses {percent(gamble.loss_chance)} of the time"
-    return Step("Standard deviation", working, chips(gamble.sd))
+    working = f"{action} loses {percent(expected.loss_chance)} of the time"
+    return Step("Standard deviation", working, chips(expected.sd))
 
 
 def largest_bet_step(bet: float) -> Step:

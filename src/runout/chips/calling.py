@@ -6,15 +6,14 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from runout.decisions.gamble import Gamble, Outcome, largest_bet, settle, showdown, weigh
-from runout.decisions.heads_up import Chances
-from runout.decisions.rake import Rake
+from runout.chips.ev import Chances, Expectation, Outcome, largest_bet, settle, weigh
+from runout.chips.rake import Rake
 
 
 class Branch(NamedTuple):
     """A next card, how likely it is, and the hero's chances after it."""
 
-    card: str
+    card: int | None
     chance: float
     after: Chances
 
@@ -51,7 +50,7 @@ class Calling(NamedTuple):
         kept = math.fsum(each.chance * max(each.after.equity * prize - second, 0) for each in self.branches)
         return settle(kept - call, prize)
 
-    def gamble(self, bet: float) -> Gamble:
+    def expectation(self, bet: float) -> Expectation:
         """Weigh the call."""
         return weigh(self._outcomes(bet))._replace(ev=self.ev(bet))
 
@@ -60,7 +59,7 @@ class Calling(NamedTuple):
         continued = self.continues(bet)
         for branch in self.branches:
             if branch in continued:
-                yield from showdown(branch.after.win, branch.after.tie, prize, call + second, branch.chance)
+                yield from branch.after.outcomes(prize, call + second, branch.chance)
             else:
                 yield branch.chance, -call
 
