@@ -1,58 +1,33 @@
-/** Talks to the server. */
+/** Asks the engine, by whichever transport the app has. */
 
-const RETRY_MS = 1500;
+import { Refusal } from "./refusal.js";
+import { ask } from "./transport.js";
 
-/** Sends "busy" and "idle" as work starts and ends, and "lost" and "back" as the server does. */
-export const connection = new EventTarget();
+export { Refusal, ServerGone } from "./refusal.js";
+export { fetchText as send } from "./transport.js";
 
-/** The server gave no answer. `field` names the argument at fault, such as "players.1". */
-export class Refusal extends Error {
-  /**
-   * @param {string} message
-   * @param {string | null} [field]
-   */
-  constructor(message, field = null) {
-    super(message);
-    this.field = field;
-  }
-}
-
-/** The server cannot be reached. The shell says so; pages need not. */
-export class ServerGone extends Refusal {}
+/** Sends "busy" and "idle" as work starts and ends. */
+export const work = new EventTarget();
 
 let running = 0;
-let lost = false;
 
 /**
- * Ask the server. Once `signal` aborts, this throws and never returns an answer.
+ * Ask the engine. Once `signal` aborts, this throws and never returns an answer.
  * @param {string} command
  * @param {object} args the Python function's arguments
  * @param {AbortSignal} [signal]
+ * @param {(progress: import("./transport.js").Progress) => void} [onProgress]
  * @returns {Promise<any>}
  */
-export async function post(command, args, signal) {
-  const headers = { "Content-Type": "application/json" };
-  const body = JSON.stringify(args);
-  return JSON.parse(await send(`/api/${command}`, { method: "POST", headers, body, signal }));
-}
-
-/**
- * As `post`, for any request. Gives the reply as text.
- * @param {string} url
- * @param {RequestInit} request
- */
-export async function send(url, request) {
-  if (++running === 1) connection.dispatchEvent(new Event("busy"));
+export async function post(command, args, signal, onProgress) {
+  signal?.throwIfAborted();
+  if (++running === 1) work.dispatchEvent(new Event("busy"));
   try {
-    const { response, text } = await fetchWhole(url, request);
-    request.signal?.throwIfAborted();
-    if (response.ok) return text;
-    const ours = response.headers.get("Content-Type") === "application/json";
-    const message =
-      (ours && JSON.parse(text).error) || `the server could not answer (status ${response.status})`;
-    throw new Refusal(message, response.headers.get("Runout-Field"));
+    const answer = await ask(command, args, { signal, onProgress });
+    signal?.throwIfAborted();
+    return answer;
   } finally {
-    if (--running === 0) connection.dispatchEvent(new Event("idle"));
+    if (--running === 0) work.dispatchEvent(new Event("idle"));
   }
 }
 
@@ -81,38 +56,4 @@ export function latest(until) {
       await onRefusal?.(error, signal);
     }
   };
-}
-
-/** Find out whether the server is there; while it is not, keep trying. */
-export async function checkServer() {
-  await fetchWhole("/", { cache: "no-store" }).catch(() => {});
-}
-
-/**
- * Reads the body too, so that a connection which breaks halfway counts as lost.
- * @param {string} url
- * @param {RequestInit} request
- */
-async function fetchWhole(url, request) {
-  try {
-    const response = await fetch(url, request);
-    const text = await response.text();
-    setLost(false);
-    return { response, text };
-  } catch {
-    request.signal?.throwIfAborted();
-    setLost(true);
-    throw new ServerGone("the server is not answering");
-  }
-}
-
-let retries = 0;
-
-/** @param {boolean} value */
-function setLost(value) {
-  if (lost === value) return;
-  lost = value;
-  if (lost) retries = setInterval(checkServer, RETRY_MS);
-  else clearInterval(retries);
-  connection.dispatchEvent(new Event(lost ? "lost" : "back"));
 }

@@ -79,6 +79,7 @@ export class Form {
   bind(key, create, name = key) {
     const field = create((value, options) => this.#set(key, value, options));
     this.fields.set(name, field);
+    this.page.fields.push([key, field.element]);
     this.page.watch((state) => field.show(String(state[key])));
     return field.element;
   }

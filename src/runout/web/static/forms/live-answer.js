@@ -1,15 +1,13 @@
 /** An answer that follows the page's state. */
 
-import { latest, post } from "../api/client.js";
-import { fill, h, pause } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
+import { Question } from "./question.js";
 
-/** @import { Refusal } from "../api/client.js" */
+export { markAnswer, showRefusal } from "./question.js";
+
 /** @import { State } from "../shell/pages.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Form } from "./form.js" */
-
-// Half-typed input is often wrong, so its error waits for a pause.
-const TYPING_PAUSE_MS = 350;
 
 /**
  * Ask `command` whenever the arguments change, and draw the newest answer in the element returned.
@@ -19,54 +17,21 @@ const TYPING_PAUSE_MS = 350;
  * @param {string} question.command
  * @param {(state: Readonly<S>) => object | null} question.request the arguments, or null to show nothing
  * @param {(answer: any, state: Readonly<S>) => Child} question.render
+ * @param {readonly HTMLElement[]} [question.also] other elements of class `answer` that `render` fills
+ * @param {boolean} [question.stoppable] shows progress and a Stop button above a slow answer
  */
-export function liveAnswer(form, { command, request, render }) {
-  const { page } = form;
+export function liveAnswer(form, { command, request, render, also = [], stoppable = false }) {
   const element = h("div", { class: "answer stack" });
-  const run = latest(page.signal);
-  let asked = "";
-
-  page.watch((state) => {
+  const question = new Question(form, { answers: () => [element, ...also] });
+  form.page.watch((state) => {
     const args = request(state);
-    if (JSON.stringify(args) === asked) return;
-    asked = JSON.stringify(args);
-    markAnswer(element, "waiting");
-    run(
-      async (signal) => {
-        const answer = args && (await post(command, args, signal));
-        form.showNotices(answer?.notices);
-        fill(element, answer && render(answer, state));
-        markAnswer(element, "fresh");
-      },
-      (refusal, signal) => {
-        asked = "";
-        markAnswer(element, "void");
-        return showRefusal(form, refusal, signal);
-      },
-    );
+    question.ask(args, async ({ post }) => {
+      const answer = args && (await post(command, args));
+      form.showNotices(answer?.notices);
+      fill(element, answer && render(answer, state));
+    });
   });
-  return element;
-}
-
-/**
- * Say whether an element's figures match the input. Those that do not are faded and out of reach.
- * @param {HTMLElement} element of class `answer`
- * @param {"fresh" | "waiting" | "void"} status
- */
-export function markAnswer(element, status) {
-  element.setAttribute("aria-busy", String(status === "waiting"));
-  if (status !== "waiting") element.inert = status === "void";
-}
-
-/**
- * @template {State} S
- * @param {Form<S>} form
- * @param {Refusal} refusal
- * @param {AbortSignal} signal
- */
-export async function showRefusal(form, refusal, signal) {
-  if (form.page.typing) await pause(TYPING_PAUSE_MS);
-  if (!signal.aborted) form.showError(refusal);
+  return stoppable ? h("div", { class: "stack" }, question.progress, element) : element;
 }
 
 /**

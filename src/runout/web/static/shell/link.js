@@ -6,7 +6,7 @@
 import { PAGES } from "./pages.js";
 
 /** @import { State } from "./pages.js" */
-/** @typedef {{id: string, values: Map<string, string[]>, problem?: string}} Link */
+/** @typedef {{id: string, values: Map<string, string[]>, fresh?: boolean, problem?: string}} Link */
 
 const VERSION = 1;
 const DAMAGED = "This link is damaged or cut short, so its spot was not loaded.";
@@ -14,11 +14,21 @@ const NEWER =
   "This link comes from a newer version of runout, so its spot was not loaded. Upgrade to open it.";
 
 /**
- * A link to a page. Keys left out keep what that page last held, or else its example.
+ * A link that opens a new spot on another page. Nothing that the page held stays: a key left out takes
+ * the page's `blank` value, or else its example's, and the shell names each such field that is not empty.
  * @param {string} id
  * @param {Partial<State>} state
  */
 export function writeLink(id, state) {
+  return writeAddress(id, { ...state, fresh: "1" });
+}
+
+/**
+ * The address of a page that holds this state.
+ * @param {string} id
+ * @param {Partial<State>} state
+ */
+export function writeAddress(id, state) {
   const pairs = Object.entries(state).flatMap(([key, value]) =>
     [value ?? []].flat().map((text) => [key, text]),
   );
@@ -43,7 +53,8 @@ export function readLink(hash) {
   /** @type {Link["values"]} */
   const values = new Map();
   for (const [key, text] of pairs) values.set(key, [...(values.get(key) ?? []), text]);
-  return { id, values };
+  const fresh = values.delete("fresh");
+  return { id, values, fresh };
 }
 
 /**

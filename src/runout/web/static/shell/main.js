@@ -1,15 +1,17 @@
 /** Starts the app, and opens the page that the address names. */
 
-import { checkServer, connection } from "../api/client.js";
+import { engine, reachable } from "../api/transport.js";
 import { callout } from "../ui/blocks.js";
 import { byId, fill, h } from "../ui/dom.js";
+import { guardPresses } from "../ui/presses.js";
 import { copyLinkButton, themeButton } from "./actions.js";
-import { applyLink, readLink, writeLink } from "./link.js";
+import { heldState } from "./held-states.js";
+import { applyLink, readLink, writeAddress } from "./link.js";
 import { PAGES } from "./pages.js";
-import { calculatingIndicator, showLinkProblem } from "./status.js";
+import { calculatingIndicator, showLinkProblem, showUnlinked } from "./status.js";
 import { Store } from "./store.js";
 
-/** @import { PageModule } from "./pages.js" */
+/** @import { PageModule, State } from "./pages.js" */
 
 /** @type {Store | undefined} */
 let store;
@@ -17,6 +19,8 @@ let store;
 const modules = new Map();
 let visits = 0;
 let loadFailed = false;
+/** The values that the last link left out, and where they came from instead. */
+let unlinked = { origin: "", values: /** @type {State} */ ({}) };
 
 /** @param {string} id */
 async function loadPage(id) {
@@ -55,40 +59,91 @@ function showHeading(id) {
   scrollTo(0, 0);
 }
 
+/** @param {string} id */
+async function moduleOf(id) {
+  // A browser never retries a module that failed to load, so none is asked for while the server is gone.
+  if (!modules.has(id) && visits > 1 && !(await reachable())) return undefined;
+  if (!modules.has(id)) modules.set(id, loadPage(id));
+  return modules.get(id)?.catch((error) => {
+    console.error(error);
+    loadFailed = true;
+    reachable();
+    return undefined;
+  });
+}
+
+/**
+ * The state that a link is laid over.
+ * @param {import("./link.js").Link} link
+ * @param {PageModule} module
+ */
+function baseOf({ id, values, fresh }, { example, blank, addedKeys = [] }) {
+  const held = fresh || (visits === 1 && values.size > 0) ? undefined : heldState(id);
+  /** @type {State} */
+  const base = Object.assign({}, example, fresh && blank);
+  for (const key in base) {
+    // A state held from before an upgrade may have other keys.
+    const fits = held && typeof held[key] === typeof base[key];
+    if (fits && !(values.size > 0 && addedKeys.includes(key))) base[key] = held[key];
+  }
+  const inherited = Object.entries(base).filter(
+    ([key, value]) => values.size > 0 && !values.has(key) && (fresh || `${value}` !== `${example[key]}`),
+  );
+  unlinked = {
+    origin: fresh ? "only an example" : "kept from before",
+    values: Object.fromEntries(inherited),
+  };
+  return base;
+}
+
+/** @param {Store} page */
+function nameUnlinked({ state, fields }) {
+  const inherited = fields.filter(([key, field]) => {
+    const counts = field.isConnected && !field.closest("[hidden]") && String(state[key]).trim();
+    return counts && unlinked.values[key] === state[key];
+  });
+  // A choice has no <label>, and needs no mention: it shows what is chosen.
+  const labels = inherited.flatMap(([, field]) => field.querySelector("label.label")?.textContent ?? []);
+  showUnlinked(unlinked.origin, [...new Set(labels)]);
+}
+
 async function followAddress() {
   store?.dropRewrite();
   const link = readLink(location.hash);
   const visit = ++visits;
-  if (!modules.has(link.id)) modules.set(link.id, loadPage(link.id));
-  const module = await modules.get(link.id)?.catch((error) => console.error(error));
+  const module = await moduleOf(link.id);
   if (visit !== visits) return;
 
   if (store?.id !== link.id) {
     store?.leave();
     store = undefined;
     showHeading(link.id);
+    showUnlinked("", []);
   }
-  if (!module) {
-    loadFailed = true;
-    fill(byId("page"), callout("neutral", "This page could not be loaded."));
-    checkServer();
-    return;
-  }
-  const { state, problem } = applyLink(link, Store.recall(link.id) ?? module.example);
+  if (!module) return fill(byId("page"), callout("neutral", "This page could not be loaded."));
+  const { state, problem } = applyLink(link, baseOf(link, module));
   if (!store) {
     useStylesheet(link.id);
-    store = new Store(link.id, state, byId("tools"));
-    store.watch(() => showLinkProblem());
-    fill(byId("page"), module.mount(store));
+    const page = new Store(link.id, state, byId("tools"));
+    store = page;
+    page.watch(() => showLinkProblem());
+    fill(byId("page"), module.mount(page));
+    page.watch(() => nameUnlinked(page));
   }
   store.load(state, Boolean(problem));
   showLinkProblem(problem);
 }
 
-const currentLink = () => new URL(store ? writeLink(store.id, store.state) : "", location.href).href;
+function carryOn() {
+  if (loadFailed) location.reload();
+  else if (store) store.refresh();
+  else followAddress();
+}
+
+const currentLink = () => new URL(store ? writeAddress(store.id, store.state) : "", location.href).href;
 
 fill(byId("actions"), calculatingIndicator(), copyLinkButton(currentLink), themeButton());
-// A browser never retries a module that failed to load, and the address holds the state anyway.
-connection.addEventListener("back", () => (loadFailed ? location.reload() : store?.refresh()));
+guardPresses();
+engine.addEventListener("back", carryOn);
 addEventListener("popstate", followAddress);
 followAddress();

@@ -3,6 +3,8 @@
  *
  * - `example`: the state that it opens on. Every value is text, or a list of at least one text. The
  *   keys appear in links, so they stay for good.
+ * - `blank`, if it has one: the values that replace the example's where another page's link gives none.
+ * - `addedKeys`, if it has any: keys that older links lack. Left out of a link, they never keep what the page held.
  * - `mount(page)`: builds the page once and returns it. From then on, the page reads `page.state`,
  *   changes it with `page.set`, and redraws in `page.watch`; Back and Forward arrive the same way.
  * - `stylesheet`, if it has its own: `new URL("page.css", import.meta.url)`. It applies only while
@@ -33,15 +35,20 @@
  *   link. A run of `typing` changes to the same keys is one step for the Back button.
  * @property {(listener: (state: Readonly<S>) => void) => void} watch Calls the listener once the page is
  *   mounted, after every change, and when a lost server is back.
+ * @property {(rule: (change: Partial<S>, before: Readonly<S>) => Partial<S> | undefined) => void} amend Adds a rule
+ *   that gives further changes to make with each `set`, in the same step for the Back button.
  * @property {boolean} typing Whether the last change was a keystroke or a slider's move.
  * @property {AbortSignal} signal Aborts when the user leaves the page.
  * @property {HTMLElement} tools The place for a setting at the top right.
+ * @property {[key: string, field: HTMLElement][]} fields The labelled fields that show each key. `Form` lists its own.
  * @property {(id: string) => State | undefined} recall Another page's state, if it has been open.
  */
 
 /**
  * @typedef {object} PageModule
  * @property {State} example
+ * @property {Partial<State>} [blank]
+ * @property {readonly string[]} [addedKeys]
  * @property {(page: Page<State>) => Node} mount
  * @property {URL} [stylesheet]
  */

@@ -1,12 +1,12 @@
 /** What the shell says about the server and the link: "calculating", "gone", "damaged". */
 
-import { connection } from "../api/client.js";
+import { work } from "../api/client.js";
+import { engine } from "../api/transport.js";
 import { callout } from "../ui/blocks.js";
 import { byId, fill, h } from "../ui/dom.js";
 
 // Most answers arrive sooner than this, and then an indicator would only flicker.
 const QUIET_MS = 150;
-const GONE = "The runout server is not answering. Your input is kept. Start it again with ";
 
 const linkProblem = h("div");
 const serverGone = h("div");
@@ -20,22 +20,34 @@ export function calculatingIndicator() {
     document.body.classList.toggle("slow", slow);
   }
   let timer = 0;
-  connection.addEventListener("busy", () => {
+  work.addEventListener("busy", () => {
     timer = setTimeout(show, QUIET_MS, true);
   });
-  connection.addEventListener("idle", () => {
+  work.addEventListener("idle", () => {
     clearTimeout(timer);
     show(false);
   });
   return element;
 }
 
-connection.addEventListener("lost", () => {
-  fill(serverGone, callout("bad", GONE, h("code", {}, "runout serve"), " and this page carries on."));
+engine.addEventListener("lost", (event) => {
+  const { message, command } = /** @type {CustomEvent<import("../api/transport.js").Outage>} */ (event)
+    .detail;
+  fill(serverGone, callout("bad", message, command && [" ", h("code", {}, command)]));
 });
-connection.addEventListener("back", () => fill(serverGone));
+engine.addEventListener("back", () => fill(serverGone));
 
 /** @param {string} [problem] */
 export function showLinkProblem(problem) {
   fill(linkProblem, problem && callout("warn", problem));
+}
+
+/**
+ * Name the fields whose values a link did not give, for as long as they hold those values.
+ * @param {string} origin where the values came from instead
+ * @param {readonly string[]} labels
+ */
+export function showUnlinked(origin, labels) {
+  const text = labels.length ? `Not in the link, so ${origin}: ${labels.join(", ")}.` : "";
+  if (text !== byId("unlinked").textContent) fill(byId("unlinked"), text && callout("warn", text));
 }

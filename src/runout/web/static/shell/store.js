@@ -1,6 +1,7 @@
 /** Holds the open page's state, and keeps the address bar in step with it. */
 
-import { writeLink } from "./link.js";
+import { heldState, holdState } from "./held-states.js";
+import { writeAddress } from "./link.js";
 
 /** @import { State } from "./pages.js" */
 
@@ -9,14 +10,15 @@ const REWRITE_GAP_MS = 120;
 // A short burst is written at once, so that leaving straight after a keystroke does not lose it.
 const BURST_MS = 10 * REWRITE_GAP_MS;
 
-/** @type {Map<string, State>} */
-const lastStates = new Map();
-
 /** The `Page` of pages.js. */
 export class Store {
   typing = false;
+  /** @type {[key: string, field: HTMLElement][]} */
+  fields = [];
   /** @type {((state: State) => void)[]} */
   #listeners = [];
+  /** @type {((change: Partial<State>, before: State) => Partial<State> | undefined)[]} */
+  #rules = [];
   #leaving = new AbortController();
   signal = this.#leaving.signal;
   #typedKeys = "";
@@ -34,21 +36,23 @@ export class Store {
     this.tools = tools;
   }
 
-  /** @param {string} id */
-  static recall(id) {
-    return lastStates.get(id);
-  }
-
-  recall = Store.recall;
+  recall = heldState;
 
   /** @param {(state: State) => void} listener */
   watch(listener) {
     this.#listeners.push(listener);
   }
 
+  /** @param {(change: Partial<State>, before: State) => Partial<State> | undefined} rule */
+  amend(rule) {
+    this.#rules.push(rule);
+  }
+
   /** @param {Partial<State>} change */
   set(change, { typing = false } = {}) {
-    const state = /** @type {State} */ ({ ...this.state, ...change });
+    const further = this.#rules.map((rule) => rule(change, this.state));
+    /** @type {State} */
+    const state = Object.assign({}, this.state, change, ...further);
     if (this.signal.aborted || JSON.stringify(state) === JSON.stringify(this.state)) return;
     const keys = typing ? Object.keys(change).join() : "";
     const sameStep = typing && keys === this.#typedKeys;
@@ -58,7 +62,7 @@ export class Store {
     this.#typedKeys = keys;
     this.refresh(); // first, so that the server works while the browser changes the address
     if (sameStep) this.#rewriteSoon();
-    else history.pushState(null, "", writeLink(this.id, state));
+    else history.pushState(null, "", writeAddress(this.id, state));
   }
 
   /**
@@ -75,7 +79,7 @@ export class Store {
   }
 
   refresh() {
-    lastStates.set(this.id, this.state);
+    holdState(this.id, this.state);
     for (const listener of this.#listeners) listener(this.state);
   }
 
@@ -98,6 +102,6 @@ export class Store {
   #rewrite() {
     this.dropRewrite();
     this.#nextRewriteAt = Math.max(this.#nextRewriteAt, performance.now() - BURST_MS) + REWRITE_GAP_MS;
-    history.replaceState(null, "", writeLink(this.id, this.state));
+    history.replaceState(null, "", writeAddress(this.id, this.state));
   }
 }

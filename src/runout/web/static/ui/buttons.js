@@ -25,6 +25,7 @@ export function button(label, onPress, { icon: name, look = "plain" } = {}) {
 export function iconButton(name, label, onPress) {
   const element = button(null, onPress, { icon: name, look: "quiet" });
   element.classList.add("square");
+  element.classList.toggle("once", name === "close"); // a double click removes one thing: see presses.js
   element.title = label;
   element.setAttribute("aria-label", label);
   return element;

@@ -42,7 +42,7 @@ export function breakdown(page, light, turn) {
 
   const made = classRows("Made hands", { onPress, onPoint });
   const draws = classRows("Draws", { onPress, onPoint });
-  const lists = h("div", { class: "answer class-lists" }, made.element, draws.element);
+  const lists = h("div", { class: "answer steady class-lists" }, made.element, draws.element);
   const scope = h("span", { class: "muted" });
   const outcome = h("div", { class: "answer row spread kept", role: "status" });
 
