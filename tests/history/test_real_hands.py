@@ -13,6 +13,8 @@ HANDS = Path(__file__).parents[3] / "shared" / "hands"
 if not HANDS.is_dir():
     pytest.skip("there are no real hands beside the repository", allow_module_level=True)
 FILES = json.loads((HANDS / "expected.json").read_text(encoding="utf-8"))["files"]
+# The expected results mark no all-in in a cap game, or where a hand is mucked and so only in the summary.
+ALSO_ADJUSTED = {"133974380110": "preflop", "90721705235": "turn"}
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -34,7 +36,7 @@ def test_every_checked_hand_matches_to_the_cent(name):
         }
         returned = {step.player: step.amount for step in hand.steps if step.action == "returned"}
         assert returned == {at: Decimal(amount) for at, amount in wanted.get("uncalled", {}).items()}
-        assert hand.all_in == wanted.get("all_in_shown", hand.all_in)
+        assert hand.all_in == wanted.get("all_in_shown", ALSO_ADJUSTED.get(hand.id))
     for hand in result.hands:
         assert_balanced(hand)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from runout.cards import CARD_NAMES
-from runout.history.hand import RIVER, TOURNAMENT_CHIPS, Hand, Unreadable
+from runout.history.hand import RIVER, TOURNAMENT_CHIPS, Event, Hand, Unreadable
 from runout.history.money import CENT, UNIT, to_decimal
 from runout.history.replay import Replay
 
@@ -63,7 +63,7 @@ def _check_lines(replay: Replay) -> None:
     """With no pot to check against, a lost call or a repeated post would pass as a change in the rake."""
     for player in replay.lapsed - replay.folded:
         raise replay.fault(player, "neither calls nor folds")
-    posts = [(event[1], _POSTS[event[2]]) for event in replay.events if event[2] in _POSTS and event[3]]
+    posts = [(at.player, _POSTS[at.action]) for at in replay.events if at.action in _POSTS and at.amount]
     if len(set(posts)) < len(posts):
         player, post = max(posts, key=posts.count)
         raise replay.fault(player, f"posts {post} twice")
@@ -100,7 +100,7 @@ def _finish(replay: Replay, rake: int, fees: int, claimants: list[int] | None) -
         live,
         replay.dealt[0] if len(replay.dealt) == 1 else None,
         replay.events
-        + [(replay.street, at, "show", 0, 0, replay.pot, replay.stacks[at]) for at in replay.shown],
+        + [Event(replay.street, at, "show", 0, 0, replay.pot, replay.stacks[at]) for at in replay.shown],
         replay.boards,
         replay.last_street,
         replay.pot,

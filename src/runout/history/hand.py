@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 STREETS = ("preflop", "flop", "turn", "river")
 BOARD_SIZES = (0, 3, 4, 5)
@@ -11,10 +11,6 @@ TOURNAMENT_CHIPS = "tournament chips"
 CHIPS = "chips"  # of a kind that the history does not give
 PLAY_MONEY = "play money"
 NOBODY = -1  # the player of a step that the dealer or the site takes
-
-# Street, player, action, chips moved; then, after it: the player's bet on the street, the pot, their stack.
-# A plain tuple, because making these is most of the work of reading a hand.
-Event: TypeAlias = tuple[int, int, str, int, int, int, int]
 
 
 class Unreadable(Exception):
@@ -31,6 +27,18 @@ class Header(NamedTuple):
     small_blind: int
     big_blind: int
     button: int | None
+
+
+class Event(NamedTuple):
+    """One thing that happens in a hand. `total`, `pot` and `stack` are as they stand after it."""
+
+    street: int
+    player: int
+    action: str
+    amount: int  # chips moved now
+    total: int  # the player's bet on this street
+    pot: int
+    stack: int
 
 
 class Hand(NamedTuple):

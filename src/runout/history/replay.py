@@ -74,7 +74,7 @@ class Replay:
     def add_to_pot(self, amount: int) -> None:
         """Put the site's own money in the pot."""
         self.pot += amount
-        self.events.append((self.street, NOBODY, "added", amount, 0, self.pot, 0))
+        self._record(NOBODY, "added", amount, 0)
 
     def fold(self, player: int) -> None:
         """Give up the hand. Sites repeat a fold, or print one late, when a player times out."""
@@ -83,9 +83,7 @@ class Replay:
             self.playing.discard(player)
             if player not in self.lapsed:
                 self.last_street = self.street
-            self.events.append(
-                (self.street, player, "fold", 0, self.bets[player], self.pot, self.stacks[player])
-            )
+            self._record(player, "fold", 0, self.bets[player])
 
     def check(self, player: int) -> None:
         """Pass."""
@@ -132,7 +130,11 @@ class Replay:
         total = self.bets[player] = self.bets[player] + live
         if total > self.high:
             self.high = total
-        self.events.append((self.street, player, action, amount, total, self.pot, stack))
+        self._record(player, action, amount, total)
+
+    def _record(self, player: int, action: str, amount: int, total: int) -> None:
+        stack = 0 if player == NOBODY else self.stacks[player]
+        self.events.append(Event(self.street, player, action, amount, total, self.pot, stack))
 
     def end_betting(self) -> None:
         """Close a round: hand back the part of the top bet that nobody matched."""
@@ -148,17 +150,7 @@ class Replay:
             self.uncalled[player] = self.uncalled.get(player, 0) + uncalled
             self.stacks[player] += uncalled
             self.pot -= uncalled
-            self.events.append(
-                (
-                    self.street,
-                    player,
-                    "returned",
-                    uncalled,
-                    self.high - uncalled,
-                    self.pot,
-                    self.stacks[player],
-                )
-            )
+            self._record(player, "returned", uncalled, self.high - uncalled)
         self.bets, self.high = [0] * len(bets), 0
 
     def deal(self, street: int, cards: tuple[int, ...], run: int = 0) -> None:
@@ -176,7 +168,7 @@ class Replay:
         if not run:
             self.end_betting()
             self.street = street
-            self.events.append((street, NOBODY, "deal", 0, 0, self.pot, 0))
+            self._record(NOBODY, "deal", 0, 0)
 
     def reveal(self, player: int, cards: tuple[int, ...], *, dealt: bool = False) -> None:
         """Learn a player's cards, as they are dealt or shown. One card alone tells nothing."""

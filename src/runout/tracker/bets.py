@@ -7,7 +7,7 @@ from runout.engine import made_hand
 from runout.history.hand import BOARD_SIZES, NOBODY, STREETS, Hand
 from runout.history.money import stack_decimal, to_decimal
 from runout.tracker.luck import Stakes, expected_winnings
-from runout.tracker.results import Decision
+from runout.tracker.records import Decision
 
 _CHOICES = ("fold", "call", "bet", "raise")
 
@@ -19,9 +19,9 @@ def hero_decisions(hand: Hand, hero: int) -> tuple[Decision, ...]:
         return ()
     decisions = []
     stakes, bets = Stakes(hand), [0] * len(hand.names)
-    rivals = {event[1] for event in hand.events} - {hero, NOBODY}
+    rivals = {event.player for event in hand.events} - {hero, NOBODY}
     for step, event in enumerate(hand.events[: max(steps) + 1]):
-        _, player, action, amount, total, pot, _ = event
+        player, action, amount = event.player, event.action, event.amount
         if step in steps:
             stack = min(
                 stakes.behind[hero],
@@ -32,14 +32,14 @@ def hero_decisions(hand: Hand, hero: int) -> tuple[Decision, ...]:
                 matched = [at for at in sorted(rivals) if bets[at] == max(bets) or not stakes.behind[at]]
                 decisions.append(_faced(hand, step, stakes, matched, call, max(stack, call)))
             if action in ("bet", "raise") and stack > call:
-                decisions.append(_made(hand, step, pot - amount, min(amount, stack), stack))
+                decisions.append(_made(hand, step, event.pot - amount, min(amount, stack), stack))
         stakes.follow(event)
         if action == "deal":
             bets = [0] * len(bets)
         elif action == "fold":
             rivals.discard(player)
         elif player != NOBODY:
-            bets[player] = total
+            bets[player] = event.total
     return tuple(decisions)
 
 
@@ -47,9 +47,9 @@ def _steps_to_price(hand: Hand, hero: int) -> dict[int, bool]:
     """Return the steps at which the hero bets or answers a bet, and for each whether it answers one."""
     steps, facing = {}, False
     for step, event in enumerate(hand.events):
-        action = event[2]
+        action = event.action
         aggressive = action == "raise" or action == "bet"
-        if event[1] == hero and (aggressive or (facing and action in _CHOICES)):
+        if event.player == hero and (aggressive or (facing and action in _CHOICES)):
             steps[step] = facing
         if aggressive or action == "deal":
             facing = aggressive
@@ -57,7 +57,7 @@ def _steps_to_price(hand: Hand, hero: int) -> dict[int, bool]:
 
 
 def _made(hand: Hand, step: int, pot: int, bet: int, stack: int) -> Decision:
-    street, _, action, *_ = hand.events[step]
+    street, action = hand.events[step].street, hand.events[step].action
     return Decision(
         kind="made",
         step=step,
@@ -74,7 +74,8 @@ def _made(hand: Hand, step: int, pot: int, bet: int, stack: int) -> Decision:
 
 def _faced(hand: Hand, step: int, stakes: Stakes, matched: list[int], call: int, stack: int) -> Decision:
     """Price a call as the pot stands: against the players who have `matched` the bet or are all-in."""
-    street, hero, action, *_ = hand.events[step]
+    event = hand.events[step]
+    street, hero, action = event.street, event.player, event.action
     board = hand.boards[0][: BOARD_SIZES[street]]
     players = [hero, *matched]
     pots = [pot for pot in stakes.after_call(hero, call).pots(players) if hero in pot[1]]

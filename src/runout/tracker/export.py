@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from runout.errors import InputError, quote
-from runout.tracker.results import ReviewedHand
+from runout.tracker.records import ReviewedHand
 
 _PLACE = ("file", "line", "site", "id", "time", "currency", "small_blind", "big_blind", "hero", "cards")
 _RESULT = ("board", "pot", "rake", "fees", "all_in", "net", "adjusted_net", "rake_paid")
@@ -15,18 +15,18 @@ _PRICE = ("kind", "street", "action", "board", "pot", "bet", "stack", "equity_ne
 _place, _result, _price = attrgetter(*_PLACE), attrgetter(*_RESULT), attrgetter(*_PRICE)
 
 
-class Layout(NamedTuple):
+class Export(NamedTuple):
     """A table's columns, and the rows that a hand gives."""
 
     columns: tuple[str, ...]
     rows: Callable[[ReviewedHand], Iterator[tuple[object, ...]]]
 
 
-def read_layout(name: str) -> Layout:
+def read_export(name: str) -> Export:
     """Return the table with a row for each of `name`."""
-    if name.strip().lower() not in _LAYOUTS:
+    if name.strip().lower() not in _EXPORTS:
         raise InputError(f"rows: write hands or decisions, not {quote(name)}", "rows")
-    return _LAYOUTS[name.strip().lower()]
+    return _EXPORTS[name.strip().lower()]
 
 
 def _hand_rows(hand: ReviewedHand) -> Iterator[tuple[object, ...]]:
@@ -40,7 +40,7 @@ def _decision_rows(hand: ReviewedHand) -> Iterator[tuple[object, ...]]:
         yield *_place(hand), *_price(decision), against, decision.equity, outs, decision.ev
 
 
-_LAYOUTS = {
-    "hands": Layout((*_PLACE, *_RESULT), _hand_rows),
-    "decisions": Layout((*_PLACE, *_PRICE, "against", "equity", "outs", "ev"), _decision_rows),
+_EXPORTS = {
+    "hands": Export((*_PLACE, *_RESULT), _hand_rows),
+    "decisions": Export((*_PLACE, *_PRICE, "against", "equity", "outs", "ev"), _decision_rows),
 }

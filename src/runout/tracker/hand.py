@@ -9,7 +9,7 @@ from runout.history.hand import STREETS, Event, Hand
 from runout.history.money import stack_decimal, to_decimal
 from runout.tracker.bets import hero_decisions
 from runout.tracker.luck import Expected
-from runout.tracker.results import ReviewedHand, ReviewedPlayer, Steps
+from runout.tracker.records import ReviewedHand, ReviewedPlayer, Steps
 
 
 def find_hero(hand: Hand, name: str | None) -> int | None:
@@ -27,6 +27,7 @@ def review_hand(
     """Review a hand. Unless `full`, it has no steps, and has players only if it has no hero."""
     header = hand.header
     player = None if hero is None else _player(hand, hero, expected)
+    listed = range(len(hand.names)) if full or hero is None else ()
     boards = tuple(map(card_text, hand.boards))
     return ReviewedHand(
         file=file,
@@ -50,20 +51,10 @@ def review_hand(
         adjusted_net=player.adjusted_net if player else None,
         rake_paid=None if hero is None else to_decimal(_rake_paid(hand, hero)),
         decisions=() if hero is None else hero_decisions(hand, hero),
-        players=review_players(hand, expected) if full or hero is None else (),
-        steps=Steps(tuple(hand.names), all_events(hand)) if full else (),
+        players=tuple([_player(hand, at, expected) for at in listed]),
+        steps=Steps(tuple(hand.names), (*hand.events, *_payments(hand))) if full else (),
         notices=tuple(hand.notices),
     )
-
-
-def review_players(hand: Hand, expected: dict[int, Expected]) -> tuple[ReviewedPlayer, ...]:
-    """Return every seated player's result, given what those in an adjusted all-in could expect."""
-    return tuple([_player(hand, at, expected) for at in range(len(hand.names))])
-
-
-def all_events(hand: Hand) -> tuple[Event, ...]:
-    """Return the hand's events, and then its payments."""
-    return (*hand.events, *_payments(hand))
 
 
 def _player(hand: Hand, at: int, expected: dict[int, Expected]) -> ReviewedPlayer:
@@ -85,11 +76,11 @@ def _rake_paid(hand: Hand, player: int) -> int:
 
 
 def _payments(hand: Hand) -> Iterator[Event]:
-    street, pot = hand.events[-1][0], hand.pot
+    street, pot = hand.events[-1].street, hand.pot
     for player in hand.live:
         stack = hand.stacks[player] - hand.put_in[player] + hand.won[player]
         if won := hand.won[player]:
             pot -= won
-            yield street, player, "win", won, 0, pot, stack
+            yield Event(street, player, "win", won, 0, pot, stack)
         if paid := hand.cashed_out[player]:
-            yield street, player, "cash out", paid, 0, pot, stack + paid
+            yield Event(street, player, "cash out", paid, 0, pot, stack + paid)

@@ -27,17 +27,17 @@ class Stakes:
         self.behind = hand.stacks.copy()
         self.dead = 0
         # One ante is posted for the whole table, so nobody has to match it.
-        self._one_ante = sum(event[2] == "ante" for event in hand.events) == 1
+        self._one_ante = sum(event.action == "ante" for event in hand.events) == 1
 
     def follow(self, event: Event) -> None:
         """Take in an event's chips."""
-        _, player, action, amount, _, _, stack = event
+        player, action, amount = event.player, event.action, event.amount
         if player == NOBODY or action == "dead blind" or (action == "ante" and self._one_ante):
             self.dead += amount
         else:
             self.chips[player] += -amount if action == "returned" else amount
         if player != NOBODY:
-            self.behind[player] = stack
+            self.behind[player] = event.stack
 
     def after_call(self, player: int, amount: int) -> Stakes:
         """Return the stakes as they would be after a call."""

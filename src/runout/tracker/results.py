@@ -1,185 +1,19 @@
-"""What a review returns. Money is exact, in the currency or chips of its hand."""
+"""What a review returns."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
-from typing import Literal, overload
 
-from runout.display import Block, Record, Result
-from runout.history.hand import NOBODY, STREETS, Event
-from runout.history.money import stack_decimal, to_decimal
+from runout.display import Block, Heading, Line, Note, Result
+from runout.tracker.records import ReviewedHand, Skipped, Total
+from runout.tracker.view import counted, hand_view, highlights_view, skipped_view, totals_table
 
-
-class Part(Record):
-    """A record that workers send back by the hundred thousand."""
-
-    __slots__: tuple[str, ...] = ()
-
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        # Several times as quick as the way a frozen dataclass pickles itself.
-        return type(self), tuple([getattr(self, name) for name in self.__slots__])
-
-
-@dataclass(frozen=True, slots=True)
-class ReviewedPlayer(Part):
-    """One seated player's part in a hand."""
-
-    name: str
-    seat: int
-    stack: Decimal | None  # at the start; None where the history does not say
-    cards: str | None  # where the history reveals both
-    net: Decimal  # the change of stack: cash-outs count, bounties and prizes do not
-    adjusted_net: Decimal
-    equity: float | None  # the expected share of the pots that they could win, in an adjusted all-in
-
-
-@dataclass(frozen=True, slots=True)
-class Step(Part):
-    """One event of a hand. `pot` and `stack` are as they stand after it."""
-
-    street: str  # preflop, flop, turn or river
-    player: str | None  # None for "deal" (a street begins) and "added" (the site adds to the pot)
-    # ante, small blind, big blind, straddle, dead blind, added, fold, check, call, bet, raise,
-    # returned (an uncalled bet), deal, show, win or cash out
-    action: str
-    amount: Decimal  # chips moved now
-    total: Decimal  # the player's bet on this street, as in "raises to"
-    pot: Decimal
-    stack: Decimal | None
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Steps(Sequence[Step]):
-    """A hand's steps, each made when it is asked for. They would be most of a review's memory."""
-
-    _names: tuple[str, ...]
-    _events: tuple[Event, ...]
-
-    def __len__(self) -> int:
-        return len(self._events)
-
-    def __iter__(self) -> Iterator[Step]:
-        return map(self._step, self._events)
-
-    @overload
-    def __getitem__(self, at: int) -> Step: ...
-    @overload
-    def __getitem__(self, at: slice) -> tuple[Step, ...]: ...
-    def __getitem__(self, at: int | slice) -> Step | tuple[Step, ...]:
-        return tuple(self)[at] if isinstance(at, slice) else self._step(self._events[at])
-
-    def __repr__(self) -> str:
-        return repr(tuple(self))
-
-    def _step(self, event: Event) -> Step:
-        street, player, action, amount, total, pot, stack = event
-        name, behind = (None, None) if player == NOBODY else (self._names[player], stack_decimal(stack))
-        return Step(
-            STREETS[street], name, action, to_decimal(amount), to_decimal(total), to_decimal(pot), behind
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Decision(Part):
-    """A bet that the hero faced or made. A raise is one of each.
-
-    For a bet faced, `bet` is the cost of calling, and a call plays for `pot + 2 × bet`.
-    For a bet made, the hero risks `bet` to win `pot`. Chips that nobody could match are in neither.
-    """
-
-    kind: Literal["faced", "made"]
-    step: int  # where the hero's action is in the hand's steps
-    street: str
-    action: str  # fold, call, bet or raise
-    board: str
-    pot: Decimal
-    bet: Decimal
-    stack: Decimal | None  # effective, before the bet
-    equity_needed: float | None  # faced
-    folds_needed: float | None  # made: how often all must fold for a pure bluff to break even
-    # The rest is hindsight, for a bet faced, where the cards of the hero and of all who matched it are known.
-    against: tuple[str, ...] = ()
-    equity: float | None = None
-    outs: tuple[str, ...] | None = None  # to the best hand, when behind on the flop or turn
-    ev: Decimal | None = None  # of calling, before rake, with no more betting
-
-
-@dataclass(frozen=True, slots=True)
-class ReviewedHand(Part):
-    """A hand that was replayed and balanced. The fields from `hero` to `rake_paid` are None with no hero."""
-
-    file: str
-    line: int
-    id: str | None
-    site: str  # pokerstars, ggpoker, winamax, 888, partypoker or phh
-    time: str | None  # ISO 8601, by the clock that the history shows first
-    currency: str  # a code such as USD, or "play money", "tournament chips" or "chips"
-    small_blind: Decimal
-    big_blind: Decimal
-    button: int | None  # a seat number
-    board: str
-    boards: tuple[str, ...]  # more than one when the hand was run more than once
-    pot: Decimal  # before rake and fees, without uncalled bets
-    rake: Decimal
-    fees: Decimal  # jackpot, tax and the like, added up
-    all_in: str | None  # the street whose equities give the adjusted nets
-    hero: str | None
-    cards: str | None
-    net: Decimal | None
-    adjusted_net: Decimal | None
-    rake_paid: Decimal | None  # rake and fees taken from the hero's winnings
-    decisions: tuple[Decision, ...]
-    players: tuple[ReviewedPlayer, ...]
-    steps: Sequence[Step]
-    notices: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Skipped(Part):
-    """A hand that was left out, and why. `line` is where it starts."""
-
-    file: str
-    line: int
-    id: str | None
-    reason: str
-
-
-@dataclass(frozen=True, slots=True)
-class Highlight(Record):
-    """A hand worth a second look. `amount` is the pot, the luck (net less adjusted net) or a call's EV."""
-
-    hand: int  # its place in the review's hands
-    file: str
-    line: int
-    id: str | None
-    cards: str | None
-    board: str
-    net: Decimal
-    amount: Decimal
-    big_blinds: float  # the amount, in the big blinds of its hand
-    decision: Decision | None  # for a call
-
-
-@dataclass(frozen=True, slots=True)
-class Total(Record):
-    """The hero's results in one currency. Rates are in big blinds per 100 hands."""
-
-    currency: str
-    hands: int
-    net: Decimal
-    adjusted_net: Decimal
-    rake_paid: Decimal
-    win_rate: float
-    sd: float | None  # the standard deviation over 100 hands; None for a single hand
-    margin: float | None  # of the win rate, at 95% confidence
-    adjusted_win_rate: float
-    adjusted_sd: float | None
-    adjusted_margin: float | None
-    largest_pots: tuple[Highlight, ...]  # of those in which the hero bet or called, and did not fold preflop
-    luck_swings: tuple[Highlight, ...]
-    worst_calls: tuple[Highlight, ...]
+FEW_HANDS = 10  # up to this many, the view goes through every decision
+_SURE_HANDS = 1000
+_HINDSIGHT = (
+    "Shown cards are hindsight, and a biased sample: only hands that reach a showdown are seen.",
+    "A call that loses to the hand shown may still be right against the range.",
+)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -194,7 +28,27 @@ class ReviewResult(Result):
     totals: tuple[Total, ...]  # one for each currency, most hands first
     notices: tuple[str, ...]
 
-    def _view(self) -> Sequence[Block]:
-        from runout.tracker.view import review_view
-
-        return review_view(self)
+    def _view(self) -> list[Block]:
+        """Return the summary, after each hand's decisions if there are only a few hands."""
+        listed = self.hands if self.hand_count <= FEW_HANDS else ()
+        counts = f"{counted(self.hand_count, 'hand')} reviewed, {len(self.skipped):,} skipped"
+        if self.duplicates:
+            counts += f", {counted(self.duplicates, 'duplicate')} left out"
+        view: list[Block] = [block for hand in listed for block in hand_view(hand)]
+        view.append(Heading(counts))
+        if self.heroes:
+            more = f" and {len(self.heroes) - 3:,} more" if len(self.heroes) > 3 else ""
+            view.append(Line(f"Hero: {', '.join(self.heroes[:3])}{more}"))
+            view.append(totals_table(self.totals))
+            view.append(
+                Note("Adjusted: all-ins paid at their equity. ± is the margin of error at 95% confidence.")
+            )
+        if any(total.hands < _SURE_HANDS for total in self.totals):
+            view.append(Note(f"With under {_SURE_HANDS:,} hands, even the margin is rough."))
+        if self.hand_count > 1:
+            view += [block for total in self.totals for block in highlights_view(total)]
+        if any(total.worst_calls or total.luck_swings for total in self.totals) or any(
+            decision.against for hand in self.hands for decision in hand.decisions
+        ):
+            view += map(Note, _HINDSIGHT)
+        return view + list(skipped_view(self.skipped))

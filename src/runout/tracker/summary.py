@@ -8,7 +8,9 @@ from decimal import Context, Decimal
 
 from runout.errors import InputError, quote
 from runout.history.money import UNIT, to_decimal
-from runout.tracker.results import Decision, Highlight, ReviewedHand, ReviewResult, Skipped, Total
+from runout.tracker.records import Decision, Highlight, ReviewedHand, Skipped, Total
+from runout.tracker.results import ReviewResult
+from runout.tracker.view import counted
 from runout.tracker.work import Reviewed
 
 _HIGHLIGHTS = 5
@@ -94,15 +96,6 @@ class Summary:
             more = f" ({self._with_notices:,} hands have such a notice)" if self._with_notices > 1 else ""
             notices.append(self._first_notice + more)
         return notices
-
-
-def counted(count: int, noun: str) -> str:
-    """Write a count and its noun.
-
-    >>> counted(1, "hand"), counted(1200, "hand")
-    ('1 hand', '1,200 hands')
-    """
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _listed(names: list[str], most: int) -> str:

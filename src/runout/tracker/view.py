@@ -1,4 +1,4 @@
-"""A review as the terminal and the notebook show it."""
+"""The parts of a review, as the terminal and the notebook show them."""
 
 from __future__ import annotations
 
@@ -7,42 +7,18 @@ from decimal import Decimal
 
 from runout.display import Block, Cards, Cell, Heading, Line, Mark, Note, Table, percent
 from runout.history.hand import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS
-from runout.tracker.results import Decision, Highlight, ReviewedHand, ReviewResult, Skipped, Total
-from runout.tracker.summary import counted
+from runout.tracker.records import Decision, Highlight, ReviewedHand, Skipped, Total
 
-FEW_HANDS = 10  # up to this many, the view goes through every decision
 _SKIPS_LISTED = 20
-_SURE_HANDS = 1000
-_HINDSIGHT = (
-    "Shown cards are hindsight, and a biased sample: only hands that reach a showdown are seen.",
-    "A call that loses to the hand shown may still be right against the range.",
-)
 
 
-def review_view(result: ReviewResult) -> list[Block]:
-    """Return the summary, after each hand's decisions if there are only a few hands."""
-    listed = result.hands if result.hand_count <= FEW_HANDS else ()
-    counts = f"{counted(result.hand_count, 'hand')} reviewed, {len(result.skipped):,} skipped"
-    if result.duplicates:
-        counts += f", {counted(result.duplicates, 'duplicate')} left out"
-    view: list[Block] = [block for hand in listed for block in hand_view(hand)]
-    view.append(Heading(counts))
-    if result.heroes:
-        more = f" and {len(result.heroes) - 3:,} more" if len(result.heroes) > 3 else ""
-        view.append(Line(f"Hero: {', '.join(result.heroes[:3])}{more}"))
-        view.append(_totals(result.totals))
-        view.append(
-            Note("Adjusted: all-ins paid at their equity. ± is the margin of error at 95% confidence.")
-        )
-    if any(total.hands < _SURE_HANDS for total in result.totals):
-        view.append(Note(f"With under {_SURE_HANDS:,} hands, even the margin is rough."))
-    if result.hand_count > 1:
-        view += [block for total in result.totals for block in _highlights(total)]
-    if any(total.worst_calls or total.luck_swings for total in result.totals) or any(
-        decision.against for hand in result.hands for decision in hand.decisions
-    ):
-        view += map(Note, _HINDSIGHT)
-    return view + list(_skipped(result.skipped))
+def counted(count: int, noun: str) -> str:
+    """Write a count and its noun.
+
+    >>> counted(1, "hand"), counted(1200, "hand")
+    ('1 hand', '1,200 hands')
+    """
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def hand_view(hand: ReviewedHand) -> Iterator[Block]:
@@ -111,7 +87,7 @@ def _decision(decision: Decision, money: _Money) -> list[Cell]:
     ]
 
 
-def _totals(totals: Sequence[Total]) -> Table:
+def totals_table(totals: Sequence[Total]) -> Table:
     rows: list[list[Cell]] = [
         [
             total.currency,
@@ -128,7 +104,7 @@ def _totals(totals: Sequence[Total]) -> Table:
     return Table(("Currency", "Hands", "Net", "bb/100", "Adjusted", "bb/100", "Rake paid"), rows, "lrrrrrr")
 
 
-def _highlights(total: Total) -> Iterator[Block]:
+def highlights_view(total: Total) -> Iterator[Block]:
     money = _Money(total.currency)
     if total.largest_pots:
         yield Heading(f"Largest pots ({total.currency})")
@@ -168,7 +144,7 @@ def _call(highlight: Highlight, call: Decision, money: _Money) -> list[Cell]:
     ]
 
 
-def _skipped(skipped: Sequence[Skipped]) -> Iterator[Block]:
+def skipped_view(skipped: Sequence[Skipped]) -> Iterator[Block]:
     if skipped:
         yield Heading("Skipped")
     for skip in skipped[:_SKIPS_LISTED]:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from hashlib import blake2b
 from typing import Literal, NamedTuple, TypeAlias
 
 from runout.history.hand import Hand, Unreadable
 from runout.history.read import read_hand
 from runout.history.split import HandText
-from runout.tracker.hand import all_events, find_hero, review_hand, review_players
-from runout.tracker.json_text import hand_json
+from runout.tracker.hand import find_hero, review_hand
 from runout.tracker.luck import all_in_expectation, award_showdown
-from runout.tracker.results import ReviewedHand, Skipped
+from runout.tracker.records import ReviewedHand, Skipped, Steps
 
 # A brief hand has no steps, and has players only if it has no hero.
 # With "json" it is brief too, and comes with the full hand's JSON.
@@ -39,11 +39,20 @@ def _review(file: str, text: HandText, name: str | None, detail: Detail) -> Revi
         return Skipped(file, text.line, text.id, str(reason))
     hero = find_hero(hand, name)
     expected = all_in_expectation(hand)
-    reviewed = review_hand(hand, file, text.line, hero, expected, full=detail == "full")
-    as_json = (
-        hand_json(reviewed, review_players(hand, expected), all_events(hand)) if detail == "json" else ""
-    )
-    return Reviewed(reviewed, _key(hand), as_json)
+    reviewed = review_hand(hand, file, text.line, hero, expected, full=detail != "brief")
+    if detail != "json":
+        return Reviewed(reviewed, _key(hand), "")
+    brief = replace(reviewed, steps=(), players=reviewed.players if hero is None else ())
+    return Reviewed(brief, _key(hand), _json(reviewed))
+
+
+def _json(hand: ReviewedHand) -> str:
+    """Write what `to_dict` gives, in a quarter of the time."""
+    from pydantic_core import to_json  # slow to load, and only JSON needs it
+
+    assert isinstance(hand.steps, Steps)
+    fields = {name: getattr(hand, name) for name in hand.__slots__} | {"steps": hand.steps.to_dicts()}
+    return to_json(fields, ensure_ascii=True).decode()
 
 
 def _key(hand: Hand) -> bytes:

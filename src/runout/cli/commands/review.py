@@ -15,11 +15,11 @@ from runout.cli import bulk_options, options
 from runout.cli.output import complain, progress_bar, show
 from runout.errors import InputError
 from runout.sheets.writers import write_table
-from runout.tracker.export import read_layout
-from runout.tracker.results import ReviewedHand, ReviewResult
+from runout.tracker.export import read_export
+from runout.tracker.records import ReviewedHand
+from runout.tracker.results import FEW_HANDS, ReviewResult
 from runout.tracker.review import Review
 from runout.tracker.sources import find_files
-from runout.tracker.view import FEW_HANDS
 
 _JSON_IN_MEMORY = 8_000_000
 
@@ -49,7 +49,7 @@ def command(
     Example: runout review histories/ -o decisions.csv --rows decisions
     """
     sources = find_files(paths or [])
-    layout = read_layout(rows)
+    export = read_export(rows)
     first: list[ReviewedHand] = []
     # The JSON waits in a spool, so that memory stays flat and a failure prints nothing.
     with SpooledTemporaryFile(_JSON_IN_MEMORY, "w+", encoding="ascii") as spool:
@@ -69,8 +69,8 @@ def command(
                 if output is None:
                     deque(stream, maxlen=0)
                 else:
-                    table = (row for hand in stream for row in layout.rows(hand))
-                    write_table(output, layout.columns, table, inputs=[str(at.content) for at in sources])
+                    table = (row for hand in stream for row in export.rows(hand))
+                    write_table(output, export.columns, table, inputs=[str(at.content) for at in sources])
         if as_json:
             _print_json(run.result(()), spool)
         else:
