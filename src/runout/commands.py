@@ -31,6 +31,8 @@ class Command:
     seconds: float = 30  # how long a server works on it
     bulky: bool = False  # can take much memory, or cannot stop midway
     writes: str = ""  # the result's type, if the function writes the JSON itself
+    keeps: str = ""  # what it holds between calls; in a browser, those that name the same share one worker
+    stores: bool = False  # uses the user's data folder, which a browser keeps on the device
 
     @cached_property
     def function(self) -> Callable[..., Any]:
