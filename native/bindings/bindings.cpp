@@ -9,7 +9,7 @@
 #include "core/rank_rows.h"
 #include "exact/known_hands.h"
 #include "exact/matchups.h"
-#include "sample/dealer.h"
+#include "sample/fair_dealer.h"
 
 namespace nb = nanobind;
 using namespace runout;
@@ -65,29 +65,61 @@ nb::object made_hand(Hand hand) {
     return nb::make_tuple(evaluate(hand), nb::bytes(best_five(hand).data(), 5));
 }
 
-// (outcomes, [(win, tie, equity, leader, made hand, outs)]). With `by` at -1, only the odds are wanted.
-nb::tuple known_hands(const nb::bytes& cards, int contenders, CardSet board, CardSet dead, int by) {
-    require(cards.size() % 2 == 0 && -1 <= by && by <= 2, "bad hands or mark");
-    const Showdown showdown =
-        showdown_of(static_cast<const uint8_t*>(cards.data()), cards.size() / 2, contenders, board, dead);
-    require(board || by != static_cast<int>(Mark::BEST_HAND), "the best hand needs a board");
-    Leaders leaders{static_cast<Mark>(std::max(by, 0))};
-    const Counts counts = count_known_hands(showdown, by < 0 ? nullptr : &leaders);
-
-    const Hand now = hand_of(board);
-    const unsigned leading =
-        leaders.by == Mark::BEST_HAND ? showdown.winners(now) : leading_seats(counts, contenders, leaders.by);
-    nb::list players;
-    for (int seat = 0; seat < contenders; seat++) {
-        const auto [win, tie, equity] = fractions(counts.players[seat], counts.showdowns);
-        const bool leader = leading >> seat & 1;
-        nb::object made = nb::none(), outs = nb::none();
-        if (board && by >= 0) made = made_hand(showdown.hands[seat] + now);
-        if (board && by >= 0 && count_bits(board) < 5 && !leader)
-            outs = nb::int_(std::count(leaders.after, leaders.after + CARDS, 1 << seat));
-        players.append(nb::make_tuple(win, tie, equity, leader, made, outs));
+CardSet set_of(const nb::bytes& cards) {
+    CardSet set = 0;
+    for (size_t i = 0; i < cards.size(); i++) {
+        const auto card = static_cast<uint8_t>(cards.c_str()[i]);
+        require(card < CARDS && !(set & only(card)), "bad known cards");
+        set |= only(card);
     }
+    return set;
+}
+
+// Here each card is a byte.
+Showdown known_showdown(const nb::bytes& hands, int contenders, const nb::bytes& board,
+                        const nb::bytes& dead) {
+    require(hands.size() % 2 == 0, "a hand has two cards");
+    return showdown_of(static_cast<const uint8_t*>(hands.data()), hands.size() / 2, contenders, set_of(board),
+                       set_of(dead));
+}
+
+// (now, after each card)
+nb::tuple lead_tuple(const Lead& lead) {
+    nb::object after = nb::steal(PyTuple_New(CARDS));
+    if (!after) throw nb::python_error();
+    for (int card = 0; card < CARDS; card++)
+        PyTuple_SET_ITEM(after.ptr(), card, nb::int_(lead.after[card]).release().ptr());
+    return nb::make_tuple(lead.now, after);
+}
+
+// (outcomes, [(win, tie, equity)])
+nb::tuple known_odds(const nb::bytes& hands, int contenders, const nb::bytes& board, const nb::bytes& dead) {
+    const Counts counts = count_known_hands(known_showdown(hands, contenders, board, dead));
+    nb::list players;
+    for (int seat = 0; seat < contenders; seat++)
+        players.append(fractions(counts.players[seat], counts.showdowns));
     return nb::make_tuple(counts.showdowns, players);
+}
+
+nb::tuple known_best_hands(const nb::bytes& hands, const nb::bytes& board, const nb::bytes& dead) {
+    require(board.size(), "the best hand needs a board");
+    return lead_tuple(best_hands(known_showdown(hands, static_cast<int>(hands.size() / 2), board, dead)));
+}
+
+// (outcomes, [(win, tie, equity, made hand)], the lead by equity, or else by win + tie)
+nb::tuple known_hands(const nb::bytes& hands, const nb::bytes& board, const nb::bytes& dead,
+                      bool win_or_tie) {
+    const Showdown showdown = known_showdown(hands, static_cast<int>(hands.size() / 2), board, dead);
+    Lead lead;
+    const Counts counts = count_known_hands(showdown, &lead, win_or_tie ? Mark::WIN_OR_TIE : Mark::EQUITY);
+    const Hand now = hand_of(showdown.board);
+    nb::list players;
+    for (int seat = 0; seat < showdown.seats; seat++) {
+        const auto [win, tie, equity] = fractions(counts.players[seat], counts.showdowns);
+        players.append(nb::make_tuple(win, tie, equity,
+                                      showdown.board ? made_hand(showdown.hands[seat] + now) : nb::none()));
+    }
+    return nb::make_tuple(counts.showdowns, players, lead_tuple(lead));
 }
 
 void known_rows(const Array<const uint8_t, 3>& hands, const Array<const uint64_t, 1>& boards,
@@ -192,6 +224,19 @@ void bind_questions(nb::module_& module) {
                  require(question.dealable, "no legal deal");
                  return legal_share(question.spot);
              })
+        .def(
+            "deal",
+            [](const Question& question, uint64_t seed, const Array<uint8_t, 2>& cards,
+               const Array<double, 1>& weights) {
+                const Spot& spot = question.spot;
+                require(question.dealable, "no legal deal");
+                require(cards.shape(0) == weights.size() &&
+                            cards.shape(1) == static_cast<size_t>(2 * spot.seats + spot.to_come),
+                        "shapes differ");
+                nb::gil_scoped_release unlocked;
+                return list_deals(spot, seed, weights.size(), cards.data(), weights.data());
+            },
+            "seed"_a, "cards"_a.noconvert(), "weights"_a.noconvert())
         .def("look_up",
              [](const Question& question, const Matchups& matchups, bool by_combo) {
                  require(question.spot.seats == 2 && !question.spot.board && !question.spot.dead,
@@ -250,7 +295,9 @@ NB_MODULE(_kernel, module) {
         nb::gil_scoped_release unlocked;
         return rank_rows(cards.data(), cards.shape(0), static_cast<int>(cards.shape(1)), values.data());
     });
+    module.def("known_odds", &known_odds);
     module.def("known_hands", &known_hands);
+    module.def("best_hands", &known_best_hands);
     module.def("known_rows", &known_rows, nb::arg(), nb::arg(), nb::arg(), nb::arg().noconvert(), nb::arg(),
                nb::arg().none());
     bind_questions(module);

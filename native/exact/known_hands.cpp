@@ -33,7 +33,14 @@ void fill_rivers(Row& row, Hand six_cards, const Value* by_river_rank) {
         row.lane[SUIT_LANES * suit + rank] = flush_value(suited | 1u << rank);
 }
 
-Counts count_flop(const Showdown& showdown, Leaders* leaders) {
+unsigned leading_seats(const Counts& counts, int seats, Mark by) {
+    return best_seats(seats, [&](int seat) {
+        const auto& score = counts.players[seat];
+        return by == Mark::WIN_OR_TIE ? score.win + score.tie : score.share;
+    });
+}
+
+Counts count_flop(const Showdown& showdown, Lead* lead, Mark by) {
     const int seats = showdown.seats;
     const Hand flop = hand_of(showdown.board);
     RankValues values[MAX_PLAYERS];
@@ -50,7 +57,6 @@ Counts count_flop(const Showdown& showdown, Leaders* leaders) {
 
     Counts twice;  // each pair of cards comes in both orders
     Scoreboard scoreboard(seats + 1, seats);
-    const bool by_turn = leaders && leaders->by != Mark::BEST_HAND;
     static_assert(CARDS <= Scoreboard::CAPACITY);
     for_each_bit(showdown.deck, [&](int turn) {
         const Hand board = flop + CARD_HANDS[turn];
@@ -59,13 +65,10 @@ Counts count_flop(const Showdown& showdown, Leaders* leaders) {
             fill_rivers(rows[seat], showdown.hands[seat] + board, values[seat].by_turn[rank_of(turn)]);
         scoreboard.add(pointers);
         gone.lane[lane_of(turn)] = 0;
-        if (by_turn) {
-            const Counts rivers = scoreboard.take();
-            twice.add(rivers, seats);
-            leaders->after[turn] = static_cast<uint16_t>(leading_seats(rivers, seats, leaders->by));
-        } else if (leaders) {
-            leaders->after[turn] = static_cast<uint16_t>(showdown.winners(board));
-        }
+        if (!lead) return;
+        const Counts rivers = scoreboard.take();
+        twice.add(rivers, seats);
+        lead->after[turn] = static_cast<uint16_t>(leading_seats(rivers, seats, by));
     });
     twice.add(scoreboard.take(), seats);
 
@@ -74,19 +77,10 @@ Counts count_flop(const Showdown& showdown, Leaders* leaders) {
     return twice;
 }
 
-}  // namespace
-
-unsigned leading_seats(const Counts& counts, int seats, Mark by) {
-    return best_seats(seats, [&](int seat) {
-        const auto& score = counts.players[seat];
-        return by == Mark::WIN_OR_TIE ? score.win + score.tie : score.share;
-    });
-}
-
-Counts count_known_hands(const Showdown& showdown, Leaders* leaders) {
+Counts count_runouts(const Showdown& showdown, Lead* lead, Mark by) {
     const int cards = showdown.ends_here ? 5 : count_bits(showdown.board);
     if (cards == 0) return count_preflop(showdown);
-    if (cards == 3) return vectorised([&] { return count_flop(showdown, leaders); });
+    if (cards == 3) return vectorised([&] { return count_flop(showdown, lead, by); });
 
     const Hand board = hand_of(showdown.board);
     Counts counts;
@@ -97,9 +91,26 @@ Counts count_known_hands(const Showdown& showdown, Leaders* leaders) {
     for_each_bit(showdown.deck, [&](int river) {
         const unsigned winners = showdown.winners(board + CARD_HANDS[river]);
         counts.award(winners, 1);
-        if (leaders) leaders->after[river] = static_cast<uint16_t>(winners);
+        if (lead) lead->after[river] = static_cast<uint16_t>(winners);
     });
     return counts;
+}
+
+}  // namespace
+
+Counts count_known_hands(const Showdown& showdown, Lead* lead, Mark by) {
+    const Counts counts = count_runouts(showdown, lead, by);
+    if (lead) lead->now = leading_seats(counts, showdown.seats, by);
+    return counts;
+}
+
+Lead best_hands(const Showdown& showdown) {
+    const Hand board = hand_of(showdown.board);
+    Lead lead{showdown.winners(board)};
+    for_each_bit(count_bits(showdown.board) < 5 ? showdown.deck : 0, [&](int card) {
+        lead.after[card] = static_cast<uint16_t>(showdown.winners(board + CARD_HANDS[card]));
+    });
+    return lead;
 }
 
 }  // namespace runout

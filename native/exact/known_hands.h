@@ -18,18 +18,21 @@ struct Showdown {
     }
 };
 
-// What makes a player the leader.
-enum class Mark { EQUITY, WIN_OR_TIE, BEST_HAND };
+// What makes a player the leader, of the odds at the river.
+enum class Mark { EQUITY, WIN_OR_TIE };
 
-// Who leads on a flop or turn once each card has come: a bit for each seat, or 0 for a card not in the deck.
-struct Leaders {
-    Mark by;
+// Who leads now and, on a flop or turn, once each card has come: a bit for each seat, or 0 for a card that is
+// not in the deck.
+struct Lead {
+    unsigned now = 0;
     uint16_t after[CARDS] = {};
 };
 
-unsigned leading_seats(const Counts& counts, int seats, Mark by);
+// With `lead`, also finds who has the highest mark.
+Counts count_known_hands(const Showdown& showdown, Lead* lead = nullptr, Mark by = Mark::EQUITY);
 
-Counts count_known_hands(const Showdown& showdown, Leaders* leaders = nullptr);
+// Who has the best hand on the board as it stands.
+Lead best_hands(const Showdown& showdown);
 
 Counts count_preflop(const Showdown& showdown);
 void build_preflop_values();

@@ -7,17 +7,15 @@
 // Showdowns that share a deal or a board are correlated, so the error is measured between independent blocks.
 #include <cmath>
 #include <memory>
-#include <optional>
 
 #include "core/cpu.h"
-#include "sample/deal_map.h"
+#include "sample/fair_dealer.h"
 #include "sample/panel.h"
 
 namespace runout {
 namespace {
 
 constexpr size_t FEWEST_BLOCKS = 48;  // enough for their spread to be trusted
-constexpr double CROWDED = 0.03;      // below this share of legal deals, rejection is the slower dealer
 
 // About how many deals a usual spot needs.
 double usual_deals(double precision) { return 0.02 / (precision * precision); }
@@ -46,11 +44,10 @@ class Spread {
 class Sampler {
   public:
     Sampler(const Spot& spot, bool by_combo, double precision)
-        : spot(spot), by_combo(by_combo), scorer(spot), rejecting(spot) {
-        if (legal_share(spot) * spot.all_deals() < CROWDED * rejecting.tried_weight()) {
-            map = DealMap::draw_up(spot, static_cast<size_t>(std::min(20 * usual_deals(precision), 2e6)));
-            if (!map) weighting.emplace(spot);
-        }
+        : spot(spot),
+          by_combo(by_combo),
+          scorer(spot),
+          dealer(spot, static_cast<size_t>(std::min(20 * usual_deals(precision), 2e6))) {
         use_panels = spot.runouts_per_deal > 0.02 * choose(count_bits(spot.deck), spot.to_come);
 
         // A panel costs more with more combos, so more deals must share it. Against a known hand the boards
@@ -102,48 +99,16 @@ class Sampler {
     // tried.
     template <class Play>
     int deal(Random& random, Answer& answer, const Play& play) const {
-        Hands hands[RejectingDealer::BATCH];
-        uint8_t legal[RejectingDealer::BATCH] = {};
-        const auto record = [&](const uint8_t* deals, int count, double weight) {
+        const auto record = [&](const Hands* hands, const uint8_t* deals, int count, double weight) {
             answer.add(play(hands, deals, count), spot.contenders, ALL_COMBOS[hands[deals[0]][0]], weight);
             answer.deals += count * weight;
         };
-        if (weighting) {
-            for (int i = 0; i < deals_per_panel; i++)
-                if (const double weight = weighting->deal(random, hands[0]); weight > 0)
-                    record(legal, 1, weight);
-            return deals_per_panel;
-        }
-        const int together = by_combo ? 1 : Scoreboard::CAPACITY;
-        if (map) {
-            for (int played = 0; played < deals_per_panel; played += together) {
-                const int count = std::min(together, deals_per_panel - played);
-                for (uint8_t i = 0; i < count; i++) map->deal(random, hands[legal[i] = i]);
-                record(legal, count, map->total_weight());
-            }
-            return deals_per_panel;
-        }
-        int tries = 0;
-        for (int played = 0; played < deals_per_panel && tries < deals_per_panel / CROWDED;) {
-            const int count = rejecting.deal(random, hands, legal);
-            for (int i = 0; i < count; i += together)
-                record(legal + i, std::min(together, count - i), rejecting.tried_weight());
-            played += count, tries += RejectingDealer::BATCH;
-        }
-        return tries;
+        return dealer.deal(random, deals_per_panel, by_combo ? 1 : Scoreboard::CAPACITY, record);
     }
 
     unsigned winners_of_one_runout(const Hands& hands, Random& random) const {
-        CardSet deck = spot.deck;
-        for (int seat = 0; seat < spot.seats; seat++) deck &= ~ALL_COMBOS[hands[seat]].cards();
-        int cards[CARDS], left = 0;
-        for_each_bit(deck, [&](int card) { cards[left++] = card; });
         Hand board = hand_of(spot.board);
-        for (int i = 0; i < spot.to_come; i++) {
-            int& drawn = cards[(random.bits() >> 32) * left >> 32];
-            board = board + CARD_HANDS[drawn];
-            drawn = cards[--left];
-        }
+        draw_runout(spot, hands, random, [&](int card) { board = board + CARD_HANDS[card]; });
         return best_seats(spot.contenders,
                           [&](int seat) { return evaluate(board + hand_of(ALL_COMBOS[hands[seat]])); });
     }
@@ -151,10 +116,7 @@ class Sampler {
     const Spot& spot;
     const bool by_combo;
     const PanelScorer scorer;
-    const RejectingDealer rejecting;
-    // If the ranges are crowded, one of these deals in its place.
-    std::optional<DealMap> map;
-    std::optional<WeightingDealer> weighting;
+    const FairDealer dealer;
     bool use_panels;  // not when so many cards are dead that a deal blocks nearly every board
     int panels, deals_per_panel;
 };

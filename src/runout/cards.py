@@ -71,23 +71,28 @@ def read_cards(text: CardText, place: str, field: str | None = None) -> tuple[in
     >>> card_text(read_cards("a♠, 10H", "board"))
     'AsTh'
     """
-    field = field or place
-    if text is None:
-        return ()
+    cards: tuple[int, ...]
+    if type(text) is str and len(text) <= _LONGEST_TEXT:
+        try:
+            cards = tuple([_CARD_BY_NAME[text[at : at + 2]] for at in range(0, len(text), 2)])
+        except KeyError:
+            cards = _read_loosely(text, place, field or place)
+    else:
+        cards = () if text is None else _read_loosely(text, place, field or place)
+    if len(set(cards)) < len(cards):
+        twice = next(card for card in cards if cards.count(card) > 1)
+        raise InputError(f"{place}: card {CARD_NAMES[twice]} appears twice", field or place)
+    return cards
+
+
+def _read_loosely(text: object, place: str, field: str) -> tuple[int, ...]:
     if isinstance(text, list | tuple) and all(isinstance(card, str) for card in text):
         text = " ".join(text)
     if not isinstance(text, str):
         raise InputError(f"{place}: write cards as text, such as 'AsKs', not {quote(text)}", field)
     if len(text) > _LONGEST_TEXT:
         raise InputError(f"{place}: {len(text):,} characters is too long for a list of cards", field)
-    try:
-        cards = [_CARD_BY_NAME[text[at : at + 2]] for at in range(0, len(text), 2)]
-    except KeyError:
-        cards = [card for word in _SEPARATORS.split(tidy(text)) for card in _read_word(word, place, field)]
-    if len(set(cards)) < len(cards):
-        twice = next(card for card in cards if cards.count(card) > 1)
-        raise InputError(f"{place}: card {CARD_NAMES[twice]} appears twice", field)
-    return tuple(cards)
+    return tuple(card for word in _SEPARATORS.split(tidy(text)) for card in _read_word(word, place, field))
 
 
 def _read_word(word: str, place: str, field: str) -> Iterable[int]:
@@ -107,15 +112,6 @@ def _read_word(word: str, place: str, field: str) -> Iterable[int]:
 
 def read_board(board: CardText, dead: CardText = None) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Read a board of 0, 3, 4 or 5 cards, and dead cards that are not on it."""
-    if type(board) is str and len(board) == 6 and (dead is None or (type(dead) is str and not dead)):
-        # A flop in plain spelling is the commonest board, and reading it took a tenth of a whole answer.
-        try:
-            a, b, c = _CARD_BY_NAME[board[:2]], _CARD_BY_NAME[board[2:4]], _CARD_BY_NAME[board[4:]]
-        except KeyError:
-            pass
-        else:
-            if a != b != c != a:
-                return (a, b, c), ()
     board_cards = () if board is None else read_cards(board, "board")
     if len(board_cards) not in (0, 3, 4, 5):
         raise InputError(f"board: a board has 0, 3, 4 or 5 cards, not {len(board_cards)}", "board")

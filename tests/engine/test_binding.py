@@ -1,51 +1,93 @@
 """The kernel refuses bad values itself, whatever Python has or has not checked."""
 
-import contextlib
+import math
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from runout.cards import COMBOS
 from runout.engine import _kernel
 
-masks = st.one_of(
-    st.just(0),
-    st.integers(-1, 2**65),
-    st.sets(st.integers(0, 53), max_size=6).map(lambda s: sum(1 << c for c in s)),
-)
+
+@st.composite
+def tables(draw):
+    """Legal hole cards, a board and dead cards, each as a list."""
+    deck = iter(draw(st.permutations(range(52))))
+    sizes = 2 * draw(st.integers(2, 10)), draw(st.sampled_from([3, 4, 5])), draw(st.integers(0, 6))
+    return [[next(deck) for _ in range(size)] for size in sizes]
 
 
-@settings(max_examples=400)
-@given(st.lists(st.integers(0, 53), max_size=24), st.integers(-1, 12), masks, masks, st.integers(-2, 3))
-def test_known_hands_are_counted_or_refused(cards, contenders, board, dead, by):
-    with contextlib.suppress(ValueError, TypeError):
-        _, players = _kernel.known_hands(bytes(cards), contenders, board, dead, by)
+def known_calls(hands, board, dead):
+    hands, board, dead = bytes(hands), bytes(board), bytes(dead)
+    return [
+        lambda: _kernel.known_odds(hands, len(hands) // 2, board, dead),
+        lambda: _kernel.known_hands(hands, board, dead, False),
+        lambda: _kernel.best_hands(hands, board, dead),
+    ]
+
+
+@given(tables())
+def test_legal_known_hands_are_counted(table):
+    odds, standings, (now, after) = (call() for call in known_calls(*table))
+    left, to_come = 52 - sum(map(len, table)), 5 - len(table[1])
+    for outcomes, players, *_ in (odds, standings):
+        assert outcomes == math.comb(left, to_come)
         assert sum(player[2] for player in players) == pytest.approx(1)
-        assert len(set(cards)) == len(cards)
+    assert now > 0
+    assert sum(map(bool, after)) == (left if to_come else 0)
+
+
+@given(tables(), st.data())
+def test_one_fault_in_a_legal_table_is_refused(table, data):
+    part = data.draw(st.sampled_from([part for part in table if part]))
+    at = data.draw(st.integers(0, len(part) - 1))
+    others = [card for cards in table for card in cards if card != part[at]]
+    part[at] = data.draw(st.sampled_from(others) | st.integers(52, 255))
+    for call in known_calls(*table):
+        with pytest.raises(ValueError, match="bad"):
+            call()
 
 
 @settings(max_examples=200)
 @given(
-    st.lists(st.dictionaries(st.integers(0, 1325), st.floats(0, 1), max_size=3), min_size=1, max_size=4),
+    st.lists(st.dictionaries(st.integers(0, 1325), st.floats(0.01, 1), max_size=4), min_size=2, max_size=3),
     st.sets(st.integers(0, 51), min_size=3, max_size=5),
     st.booleans(),
 )
-def test_any_ranges_are_counted_or_refused(ranges, board, ends_here):
+def test_ranges_are_counted_exactly_when_they_can_be_dealt(ranges, board, ends_here):
     weights = np.zeros((len(ranges), 1326))
+    deals = [board]
     for row, combos in zip(weights, ranges, strict=True):
         row[list(combos)] = list(combos.values())
-    with contextlib.suppress(ValueError):
-        question = _kernel.Question(weights, len(ranges), sum(1 << card for card in board), 0, ends_here)
-        listed = question.play_every_deal(True, 2, None)
-        assert sum(odds[2] for odds in listed[2]) == pytest.approx(1)
-        assert question.sweep(True, 2, None)[0] == listed[0]
+        deals = [used | {*COMBOS[at]} for used in deals for at in combos if used.isdisjoint(COMBOS[at])]
+    question = _kernel.Question(weights, len(ranges), sum(1 << card for card in board), 0, ends_here)
+    assert question.dealable == bool(deals)
+    for method in (question.play_every_deal, question.sweep):
+        if deals:
+            outcomes, _, players, *_ = method(True, 2, None)
+            assert outcomes == len(deals) * math.comb(52 - len(deals[0]), 0 if ends_here else 5 - len(board))
+            assert sum(odds[2] for odds in players) == pytest.approx(1)
+        else:
+            with pytest.raises(ValueError, match="no legal deal"):
+                method(True, 2, None)
 
 
 @pytest.mark.parametrize(
     "call",
     [
         lambda: _kernel.shape(0),
+        *known_calls([0, 1], [4, 5, 6], []),
+        *known_calls([0, 1, 2, 3, 9], [4, 5, 6], []),
+        *known_calls(range(22), [24, 25, 26], []),
+        *known_calls([0, 1, 2, 3], [4, 5], []),
+        *known_calls([0, 1, 2, 3], [4, 5, 6], range(7, 51)),
+        lambda: _kernel.known_odds(bytes([0, 1, 2, 3]), 3, b"", b""),
+        lambda: _kernel.best_hands(bytes([0, 1, 2, 3]), b"", b""),
+        lambda: _kernel.Question(np.ones((2, 1326)), 2, 0, 0, False).deal(
+            0, np.zeros((3, 8), np.uint8), np.zeros(3)
+        ),
         lambda: _kernel.shape(7463),
         lambda: _kernel.made_hand(0b1111),
         lambda: _kernel.made_hand(0b1111 | 1 << 60),

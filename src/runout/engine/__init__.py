@@ -1,7 +1,7 @@
 """The only door to the kernel: picks a method, and handles threads, progress and cancelling."""
 
-from runout.engine._kernel import made_hand, shape
-from runout.engine.counting import ComboCount, Count, Hand, NoDeal, count, count_known
+from runout.engine._kernel import best_hands, known_hands, made_hand, shape
+from runout.engine.counting import ComboCount, Count, Holding, NoDeal, count
 from runout.engine.effort import DEFAULT_PRECISION, Cancel, Effort, Progress, read_effort
 
 __all__ = [
@@ -10,11 +10,12 @@ __all__ = [
     "ComboCount",
     "Count",
     "Effort",
-    "Hand",
+    "Holding",
     "NoDeal",
     "Progress",
+    "best_hands",
     "count",
-    "count_known",
+    "known_hands",
     "made_hand",
     "read_effort",
     "shape",

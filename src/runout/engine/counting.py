@@ -17,9 +17,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 # Two known cards, or a range's 1,326 weights.
-Hand: TypeAlias = "tuple[int, ...] | NDArray[np.float64]"
-
-count_known = _kernel.known_hands
+Holding: TypeAlias = "tuple[int, ...] | NDArray[np.float64]"
 
 
 class NoDeal(InputError):
@@ -57,7 +55,7 @@ class Count(NamedTuple):
 
 
 def count(
-    hands: Sequence[Hand],
+    hands: Sequence[Holding],
     board: Sequence[int],
     dead: Sequence[int],
     effort: Effort,
@@ -76,17 +74,29 @@ def count(
     known = [hand for hand in hands if isinstance(hand, tuple)]
     if len(known) == len(hands) and effort.method != "sample" and not by_combo and not ends_here:
         cards = bytes(chain.from_iterable(known))
-        outcomes, players = count_known(cards, contenders, card_mask(board), card_mask(dead), -1)
-        win, tie, equity, *_ = zip(*players, strict=True)
+        outcomes, players = _kernel.known_odds(cards, contenders, bytes(board), bytes(dead))
+        win, tie, equity = zip(*players, strict=True)
         return Count(True, outcomes, None, 1.0, win, tie, equity, (0.0,) * contenders, ())
 
-    question = _kernel.Question(_weights(hands), contenders, card_mask(board), card_mask(dead), ends_here)
-    if not question.dealable:
-        raise NoDeal
+    question = pose(hands, contenders, board, dead, ends_here)
     plan = choose_plan(question, len(board), len(dead), 0 if ends_here else 5 - len(board), effort)
     result = run_plan(question, plan, effort, by_combo)
     effort.report(1.0)
     return result
+
+
+def pose(
+    hands: Sequence[Holding],
+    contenders: int,
+    board: Sequence[int],
+    dead: Sequence[int],
+    ends_here: bool = False,
+) -> _kernel.Question:
+    """Put a spot to the kernel, unless it cannot be dealt."""
+    question = _kernel.Question(_weights(hands), contenders, card_mask(board), card_mask(dead), ends_here)
+    if not question.dealable:
+        raise NoDeal
+    return question
 
 
 def run_plan(question: _kernel.Question, plan: Plan, effort: Effort, by_combo: bool) -> Count:
@@ -106,8 +116,8 @@ def run_plan(question: _kernel.Question, plan: Plan, effort: Effort, by_combo: b
         answer = question.sample(by_combo, effort.precision, seed, threads, effort.report)
 
     def settle(odds: Sequence[float]) -> list[float]:
-        # Subtraction leaves rounding dust, and a hand that is drawing dead must show exactly 0.
-        return [0.0 if x <= plan.dust else 1.0 if x >= 1 - plan.dust else x for x in odds]
+        # Subtraction leaves a rounding error, and a hand that is drawing dead must show exactly 0.
+        return [0.0 if x <= plan.rounding else 1.0 if x >= 1 - plan.rounding else x for x in odds]
 
     outcomes, weight, players, errors, combos = answer
     win, tie, equity = map(settle, zip(*players, strict=True))
@@ -117,7 +127,7 @@ def run_plan(question: _kernel.Question, plan: Plan, effort: Effort, by_combo: b
     return Count(seed is None, round(outcomes), seed, weight, win, tie, equity, errors, by_combos)
 
 
-def _weights(hands: Sequence[Hand]) -> NDArray[np.float64]:
+def _weights(hands: Sequence[Holding]) -> NDArray[np.float64]:
     import numpy as np  # known hands never need it, and it is most of a process's start
 
     weights = np.zeros((len(hands), 1326))

@@ -28,7 +28,7 @@ class Plan(NamedTuple):
 
     seconds: float
     method: str
-    dust: float = 0.0
+    rounding: float = 0.0
 
 
 def choose_plan(question: _kernel.Question, board: int, dead: int, to_come: int, effort: Effort) -> Plan:
@@ -68,15 +68,15 @@ def exact_plans(question: _kernel.Question, share: float, board: int, dead: int,
     per_deal, per_player = _DEAL_SECONDS[to_come]
     plans = [Plan(deals * (per_deal + per_player * len(sizes)), "deals")]
     if len(sizes) <= 3 and share >= _ROOMY_SHARE:
-        dust = 3e-14 / share  # a few hundred roundings of the weight of all deals
+        rounding = 3e-14 / share  # a few hundred roundings of the weight of all deals
         runouts = math.comb(52 - board - dead - 2 * sizes.count(1), to_come)
         if len(sizes) == 2:
             per_runout = 2.5e-7 + 2.5e-9 * sizes[0] + 8e-10 * sizes[1]
         else:
             per_runout = 4e-6 + 8e-8 * (sizes[0] + sizes[1]) + 8e-9 * sizes[2]
-        plans.append(Plan(2e-5 + runouts * per_runout, "sweep", dust))
+        plans.append(Plan(2e-5 + runouts * per_runout, "sweep", rounding))
         if len(sizes) == 2 and not board and not dead:
-            plans.append(Plan(1e-5 + 1.5e-9 * deals, "table", dust))
+            plans.append(Plan(1e-5 + 1.5e-9 * deals, "table", rounding))
     return plans
 
 

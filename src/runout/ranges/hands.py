@@ -33,11 +33,11 @@ class Word(NamedTuple):
 
     mask: int
     notice: str = ""
-    climbed: int = 0  # the combos that only our reading of T9s+ adds
+    higher_connectors: int = 0  # the combos that only our reading of T9s+ adds
     card: int | None = None  # a lone card, which waits for a second
 
 
-class Hand(NamedTuple):
+class Pattern(NamedTuple):
     """Two ranks, and "", "s", "o" or one suit for each."""
 
     high: int
@@ -117,15 +117,15 @@ def _run(text: str, word: str) -> Word:
     return Word(_span(first, _hand(stop) if stop else _bottom(first)))
 
 
-def _hand(word: str) -> Hand:
+def _hand(word: str) -> Pattern:
     match = _HAND.fullmatch(word)
     if not match:
         raise Unreadable
     first, second = _RANK[match[1]], _RANK[match[2] or match[5]]
     suits = match[3] if match[2] else _card_suits(match[4], match[6])
     if first == second:
-        return Hand(first, first, _pair_suits(first, suits))
-    return Hand(first, second, suits) if first > second else Hand(second, first, suits[::-1])
+        return Pattern(first, first, _pair_suits(first, suits))
+    return Pattern(first, second, suits) if first > second else Pattern(second, first, suits[::-1])
 
 
 def _card_suits(first: str, second: str) -> str:
@@ -146,31 +146,31 @@ def _pair_suits(rank: int, suits: str) -> str:
     return max(suits) + min(suits)
 
 
-def _upward(text: str, hand: Hand) -> Word:
+def _upward(text: str, hand: Pattern) -> Word:
     high, low, suits = hand
     if high == low:
-        return Word(_span(hand, Hand(_ACE, _ACE, suits)))
+        return Word(_span(hand, Pattern(_ACE, _ACE, suits)))
     if high - low > 1 or high == _ACE:
-        return Word(_span(hand, Hand(high, high - 1, suits)))
-    top = Hand(_ACE, _ACE - 1, suits)
+        return Word(_span(hand, Pattern(high, high - 1, suits)))
+    top = Pattern(_ACE, _ACE - 1, suits)
     mask = _span(hand, top)
     notice = f"{quote(text)} is read as the connectors {top}-{hand}; some tools read it as {hand} alone"
-    return Word(mask, notice, climbed=mask & ~hand_mask(*hand))
+    return Word(mask, notice, higher_connectors=mask & ~hand_mask(*hand))
 
 
-def _bottom(hand: Hand) -> Hand:
+def _bottom(hand: Pattern) -> Pattern:
     high, low, suits = hand
     if high == low:
-        return Hand(0, 0, suits)
+        return Pattern(0, 0, suits)
     if high - low == 1 and low > 0:
         raise Unreadable(
-            f"it is unclear which card goes down; write {hand}-{Hand(high, 0, suits)} (the kicker) "
-            f"or {hand}-{Hand(1, 0, suits)} (connectors)"
+            f"it is unclear which card goes down; write {hand}-{Pattern(high, 0, suits)} (the kicker) "
+            f"or {hand}-{Pattern(1, 0, suits)} (connectors)"
         )
-    return Hand(high, 0, suits)
+    return Pattern(high, 0, suits)
 
 
-def _span(first: Hand, last: Hand) -> int:
+def _span(first: Pattern, last: Pattern) -> int:
     if (first.high == first.low) != (last.high == last.low):
         raise Unreadable("one end is a pair and the other is not")
     if first.suits != last.suits:

@@ -60,7 +60,7 @@ class TermReader:
         notices = [
             word.notice
             for word in self._words.values()
-            if word.notice and (not word.climbed or word.climbed & ~undisputed)
+            if word.notice and (not word.higher_connectors or word.higher_connectors & ~undisputed)
         ]
         if len(notices) > _MOST_NOTICES:
             notices[_MOST_NOTICES:] = [f"and {len(notices) - _MOST_NOTICES:,} more readings like these"]
@@ -154,7 +154,7 @@ class TermReader:
             raise unreadable(self._text, token.start("term"), aside.end(), reason)
         if token[part].endswith("-") and not token["mark"]:
             self._refuse_broken_span(token, part, mask)
-        self._named |= mask ^ word.climbed if word.climbed else mask
+        self._named |= mask ^ word.higher_connectors if word.higher_connectors else mask
         return [(mask, self._suffix(token) if token["mark"] and part == "word" else None)], held
 
     def _refuse_broken_span(self, token: Token, part: str, downward: int) -> None:

@@ -10,10 +10,10 @@ import numpy as np
 
 from runout.cards import COMBOS, SUITS
 from runout.ranges.grid import Weights
-from runout.ranges.hands import Hand
+from runout.ranges.hands import Pattern
 from runout.ranges.masks import EVERY_COMBO, hand_mask, mask_of
 
-Run = list[Hand]  # neighbours, strongest first
+Run = list[Pattern]  # neighbours, strongest first
 
 
 def plain(weights: Weights) -> str:
@@ -56,12 +56,14 @@ def _layers(weights: Weights) -> Iterator[tuple[float, int]]:
         yield 0.0, hand_mask(12, 12, "")
 
 
-def _hands(mask: int) -> list[Hand]:
+def _hands(mask: int) -> list[Pattern]:
     """Split a set into whole classes, and the single combos that are left."""
     hands = []
     while mask:
         high, low = COMBOS[mask.bit_length() - 1]
-        hand = Hand(high // 4, low // 4, "" if high // 4 == low // 4 else "s" if high % 4 == low % 4 else "o")
+        hand = Pattern(
+            high // 4, low // 4, "" if high // 4 == low // 4 else "s" if high % 4 == low % 4 else "o"
+        )
         if hand_mask(*hand) & ~mask:
             hand = hand._replace(suits=SUITS[high % 4] + SUITS[low % 4])
         mask ^= hand_mask(*hand)
@@ -69,12 +71,12 @@ def _hands(mask: int) -> list[Hand]:
     return sorted(hands, key=_order)
 
 
-def _order(hand: Hand) -> tuple[bool, bool, bool, int, int]:
+def _order(hand: Pattern) -> tuple[bool, bool, bool, int, int]:
     """Pairs, suited hands, offsuit hands, then single combos; high cards first within each."""
     return len(hand.suits) == 2, hand.high != hand.low, hand.suits == "o", -hand.high, -hand.low
 
 
-def _runs(hands: Iterable[Hand], line: Callable[[Hand], int]) -> list[Run]:
+def _runs(hands: Iterable[Pattern], line: Callable[[Pattern], int]) -> list[Run]:
     """Join hands of the same suits and the same `line` whose low cards are next to each other."""
     runs: list[Run] = []
     growing: dict[tuple[int, str, int], Run] = {}
@@ -87,11 +89,11 @@ def _runs(hands: Iterable[Hand], line: Callable[[Hand], int]) -> list[Run]:
     return runs
 
 
-def _kicker_runs(hands: Iterable[Hand]) -> list[Run]:
+def _kicker_runs(hands: Iterable[Pattern]) -> list[Run]:
     return _runs(hands, lambda hand: -1 if hand.high == hand.low else hand.high)
 
 
-def _short_runs(hands: list[Hand]) -> list[Run]:
+def _short_runs(hands: list[Pattern]) -> list[Run]:
     runs = _kicker_runs(hand for hand in hands if hand.high == hand.low)
     unpaired = sorted((hand for hand in hands if hand.high != hand.low), key=lambda hand: hand.high)
     rows = [set(row) for _, row in groupby(unpaired, key=lambda hand: hand.high)]
@@ -107,12 +109,12 @@ def _short_runs(hands: list[Hand]) -> list[Run]:
     return sorted(runs, key=lambda run: _reading_order(run[0]))
 
 
-def _reading_order(hand: Hand) -> tuple[bool, bool, int, bool, int, str]:
+def _reading_order(hand: Pattern) -> tuple[bool, bool, int, bool, int, str]:
     """Pairs, then each top card in turn, then single combos."""
     return len(hand.suits) == 2, hand.high != hand.low, -hand.high, hand.suits == "o", -hand.low, hand.suits
 
 
-def _merge_suits(hands: set[Hand]) -> set[Hand]:
+def _merge_suits(hands: set[Pattern]) -> set[Pattern]:
     both = {hand[:2] for hand in hands if hand.suits == "s" and hand._replace(suits="o") in hands}
     return {hand._replace(suits="") if hand[:2] in both else hand for hand in hands}
 

@@ -9,7 +9,7 @@ from runout import display, engine
 from runout.cards import CardText, card_mask, card_text
 from runout.display import Bar, Block, Cell, Mark, Record, Result, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Progress
-from runout.showdown.leaders import MARK_WORDS, MARKS, leaders, read_mark
+from runout.showdown.leaders import MARK_WORDS, Lead, leaders, read_mark
 from runout.showdown.rank import hand_name
 from runout.showdown.table import Player, Table, read_table
 from runout.showdown.views import board_line, hand_label, method_note
@@ -105,21 +105,25 @@ def equity(
     """
     table = read_table(players, board, dead)
     effort = engine.read_effort(method, precision, seed, threads, progress, cancel)
-    by = read_mark(by, table)
-    if table.hole_cards and effort.method != "sample":
-        return _of_known_hands(table, by, effort)
-    return _of_ranges(table, by, effort)
+    return table_equity(table, effort, read_mark(by, table))
 
 
-def _of_known_hands(table: Table, by: str, effort: engine.Effort) -> EquityResult:
-    # One kernel call gives everything: on a flop, the Python around it is most of the time.
-    effort.report(1.0)
+def table_equity(table: Table, effort: engine.Effort, by: str = "equity") -> EquityResult:
+    """Answer `equity` for a table that has been read."""
     texts, _, board, dead, notices, hole_cards = table
-    outcomes, standings = engine.count_known(
-        hole_cards, len(texts), card_mask(board), card_mask(dead), MARKS.index(by)
-    )
-    players = tuple(map(_player, texts, standings))
-    return EquityResult(players, True, outcomes, None, card_text(board), card_text(dead), by, notices)
+    if not hole_cards or effort.method == "sample":
+        return _of_ranges(table, by, effort)
+    # One kernel call gives nearly everything: on a flop, the Python around it is most of the time.
+    effort.report(1.0)
+    known = hole_cards, bytes(board), bytes(dead)
+    outcomes, standings, by_odds = engine.known_hands(*known, by == "win-or-tie")
+    lead = Lead._make(engine.best_hands(*known) if by == "best-hand" else by_odds)
+    card_to_come = 0 < len(board) < 5
+    players = [
+        _player(texts[seat], standing, lead.leads(seat), lead.count_outs(seat) if card_to_come else None)
+        for seat, standing in enumerate(standings)
+    ]
+    return EquityResult(tuple(players), True, outcomes, None, card_text(board), card_text(dead), by, notices)
 
 
 def _of_ranges(table: Table, by: str, effort: engine.Effort) -> EquityResult:
@@ -133,8 +137,10 @@ def _of_ranges(table: Table, by: str, effort: engine.Effort) -> EquityResult:
         engine.made_hand(card_mask(hand + table.board)) if table.board and isinstance(hand, tuple) else None
         for hand in table.hands
     ]
-    standings = zip(count.win, count.tie, count.equity, leading, made, [None] * len(made), strict=True)
-    players = tuple(map(_player, table.texts, standings, count.std_error))
+    players = tuple(
+        _player(table.texts[seat], standing, bool(leading >> seat & 1), None, count.std_error[seat])
+        for seat, standing in enumerate(zip(count.win, count.tie, count.equity, made, strict=True))
+    )
     notices = table.notices if count.exact else table.notices + _doubts(players)
     board, dead = card_text(table.board), card_text(table.dead)
     return EquityResult(players, count.exact, count.outcomes, count.seed, board, dead, by, notices)
@@ -142,10 +148,12 @@ def _of_ranges(table: Table, by: str, effort: engine.Effort) -> EquityResult:
 
 def _player(
     hand: str,
-    standing: tuple[float, float, float, bool, tuple[int, bytes] | None, int | None],
+    standing: tuple[float, float, float, tuple[int, bytes] | None],
+    leader: bool,
+    outs: int | None,
     error: float = 0.0,
 ) -> PlayerEquity:
-    win, tie, share, leader, made, outs = standing
+    win, tie, share, made = standing
     name = five = None
     if made:
         name, five = hand_name(made[0]), card_text(made[1])

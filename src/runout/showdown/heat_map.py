@@ -15,7 +15,6 @@ from runout.engine import DEFAULT_PRECISION, Cancel, Progress
 from runout.ranges.grid import CLASS_OF_COMBO, CLASSES
 from runout.ranges.masks import holding, mask_of, union
 from runout.ranges.strokes import name_some
-from runout.showdown.next_card import seen_cards
 from runout.showdown.table import Player, Table, read_table
 from runout.showdown.views import board_line, hand_label, method_note
 
@@ -108,7 +107,11 @@ def heat_map(
     {'AA': 1.0, '22': 0.0}
     """
     table = read_table(players, board, dead)
-    effort = engine.read_effort(method, precision, seed, threads, progress, cancel)
+    return table_heat_map(table, engine.read_effort(method, precision, seed, threads, progress, cancel))
+
+
+def table_heat_map(table: Table, effort: engine.Effort) -> HeatMapResult:
+    """Answer `heat_map` for a table that has been read."""
     count = engine.count(table.hands, table.board, table.dead, effort, by_combo=True)
 
     hand = table.hands[0]
@@ -153,7 +156,7 @@ def _unsampled(table: Table, count: engine.Count) -> tuple[str, ...]:
     first = table.hands[0]
     if isinstance(first, tuple):
         return ()
-    missed = mask_of(first > 0) & ~holding(seen_cards(table)) & ~union(1 << c.combo for c in count.combos)
+    missed = mask_of(first > 0) & ~holding(table.seen) & ~union(1 << c.combo for c in count.combos)
     return (
         (f"{name_some(missed)} left out: too rare for player 1 to hold in any sampled deal",)
         if missed

@@ -104,8 +104,12 @@ def next_card(
     ['Kd', 'Kc']
     """
     table = read_table(players, board, dead)
-    effort = engine.read_effort(method, precision, seed, threads, progress, cancel).seeded()
-    counts = count_next_cards(table, effort)
+    return table_next_cards(table, engine.read_effort(method, precision, seed, threads, progress, cancel))
+
+
+def table_next_cards(table: Table, effort: engine.Effort) -> NextCardResult:
+    """Answer `next_card` for a table that has been read."""
+    counts = count_next_cards(table, effort.seeded())
     now = mean_count(counts)
     cards = [
         NextCard(
@@ -129,11 +133,6 @@ def next_card(
     )
 
 
-def seen_cards(table: Table) -> set[int]:
-    """Return the board, the dead cards and the cards of known hands."""
-    return {*table.board, *table.dead}.union(*(hand for hand in table.hands if isinstance(hand, tuple)))
-
-
 def count_next_cards(table: Table, effort: engine.Effort) -> dict[int, engine.Count]:
     """Count the table after each card that can come next, highest first."""
     if len(table.board) not in (3, 4):
@@ -141,7 +140,7 @@ def count_next_cards(table: Table, effort: engine.Effort) -> dict[int, engine.Co
             f"board: the next card needs a flop or a turn, which is 3 or 4 cards, not {len(table.board)}",
             "board",
         )
-    seen = seen_cards(table)
+    seen = table.seen
     unseen = [card for card in reversed(range(52)) if card not in seen]
     counts = {}
     for index, card in enumerate(unseen):

@@ -11,12 +11,13 @@ from runout.cards import CARD_NAMES, CardText, card_text
 from runout.display import Block, Cards, Cell, Line, Mark, Note, Record, Result, percent
 from runout.engine import Cancel, Progress
 from runout.reading.amounts import Reader
-from runout.showdown.leaders import MARK_WORDS, leaders, read_mark
+from runout.showdown.leaders import MARK_WORDS, Lead, leaders, read_mark
 from runout.showdown.next_card import CARD_PRECISION, count_next_cards, mean_count
-from runout.showdown.table import Player, read_table
+from runout.showdown.table import Player, Table, read_table
 from runout.showdown.views import board_line, hand_label, method_by_card
 
 _CARDS_IN_A_ROW = 12
+_CLEAN_AT = 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +93,7 @@ def outs(
     board: CardText = None,
     dead: CardText = None,
     by: str = "equity",
-    clean_at: float | str = 0.8,
+    clean_at: float | str = _CLEAN_AT,
     method: str = "auto",
     precision: float | str = CARD_PRECISION,
     seed: int | str | None = None,
@@ -110,42 +111,41 @@ def outs(
     ['Jh', 'Jd', 'Jc']
     """
     table = read_table(players, board, dead)
-    effort = engine.read_effort(method, precision, seed, threads, progress, cancel).seeded()
-    by = read_mark(by, table)
-    read = Reader()
-    clean = read.chance(clean_at, "clean_at")
-    notices = [*table.notices, *read.notices]
+    effort = engine.read_effort(method, precision, seed, threads, progress, cancel)
+    return find_outs(table, effort, read_mark(by, table), Reader().chance(clean_at, "clean_at"))
 
-    two_passes = by == "best-hand"
-    counts = count_next_cards(table, effort.part(0, 2) if two_passes else effort)
+
+def find_outs(
+    table: Table, effort: engine.Effort, by: str = "equity", clean_at: float = _CLEAN_AT
+) -> OutsResult:
+    """Answer `outs` for a table that has been read."""
+    effort = effort.seeded()
+    counts = count_next_cards(table, effort.part(0, 2) if by == "best-hand" else effort)
     now = mean_count(counts)
-    later = effort.part(1, 2)
-    leading = leaders(table, now, by, later.part(0, len(counts) + 1))
-    leading_after = {
-        card: leaders(
-            table._replace(board=(*table.board, card)), count, by, later.part(index, len(counts) + 1)
-        )
-        for index, (card, count) in enumerate(counts.items(), 1)
-    }
+    lead = _lead(table, now, counts, by, effort.part(1, 2))
 
-    def cards_for(seat: int, alone: bool) -> tuple[Out, ...]:
-        found = [
-            Out(CARD_NAMES[card], counts[card].equity[seat], counts[card].equity[seat] >= clean - 1e-12)
-            for card, after in leading_after.items()
-            if after[seat] and not leading[seat] and (sum(after) == 1) == alone
-        ]
+    def priced(seat: int, cards: Iterable[int]) -> tuple[Out, ...]:
+        after = {CARD_NAMES[card]: counts[card].equity[seat] for card in cards}
+        found = [Out(card, equity, equity >= clean_at - 1e-12) for card, equity in after.items()]
         return tuple(sorted(found, key=lambda out: -round(out.equity, 10)))
 
+    notices = list(table.notices)
     if not now.exact:
         notices.append("these outs are sampled: a card that leaves two players nearly level may go to either")
     return OutsResult(
         tuple(
-            PlayerOuts(text, now.equity[seat], leading[seat], cards_for(seat, True), cards_for(seat, False))
+            PlayerOuts(
+                text,
+                now.equity[seat],
+                lead.leads(seat),
+                priced(seat, lead.outs(seat) or ()),
+                priced(seat, lead.split_outs(seat)),
+            )
             for seat, text in enumerate(table.texts)
         ),
         len(counts),
         by,
-        clean,
+        clean_at,
         now.exact,
         now.seed,
         max(max(count.std_error) for count in counts.values()),
@@ -153,3 +153,14 @@ def outs(
         card_text(table.dead),
         tuple(notices),
     )
+
+
+def _lead(
+    table: Table, now: engine.Count, counts: dict[int, engine.Count], by: str, effort: engine.Effort
+) -> Lead:
+    first = leaders(table, now, by, effort.part(0, len(counts) + 1))
+    after = [0] * len(CARD_NAMES)
+    for index, (card, count) in enumerate(counts.items(), 1):
+        later = table._replace(board=(*table.board, card))
+        after[card] = leaders(later, count, by, effort.part(index, len(counts) + 1))
+    return Lead(first, after)

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from runout.cards import CARD_NAMES, COMBO_NAMES, COMBOS, CardText, card_text, read_board, read_cards, tidy
-from runout.engine import Hand
+from runout.engine import Holding
 from runout.errors import InputError, quote
 
 if TYPE_CHECKING:
@@ -29,11 +29,16 @@ class Table(NamedTuple):
     """A checked spot. `texts` are the hands as results show them."""
 
     texts: Sequence[str]
-    hands: Sequence[Hand]
+    hands: Sequence[Holding]
     board: tuple[int, ...]
     dead: tuple[int, ...]
     notices: tuple[str, ...]
     hole_cards: bytes = b""  # when every hand is known
+
+    @property
+    def seen(self) -> set[int]:
+        """The board, the dead cards and the cards of known hands."""
+        return {*self.board, *self.dead}.union(*(hand for hand in self.hands if isinstance(hand, tuple)))
 
 
 def read_table(
@@ -47,11 +52,11 @@ def read_table(
     names = names or _SEATS
     board_cards, dead_cards = read_board(board, dead)
     texts: list[str] = []
-    hands: list[Hand] = []
+    hands: list[Holding] = []
     notices: list[str] = []
     held: tuple[int, ...] = ()
     for player in seated:
-        hand: Hand | None
+        hand: Holding | None
         if type(player) is str and (hand := _KNOWN_HANDS.get(player)):
             text = player
         else:
@@ -98,7 +103,7 @@ def _brief(value: object) -> str:
     return "one Range" if hasattr(value, "combos") else quote(value)
 
 
-def _read_player(player: object, place: str, field: str, notices: list[str]) -> tuple[str, Hand]:
+def _read_player(player: object, place: str, field: str, notices: list[str]) -> tuple[str, Holding]:
     if (
         isinstance(player, list | tuple)
         and len(player) == 2
