@@ -1,5 +1,6 @@
 """What a player does and sees in the web app, for the browser tests."""
 
+import re
 from urllib.parse import parse_qs, urlencode
 
 from playwright.sync_api import expect
@@ -70,3 +71,13 @@ def check_both_themes(page, axe):
         page.emulate_media(color_scheme=scheme)
         axe()
     assert fits_the_screen(page)
+
+
+def go_to(page, title):
+    """Open a page from the top bar, as it was left."""
+    bar = page.get_by_role("navigation", name="Pages")
+    link = bar.get_by_role("link", name=re.compile(rf"^{title}\b"))
+    if not link.is_visible():
+        press(button(bar, "More"))
+    press(link)
+    expect(page.get_by_role("heading", level=1)).to_have_text(title)

@@ -3,7 +3,19 @@
 import re
 
 import pytest
-from player import button, cell, equities, fits_the_screen, linked, press, settled, textbox, visit
+from player import (
+    button,
+    cell,
+    check_both_themes,
+    equities,
+    fits_the_screen,
+    go_to,
+    linked,
+    press,
+    settled,
+    textbox,
+    visit,
+)
 from playwright.sync_api import expect
 
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
@@ -12,20 +24,31 @@ TURN = {"players": ["AsAh", "KsKh"], "board": "2c7d9hJs"}
 ON_THE_TURN = ["95.5%", "4.5%"]  # two kings in 44 cards
 
 
-def go_to(page, name):
-    press(page.get_by_role("navigation").get_by_role("link", name=name))
-    expect(page.get_by_role("heading", level=1)).to_have_text(name)
-
-
 def test_every_page_opens_and_keeps_its_input(page):
     visit(page, "table", **TURN)
     for name in [*PAGES[1:], "Table"]:
         go_to(page, name)
         expect(page).to_have_title(f"{name} · runout")
-        expect(page.locator("nav [aria-current=page]")).to_have_text(name)
+        expect(page.locator("nav [aria-current=page]")).to_contain_text(name)
         settled(page)
         assert fits_the_screen(page)
     expect(equities(page)).to_have_text(ON_THE_TURN)
+
+
+@pytest.mark.parametrize("device", ["phone"])
+def test_the_calculators_come_first_in_one_row_and_the_rest_by_purpose(page, axe):
+    page.set_viewport_size({"width": 360, "height": 640})
+    visit(page, "fold-equity")
+    tabs = page.locator("#pages > :is(a, button)")
+    expect(tabs).to_have_text(["Table", "Pot odds", "Fold equity", "More"])
+    assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1
+    press(button(page, "More"))
+    expect(page.get_by_role("group", name="Your results")).to_contain_text("Bankroll")
+    check_both_themes(page, axe)
+
+    steps = page.evaluate("history.length")
+    press(tabs.nth(2))
+    assert page.evaluate("history.length") == steps
 
 
 @on_desktop

@@ -7,6 +7,7 @@ import { guardPresses } from "../ui/presses.js";
 import { copyLinkButton, themeButton } from "./actions.js";
 import { heldState } from "./held-states.js";
 import { applyLink, readLink, writeAddress } from "./link.js";
+import { navigation } from "./navigation.js";
 import { PAGES } from "./pages.js";
 import { calculatingIndicator, showLinkProblem, showUnlinked } from "./status.js";
 import { Store } from "./store.js";
@@ -17,6 +18,7 @@ import { Store } from "./store.js";
 let store;
 /** @type {Map<string, Promise<PageModule>>} */
 const modules = new Map();
+const markPage = navigation(byId("pages"));
 let visits = 0;
 let loadFailed = false;
 /** The values that the last link left out, and where they came from instead. */
@@ -51,10 +53,7 @@ function showHeading(id) {
   fill(byId("title"), title);
   fill(byId("summary"), summary);
   fill(byId("tools"));
-  const links = PAGES.map((page) =>
-    h("a", { href: `#/${page.id}`, "aria-current": page.id === id ? "page" : null }, page.title),
-  );
-  fill(byId("pages"), links);
+  markPage(id);
   if (visits > 1) byId("title").focus({ preventScroll: true });
   scrollTo(0, 0);
 }

@@ -53,13 +53,39 @@
  * @property {URL} [stylesheet]
  */
 
-export const PAGES = [
+/** @typedef {{id: string, title: string, summary: string}} Listing */
+
+/** The front door: always on the top bar, which has room for no more on a phone. @type {Listing[]} */
+export const CALCULATORS = [
   { id: "table", title: "Table", summary: "Who wins how often, and which cards change that." },
-  { id: "ranges", title: "Ranges", summary: "Paint a range, and see how it hits the board." },
   { id: "pot-odds", title: "Pot odds", summary: "The price of a call, against your chance to hit." },
   { id: "fold-equity", title: "Fold equity", summary: "How often a bet must take the pot to pay." },
-  { id: "spot", title: "Spot", summary: "Fold, call or raise against a range." },
-  { id: "tournament", title: "Tournament", summary: "What chips are worth in prize money." },
-  { id: "bankroll", title: "Bankroll", summary: "The swings to expect, and the risk of going broke." },
-  { id: "review", title: "Review", summary: "Your hand histories, with all-in luck taken out." },
 ];
+
+/** The other pages by purpose, under "More". @type {{title: string, pages: Listing[]}[]} */
+export const GROUPS = [
+  {
+    title: "Learn",
+    pages: [],
+  },
+  {
+    title: "Study a hand",
+    pages: [
+      { id: "ranges", title: "Ranges", summary: "Paint a range, and see how it hits the board." },
+      { id: "spot", title: "Spot", summary: "Fold, call or raise against a range." },
+    ],
+  },
+  {
+    title: "Tournaments",
+    pages: [{ id: "tournament", title: "Tournament", summary: "What chips are worth in prize money." }],
+  },
+  {
+    title: "Your results",
+    pages: [
+      { id: "review", title: "Review", summary: "Your hand histories, with all-in luck taken out." },
+      { id: "bankroll", title: "Bankroll", summary: "The swings to expect, and the risk of going broke." },
+    ],
+  },
+];
+
+export const PAGES = [...CALCULATORS, ...GROUPS.flatMap((group) => group.pages)];
