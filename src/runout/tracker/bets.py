@@ -78,8 +78,8 @@ def _faced(hand: Hand, step: int, stakes: Stakes, matched: list[int], call: int,
     street, hero, action = event.street, event.player, event.action
     board = hand.boards[0][: BOARD_SIZES[street]]
     players = [hero, *matched]
-    pots = [pot for pot in stakes.after_call(hero, call).pots(players) if hero in pot[1]]
-    prize = sum(amount for amount, _ in pots)
+    pots = [pot for pot in stakes.after_call(hero, call).pots(players) if hero in pot.players]
+    prize = sum(pot.amount for pot in pots)
     known = [cards for at in players if (cards := hand.cards[at])]
     shown = len(known) == len(players) > 1
     winnings = expected_winnings(hand, pots, players, board)[hero] if shown else 0.0

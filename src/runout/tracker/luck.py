@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
+from runout.chips.pots import SidePot, side_pots
 from runout.engine import Effort, count
 from runout.history.hand import BOARD_SIZES, NOBODY, RIVER, Event, Hand
 
@@ -47,26 +48,19 @@ class Stakes:
         after.behind[player] -= amount
         return after
 
-    def pots(self, players: Sequence[int]) -> list[tuple[int, list[int]]]:
+    def pots(self, players: Sequence[int]) -> list[SidePot[int]]:
         """Return the main pot and the side pots, each with those of `players` who can win it."""
-        top = max(self.chips)
-        reach = {at: top if self.behind[at] else self.chips[at] for at in players}
-        pots: list[tuple[int, list[int]]] = []
-        floor = 0
-        for level in sorted(set(reach.values())):
-            amount = sum(min(chips, level) - floor for chips in self.chips if chips > floor)
-            pots.append((amount + (0 if pots else self.dead), [at for at in players if reach[at] >= level]))
-            floor = level
-        return pots
+        with_chips = {at for at in players if self.behind[at]}
+        return side_pots(self.chips, players, dead_money=self.dead, can_call=with_chips)
 
 
 def expected_winnings(
-    hand: Hand, pots: list[tuple[int, list[int]]], players: Sequence[int], board: tuple[int, ...]
+    hand: Hand, pots: list[SidePot[int]], players: Sequence[int], board: tuple[int, ...]
 ) -> dict[int, float]:
     """Return what each player takes from these pots, on average. All their cards are out of the deck."""
     cards = {at: held for at in players if (held := hand.cards[at])}
     winnings = dict.fromkeys(players, 0.0)
-    for amount, contenders in pots:
+    for amount, contenders, _ in pots:
         shares: Sequence[float] = [1.0]
         if len(contenders) > 1:
             hands = [cards[at] for at in contenders] + [cards[at] for at in cards if at not in contenders]
@@ -85,9 +79,7 @@ def all_in_expectation(hand: Hand) -> dict[int, Expected]:
     # Each pot bears the rake in proportion to its size.
     kept = (hand.pot - hand.rake - hand.fees) / (hand.pot or 1)
     return {
-        at: Expected(
-            round(chips * kept), chips / (sum(amount for amount, players in pots if at in players) or 1)
-        )
+        at: Expected(round(chips * kept), chips / (sum(pot.amount for pot in pots if at in pot.players) or 1))
         for at, chips in winnings.items()
     }
 
@@ -98,8 +90,8 @@ def award_showdown(hand: Hand) -> Hand:
         return hand
     # A side pot whose every player mucks stays with the last of them.
     pots = [
-        (amount, [at for at in players if at in hand.claimants] or players[-1:])
-        for amount, players in _final_pots(hand, hand.live)
+        pot._replace(players=[at for at in pot.players if at in hand.claimants] or pot.players[-1:])
+        for pot in _final_pots(hand, hand.live)
     ]
     winnings = expected_winnings(hand, pots, hand.live, hand.boards[0])
     won = [round(winnings.get(at, 0)) for at in range(len(hand.names))]
@@ -107,10 +99,8 @@ def award_showdown(hand: Hand) -> Hand:
     return hand._replace(won=won)
 
 
-def _final_pots(hand: Hand, players: list[int]) -> list[tuple[int, list[int]]]:
+def _final_pots(hand: Hand, players: list[int]) -> list[SidePot[int]]:
     stakes = Stakes(hand)
     for event in hand.events:
         stakes.follow(event)
-    *pots, (_, last) = stakes.pots(players)
-    # Chips that folded players put in above every live stake go with the last pot.
-    return [*pots, (hand.pot - sum(amount for amount, _ in pots), last)]
+    return stakes.pots(players)
