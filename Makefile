@@ -5,7 +5,7 @@ KERNEL := pyproject.toml CMakeLists.txt $(wildcard native/*/*)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: run serve test lint sanitize bench format clean
+.PHONY: run serve test check lint sanitize bench format clean
 
 run: .venv/built
 ifdef ARGS
@@ -21,7 +21,10 @@ serve: .venv/built
 	@$(BIN)/runout serve $(value ARGS)
 
 test: lint .venv/chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+
+check: lint
+	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not long and not browser" $(ARGS)
 
 lint: .venv/dev node_modules/installed
 	$(BIN)/ruff check

@@ -11,6 +11,11 @@ settings.load_profile("seeded")
 Run = namedtuple("Run", "status out err")
 
 
+def pytest_itemcollected(item):
+    if "browser" in getattr(item, "fixturenames", ()):
+        item.add_marker("browser")
+
+
 @pytest.fixture
 def cli(capsys):
     """Run a command line in this process: cli("equity", "AsKs", "QhQd")."""
