@@ -214,12 +214,12 @@ def test_progress_and_cancel():
 def test_a_script_with_no_main_guard_runs_once_and_needs_no_pandas(tmp_path):
     script = tmp_path / "study.py"
     script.write_text(
-        "import sys, runout, runout.parallel.workers as workers\n"
+        "import sys, runout, runout.parallel as workers\n"
         "workers._SECONDS_ALONE, workers.usable_cores = 0, lambda: 2\n"
         "print('start')\n"
         f"rows = runout.equity_table([{TURN}] * 1000)\n"
         "print({round(row['equity1'] * 44) for row in rows})\n"
-        "print(*(name in sys.modules for name in ('runout.parallel.processes', 'pandas', 'openpyxl')))\n"
+        "print(*(name in sys.modules for name in ('loky', 'pandas', 'openpyxl')))\n"
     )
     run = subprocess.run([sys.executable, script], capture_output=True, text=True)
     assert (run.stdout, run.stderr) == ("start\n{15}\nTrue False False\n", "")

@@ -22,10 +22,10 @@ from spot_tables import (
     write_csv,
 )
 
+from runout import parallel
 from runout.batch.batch_file import write_batch
 from runout.batch.tables import open_table
 from runout.engine import Effort
-from runout.parallel import workers
 
 
 @pytest.fixture
@@ -92,7 +92,7 @@ def test_bad_arguments(cli, spots):
 
 
 def test_the_output_is_the_same_on_one_core_and_on_several(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(workers, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(parallel, "_SECONDS_ALONE", 0)
     source = write_all_ins(tmp_path / "in.csv", 2000)
     alone, shared = (run_batch(cli, source, "--precision", 0.005, "--threads", cores) for cores in (1, 2))
     assert "1,996 exact, 4 sampled with seed 0" in alone.out
@@ -117,9 +117,10 @@ def test_progress_rises_to_1_and_memory_does_not_grow_with_the_rows(tmp_path):
     assert peak(3000) < 1.5 * peak(750)
 
 
-@pytest.mark.skipif(os.name != "posix" or workers.usable_cores() < 2, reason="needs signals and two cores")
-@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
-def test_ctrl_c_midway_leaves_no_file_no_worker_and_no_traceback(tmp_path, stop, status):
+@pytest.mark.skipif(os.name != "posix" or parallel.usable_cores() < 2, reason="needs signals and two cores")
+@pytest.mark.parametrize(("stop", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
+def test_a_stop_midway_leaves_no_file_no_worker_and_no_traceback(tmp_path, stop, status):
+    stop = signal.Signals[stop]
     source = write_csv(
         tmp_path / "in.csv", [["player1", "player2", "player3"], *[["15%", "30%", "*"]] * 20_000]
     )
@@ -128,10 +129,10 @@ def test_ctrl_c_midway_leaves_no_file_no_worker_and_no_traceback(tmp_path, stop,
         command,
         stderr=subprocess.PIPE,
         process_group=0,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background test run ignores it
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),  # a background test run ignores it
     ) as run:
         try:
-            while run.poll() is None and len(children := run.children()) < 2:
+            while run.poll() is None and len(children := sorted(run.children(), key=psutil.Process.create_time)) < 4:  # two keep books
                 time.sleep(0.05)
             os.killpg(run.pid, stop)  # as a terminal does
             _, complaints = run.communicate(timeout=30)
@@ -140,5 +141,5 @@ def test_ctrl_c_midway_leaves_no_file_no_worker_and_no_traceback(tmp_path, stop,
                 run.kill()
     assert run.returncode == status
     assert all(line.startswith(b"runout: counting") for line in complaints.splitlines())
-    assert not any(child.is_running() for child in children)
+    assert not any(child.is_running() for child in children[2:])
     assert os.listdir(tmp_path) == ["in.csv"]

@@ -4,15 +4,17 @@ import operator
 import os
 import socket
 import sys
+import time
 from functools import partial
 
 import psutil
 import pytest
+from relay import Relay
 from spot_tables import assert_refused, run_batch, write_all_ins
 
 import runout
-from runout.parallel import cluster as cluster_module
-from runout.parallel.workers import map_in_order
+from runout import parallel
+from runout.parallel import map_in_order
 
 distributed = pytest.importorskip("distributed")
 
@@ -79,7 +81,7 @@ def test_work_that_kills_every_worker_ends_with_a_message(cluster):
 
 
 def test_a_cluster_with_no_workers(cli, spots, monkeypatch):
-    monkeypatch.setattr(cluster_module, "_SECONDS_WITHOUT_WORKERS", 0.5)
+    monkeypatch.setattr(parallel, "_SECONDS_WITHOUT_WORKERS", 0.5)
     with start_cluster(0) as empty:
         assert_refused(run_batch(cli, spots, "--scheduler", empty.scheduler_address), "has had no workers")
 
@@ -92,8 +94,31 @@ def test_a_scheduler_that_stops_midway():
         list(answers)
 
 
+def test_a_slow_link_changes_nothing(cluster):
+    with Relay(cluster.scheduler_address, seconds_each_way=0.06) as link:
+        assert list(map_in_order(operator.neg, range(20), scheduler=link.address)) == [-n for n in range(20)]
+
+
+@pytest.mark.parametrize("moment", ["before the first question", "midway"])
+def test_a_frozen_scheduler_ends_with_a_message(cluster, monkeypatch, moment):
+    def freeze():
+        link.freeze()
+        monkeypatch.setattr(parallel, "_SECONDS_TO_ANSWER", 0.3)
+
+    def chunks():
+        yield from [0] * 20
+        freeze()
+        yield from [0] * 20
+
+    if moment != "midway":
+        ask = parallel._other_version
+        monkeypatch.setattr(parallel, "_other_version", lambda client: freeze() or ask(client))
+    with Relay(cluster.scheduler_address) as link, pytest.raises(runout.InputError, match="stopped answering"):
+        list(map_in_order(time.sleep, chunks(), scheduler=link.address))
+
+
 def test_a_scheduler_that_does_not_answer(cli, spots, monkeypatch):
-    monkeypatch.setattr(cluster_module, "_SECONDS_TO_CONNECT", 0.3)
+    monkeypatch.setattr(parallel, "_SECONDS_TO_CONNECT", 0.3)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))  # ours, and not listening
         address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"

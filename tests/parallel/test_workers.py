@@ -2,6 +2,7 @@ import itertools
 import math
 import operator
 import os
+import subprocess
 import sys
 import threading
 import time
@@ -11,19 +12,19 @@ from functools import partial
 import psutil
 import pytest
 
-from runout import Cancelled, InputError
-from runout.parallel import workers
-from runout.parallel.workers import map_in_order
+from runout import Cancelled, InputError, parallel
+from runout.parallel import map_in_order
 
 
 @pytest.fixture
 def eager(monkeypatch):
     """Two workers take over after the first chunk, on any machine."""
-    monkeypatch.setattr(workers, "_SECONDS_ALONE", 0)
-    monkeypatch.setattr(workers, "usable_cores", lambda: 2)
+    monkeypatch.setattr(parallel, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(parallel, "usable_cores", lambda: 2)
     before = set(psutil.Process().children())
     yield
-    assert set(psutil.Process().children()) <= before
+    left = set(psutil.Process().children()) - before
+    assert all("resource_tracker" in " ".join(child.cmdline()) for child in left)
 
 
 def nap(seconds):
@@ -38,9 +39,33 @@ def test_one_thread_means_no_workers(eager):
     assert set(map_in_order(operator.call, [os.getpid] * 5, threads=1)) == {os.getpid()}
 
 
+def test_one_core_needs_no_thread_and_no_loky(eager, monkeypatch):
+    monkeypatch.setattr(parallel, "usable_cores", lambda: 1)
+    monkeypatch.setitem(sys.modules, "loky", None)
+    monkeypatch.delattr(threading.Thread, "start")
+    assert list(map_in_order(operator.neg, range(5))) == [0, -1, -2, -3, -4]
+
+
 def test_every_core_takes_part(eager):
-    answers = list(map_in_order(operator.call, [os.getpid, nap(0.02)] * 60))
-    assert len(set(answers) - {None, os.getpid()}) == 2
+    others = set()
+    for answer in map_in_order(operator.call, [os.getpid, nap(0.02)] * 2000):
+        others |= {answer} - {None, os.getpid()}
+        if len(others) == 2:
+            break
+    assert len(others) == 2
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a parent's id to change")
+def test_busy_workers_end_when_their_caller_is_killed():
+    script = (
+        "import time, runout.parallel as parallel\n"
+        "parallel._SECONDS_ALONE, parallel.usable_cores = 0, lambda: 2\n"
+        "for _ in parallel.map_in_order(time.sleep, [0, 0, 100, 100]): print(flush=True)\n"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as caller:
+        assert caller.stdout.read(2) == b"\n\n"
+        caller.kill()
+        caller.communicate(timeout=30)  # the pipe stays open while any worker lives
 
 
 @pytest.mark.parametrize(
@@ -48,8 +73,8 @@ def test_every_core_takes_part(eager):
     [(2, None, (2, 1)), (2, 8, (2, 1)), (16, None, (6, 3)), (64, None, (6, 11)), (64, 32, (32, 1))],
 )
 def test_many_cores_share_a_few_workers_unless_more_are_asked_for(monkeypatch, cores, threads, shares):
-    monkeypatch.setattr(workers, "usable_cores", lambda: cores)
-    assert workers.share_cores(threads) == shares
+    monkeypatch.setattr(parallel, "usable_cores", lambda: cores)
+    assert parallel.share_cores(threads) == shares
 
 
 def test_answers_keep_their_order_when_an_early_chunk_is_slow(eager):
@@ -81,12 +106,15 @@ def test_what_a_worker_prints_does_not_spoil_its_answer(eager):
 
 
 def test_a_dead_worker_is_one_clear_message(eager):
-    with pytest.raises(InputError, match="a worker process ended early with status 9"):
+    with pytest.raises(InputError, match="a worker process ended early"):
         list(map_in_order(operator.call, [int, int, partial(os._exit, 9), int], in_process=bool))
 
 
-def test_a_worker_that_cannot_start_is_one_clear_message(eager, monkeypatch, tmp_path):
-    monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
+def test_a_worker_that_cannot_start_is_one_clear_message(eager, monkeypatch):
+    def refuse(*_, **__):
+        raise BlockingIOError(11, "Resource temporarily unavailable")
+
+    monkeypatch.setattr("loky.backend.process.LokyProcess.start", refuse)
     with pytest.raises(InputError, match="a worker process could not start"):
         list(map_in_order(abs, range(5)))
 

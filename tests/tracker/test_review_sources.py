@@ -8,7 +8,7 @@ import pytest
 from histories import FIXTURES, fixture, many_hands, review_uploads
 
 import runout
-from runout.parallel import workers
+from runout import parallel
 from runout.tracker import review as run
 from runout.tracker import sources
 
@@ -110,8 +110,8 @@ def test_progress_rises_to_one_and_cancelling_stops_the_work(history):
 
 
 def test_worker_processes_give_the_same_result(history, monkeypatch):
-    monkeypatch.setattr(workers, "_SECONDS_ALONE", 0)
-    monkeypatch.setattr(workers, "usable_cores", lambda: 2)
+    monkeypatch.setattr(parallel, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(parallel, "usable_cores", lambda: 2)
     assert runout.review(history, threads=2) == runout.review(history, threads=1)
 
 

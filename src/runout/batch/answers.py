@@ -15,7 +15,7 @@ from runout.decisions.price import Price
 from runout.decisions.rake import Rake
 from runout.engine import Effort, count
 from runout.errors import InputError
-from runout.parallel.workers import map_in_order, share_cores
+from runout.parallel import map_in_order, share_cores
 from runout.showdown.table import read_table
 
 Answer: TypeAlias = list[object]  # a value for each of Layout.results

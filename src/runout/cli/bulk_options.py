@@ -22,13 +22,24 @@ Scheduler = Annotated[
 ]
 
 
+# `kill`, a closed terminal, Ctrl-Backslash, a limit on CPU time, and Ctrl-Break on Windows.
+_STOPS = [stop for stop in signal.Signals if stop.name[3:] in ("TERM", "HUP", "QUIT", "XCPU", "BREAK")]
+
+
 @contextmanager
 def long_job() -> Iterator[None]:
-    """Let `kill` clear up a half-written file as Ctrl-C does, and keep Dask's logs off the screen."""
+    """Let a stop signal clear up a half-written file as Ctrl-C does, and keep Dask's logs off the screen."""
+    is_main = threading.current_thread() is threading.main_thread()
+    stops = [stop for stop in _STOPS if is_main and signal.getsignal(stop) == signal.SIG_DFL]  # not nohup's
+
+    def leave(number: int, _: object) -> None:
+        for stop in stops:  # a terminal hangs up twice, and the second must not cut the clearing short
+            signal.signal(stop, lambda *_: None)
+        sys.exit(128 + number)
+
     with ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-            stack.callback(signal.signal, signal.SIGTERM, before)
+        for stop in stops:
+            stack.callback(signal.signal, stop, signal.signal(stop, leave))
         logging.disable(logging.CRITICAL)
         stack.callback(logging.disable, logging.NOTSET)
         yield
