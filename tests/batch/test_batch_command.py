@@ -132,7 +132,10 @@ def test_a_stop_midway_leaves_no_file_no_worker_and_no_traceback(tmp_path, stop,
         preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),  # a background test run ignores it
     ) as run:
         try:
-            while run.poll() is None and len(children := sorted(run.children(), key=psutil.Process.create_time)) < 4:  # two keep books
+            while (
+                run.poll() is None
+                and len(children := sorted(run.children(), key=psutil.Process.create_time)) < 4
+            ):  # two keep books
                 time.sleep(0.05)
             os.killpg(run.pid, stop)  # as a terminal does
             _, complaints = run.communicate(timeout=30)

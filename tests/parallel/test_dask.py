@@ -113,7 +113,10 @@ def test_a_frozen_scheduler_ends_with_a_message(cluster, monkeypatch, moment):
     if moment != "midway":
         ask = parallel._other_version
         monkeypatch.setattr(parallel, "_other_version", lambda client: freeze() or ask(client))
-    with Relay(cluster.scheduler_address) as link, pytest.raises(runout.InputError, match="stopped answering"):
+    with (
+        Relay(cluster.scheduler_address) as link,
+        pytest.raises(runout.InputError, match="stopped answering"),
+    ):
         list(map_in_order(time.sleep, chunks(), scheduler=link.address))
 
 

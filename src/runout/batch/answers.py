@@ -10,9 +10,9 @@ from typing import TypeAlias
 from runout.batch.cells import KNOWN_HAND, Spot, SpotReader
 from runout.batch.columns import Layout
 from runout.batch.rows import Row
-from runout.decisions.gamble import verdict_on
-from runout.decisions.price import Price
-from runout.decisions.rake import Rake
+from runout.chips.ev import verdict_on
+from runout.chips.price import Price
+from runout.chips.rake import Rake
 from runout.engine import Effort, count
 from runout.errors import InputError
 from runout.parallel import map_in_order, share_cores
@@ -96,7 +96,7 @@ def _answer(spot: Spot, layout: Layout, effort: Effort) -> Answer:
     if spot.pot_and_bet:
         pot, bet = spot.pot_and_bet
         price = Price(pot, Rake())
-        ev = price.gamble(bet, counted.equity[0]).ev
+        ev = price.expectation(bet, counted.equity[0]).ev
         answer += price.equity_needed(bet), ev, verdict_on(ev)
     elif layout.priced:
         answer += None, None, None
