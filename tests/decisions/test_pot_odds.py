@@ -190,10 +190,10 @@ def test_the_command_shows_its_working_and_the_tables(cli):
 
 
 def test_the_command_gives_json_notices_and_errors(cli):
-    run = cli("pot-odds", "--pot", "1,200", "--bet", "600", "--outs", "15", "--json")
+    run = cli("pot-odds", "--pot", "€1.200", "--bet", "600", "--outs", "15", "--json")
     answer = json.loads(run.out)
     assert (answer["equity_needed"], answer["verdict"], answer["largest_bet"]) == (0.25, "call", None)
-    assert "read '1,200' as 1200" in run.err
+    assert "read '€1.200' as 1200" in run.err
     assert cli("pot-odds", "--pot", "100") == (2, "", "runout: error: bet: missing; give a number\n")
 
 

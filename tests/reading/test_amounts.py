@@ -36,6 +36,7 @@ from runout.reading.amounts import Reader
         ("2M chips", 2e6),
         ("1e3", 1000),
         ("USD 5", 5),
+        ("3,000", 3000),
         ("１００", 100),
         ("+7", 7),
         (Decimal("0.25"), 0.25),
@@ -50,9 +51,7 @@ def test_amounts_with_one_reading(typed, number):
     assert read.notices == []
 
 
-@pytest.mark.parametrize(
-    ("typed", "number", "other"), [("1,200", 1200, "1.2"), ("1.200", 1.2, "1200"), ("€1.200", 1200, "1.2")]
-)
+@pytest.mark.parametrize(("typed", "number", "other"), [("1.200", 1.2, "1200"), ("€1.200", 1200, "1.2")])
 def test_an_amount_with_two_readings_gets_a_notice(typed, number, other):
     read = Reader()
     assert read.amount(typed, "pot") == number
@@ -138,3 +137,8 @@ def test_money_reads_back_in_either_convention(cents):
     english = f"{Decimal(cents) / 100:,.2f}"
     german = english.translate(str.maketrans(",.", ".,"))
     assert Reader().amount(f"${english}", "pot") == Reader().amount(f"{german} €", "pot") == cents / 100
+
+
+@pytest.mark.parametrize("seed", [2**64 - 1, str(2**64 - 1), np.uint64(2**64 - 1)])
+def test_a_whole_number_keeps_all_64_bits(seed):
+    assert Reader().whole(seed, "seed", 0, 2**64 - 1) == 2**64 - 1

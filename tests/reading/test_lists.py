@@ -1,3 +1,6 @@
+import json
+import re
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -58,29 +61,53 @@ def test_lists(typed, numbers):
         ("300,200,80, 50", [300, 200, 80, 50]),
         ("300, 200,80", [300, 200, 80]),
         ("12,5, 7,5", [12, 5, 7, 5]),
-        ("100,200, 300", [100, 200, 300]),
-        ("100,200,300, 400", [100, 200, 300, 400]),
         ("300,300\n80,50", [300, 300, 80, 50]),
-        ("100 200\n300 400", [100200, 300400]),
+        ("100 200\n300 400", [100, 200, 300, 400]),
+        ("12\u202f500\n7\u00a0250", [12500, 7250]),
         ('"5,000"\r\n800\r\n', [5000, 800]),
         ("55,200, 130,100", [55200, 130100]),
+        ("125,500\n31,200\n800", [125500, 31200, 800]),
     ],
 )
-def test_lists_with_two_kinds_of_comma(typed, numbers):
-    read, notices = amounts(typed)
-    assert (read, bool(notices)) == (numbers, True)
+def test_lists_with_two_kinds_of_separator(typed, numbers):
+    assert amounts(typed)[0] == numbers
 
 
 @pytest.mark.parametrize(
-    "typed",
-    ["5,000,3,000", "5,000", "5 000 3 000", "12,050,800", "1,500,2,500", "$12,500,7,250", "12 500 7 250"],
+    ("typed", "hints", "spellings"),
+    [
+        ("5,000,3,000", {}, "'5000; 3000' or '5; 000; 3; 000'"),
+        ("5,000", {}, "'5000' or"),
+        ("5 000 3 000", {}, "'5000; 3000' or"),
+        ("12,050,800", {}, "'12050800' or"),
+        ("1,500,2,500", {}, "'1500; 2500' or '1; 500; 2; 500'"),
+        ("25,500,31,200", {}, "'25500; 31200' or '25; 500; 31; 200'"),
+        ("$12,500,7,250", {}, "'$12500; 7250' or"),
+        ("12 500\n7 250", {}, "'12500; 7250' or '12; 500; 7; 250'"),
+        ("100,200, 300", {}, "'100200; 300' or '100; 200; 300'"),
+        ("100,200\n300,400", {}, "'100200; 300400' or '100; 200; 300; 400'"),
+        ("500,900", {"least": 600}, "'500900' or '500; 900'"),
+        ("1,500,900", {"least": 20}, "'1500900' or '1; 500; 900'"),
+        ("4,5", {"least": 0.2, "decimals": True}, "'4.5' or '4; 5'"),
+        ("7,50 €", {"least": 0.2, "decimals": True}, "'7.50 €' or '7; 50 €'"),
+    ],
 )
-def test_thousands_separators_do_not_pass_as_more_amounts(typed):
-    with pytest.raises(InputError, match="cannot tell where each amount"):
-        amounts(typed)
+def test_what_nothing_settles_is_refused_with_both_spellings(typed, hints, spellings):
+    with pytest.raises(InputError, match=re.escape(spellings)):
+        amounts(typed, **hints)
 
 
-@pytest.mark.parametrize("typed", ["2,500,800", "5,100,250", "80,300,50,200"])
+def test_repeated_flags_are_never_joined(cli):
+    icm = json.loads(
+        cli("icm", "--stacks", "25,500", "--stacks", "31,200", "--payouts", "70,30", "--json").out
+    )
+    assert icm["stacks"] == [25500, 31200]
+    river = ("spot", "9h8h", "AsKd", "--board", "Kh7h2c3s4d", "--pot", "20000", "--json")
+    actions = json.loads(cli(*river, "--raise-to", "500", "--raise-to", "900").out)["actions"]
+    assert {action["amount"] for action in actions.values()} == {0, 500, 900}
+
+
+@pytest.mark.parametrize("typed", ["2,500,800", "5,100,250"])
 def test_a_list_that_might_hold_thousands_gets_a_notice(typed):
     numbers, notices = amounts(typed)
     assert numbers == [int(piece) for piece in typed.split(",")]
@@ -99,8 +126,6 @@ def test_a_list_that_might_hold_thousands_gets_a_notice(typed):
         ("1,500,000", [1500000]),
         ("20,300", [20, 300]),
         ("$150,200", [150, 200]),
-        ("10,200,300", [10, 200, 300]),
-        ("1,500,900", [1, 500, 900]),
         ("5\t100", [5, 100]),
     ],
 )
@@ -136,7 +161,7 @@ def test_thousands_between_plain_separators_are_read_back(numbers, separator):
 
 
 def test_one_notice_serves_a_whole_list():
-    assert amounts("5,000;3,000;2,000")[1] == ["stacks: read '5,000' as 5000, not 5"]
+    assert amounts("5.000;3.000;2.000")[1] == ["stacks: read '5.000' as 5, not 5000"]
 
 
 def test_a_bad_item_is_named_among_thousands():

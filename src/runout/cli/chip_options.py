@@ -21,7 +21,12 @@ def amounts(help_text: str) -> Any:
 
 def list_text(arguments: list[str] | None) -> str | None:
     """Return a list as typed or as `@file` holds it. An option given again adds to the list."""
-    return ",".join(range_text(argument, "list").strip() for argument in arguments) if arguments else None
+    # A comma and a space always part two amounts, where a bare comma could join them.
+    return (
+        ", ".join(range_text(argument, "list").strip().rstrip(",;") for argument in arguments)
+        if arguments
+        else None
+    )
 
 
 def chance(help_text: str) -> Any:

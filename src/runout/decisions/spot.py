@@ -142,7 +142,8 @@ def _read_sizes(read: Reader, raise_to: Amounts, pot: float, bet: float, stack: 
     if not given(raise_to) or (isinstance(raise_to, list | tuple) and not raise_to):
         return []
     # "5,100" is two sizes in a pot of 10 and one in a pot of 4,000: the reading nearer to the pot wins.
-    typed = read_list(read, raise_to, "raise_to", most=_MOST_SIZES, least=(pot + 2 * bet or 1) / 1000**0.5)
+    least = (pot + 2 * bet or 1) / 1000**0.5
+    typed = read_list(read, raise_to, "raise_to", most=_MOST_SIZES, least=least, decimals=True)
     return [read_raise(read, size, "raise_to", pot=pot, facing=bet, stack=stack) for size in typed]
 
 

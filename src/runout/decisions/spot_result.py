@@ -72,7 +72,7 @@ class SpotResult(Result):
     std_error: float
     equity_needed: float  # to call with no more betting
     best: str  # a key of `actions`; of equals, the one that risks least
-    actions: Mapping[str, Action]
+    actions: Mapping[str, Raise | Action]
     outs: SpotOuts | None  # on the flop and the turn
     next_bet: NextBet | None
     largest_bet: float  # where a call turns into a loss; infinite if it never does

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from runout.cards import tidy
 from runout.errors import InputError, quote
@@ -159,6 +159,12 @@ class Reader:
     def whole(self, value: object, field: str, least: int, most: float = math.inf) -> int:
         """Read a count from `least` to `most`."""
         place = place_of(field)
+        # With no float between, as a seed has 64 bits.
+        in_digits = isinstance(value, str) and re.fullmatch(" *[0-9]{1,20} *", value)
+        if (in_digits or isinstance(value, numbers.Integral)) and not isinstance(value, bool):
+            count = int(cast("int | str", value))
+            if least <= count <= most < math.inf:
+                return count
         typed = _parse(value, place, field)
         if typed.other_reading is not None and typed.other_reading > typed.number:
             typed = _Typed(typed.other_reading, typed.unit, typed.number)  # 100.000 hands are not 100
@@ -267,8 +273,6 @@ def _readings(digits: str, unit: str, *, decimals_likely: bool) -> list[str]:
             as_decimal = re.sub(r"\D", "", whole) + "." + decimals
     if not (as_whole and as_decimal):
         return [reading for reading in (as_whole, as_decimal) if reading]
-    if "," in digits and unit in ("$", "£"):
-        return [as_whole]
-    if decimals_likely or ("." in digits and unit != "€"):
+    if (decimals_likely and unit not in ("$", "£")) or ("." in digits and unit != "€"):
         return [as_decimal, as_whole]
-    return [as_whole, as_decimal]
+    return [as_whole] if "," in digits else [as_whole, as_decimal]
