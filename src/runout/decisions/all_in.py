@@ -12,7 +12,7 @@ from runout.cards import CardText, card_text
 from runout.chips.ev import ROUNDING, Chances, settle, weigh
 from runout.chips.pots import SidePot, side_pots
 from runout.decisions.betting import read_rake
-from runout.decisions.working import Step, chips, explanation, gain, rake_text, sentence
+from runout.decisions.working import WorkingLine, chips, explanation, gain, rake_text, sentence
 from runout.display import Block, Cell, Note, Record, Result, Table, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Count, Progress, count, read_effort
 from runout.errors import InputError
@@ -65,7 +65,7 @@ class AllInResult(Result):
     players: tuple[AllInPlayer, ...]
     swings_exact: bool
     swings_sampled: int | None  # the deals behind `sd` and `loss_chance`, if they have a sample of their own
-    steps: tuple[Step, ...]
+    steps: tuple[WorkingLine, ...]
     conclusion: str
     assumptions: str
     notices: tuple[str, ...]
@@ -234,20 +234,20 @@ def _multiway_swings(deals: Showdowns, layers: list[SidePot[float]]) -> list[tup
 
 def _steps(
     pots: Sequence[Pot], layers: list[SidePot[float]], dead_money: float, players: list[AllInPlayer]
-) -> Iterator[Step]:
+) -> Iterator[WorkingLine]:
     for pot, layer in zip(pots, layers, strict=True):
         working = f"{len(pot.players)} × {chips(layer.each)}"
         working += f" + {chips(dead_money)} dead money" if dead_money and pot is pots[0] else ""
         working += f" − {chips(pot.rake)} rake" if pot.rake else ""
         seats = ", ".join(str(seat + 1) for seat in pot.players)
-        yield Step(pot.name.capitalize(), f"{working}, for players {seats}", chips(pot.amount))
+        yield WorkingLine(pot.name.capitalize(), f"{working}, for players {seats}", chips(pot.amount))
     for seat, player in enumerate(players, 1):
         if player.returned:
-            yield Step(
+            yield WorkingLine(
                 "Returned", f"the part of player {seat}'s stack that nobody matches", chips(player.returned)
             )
     total = chips(math.fsum(player.expected for player in players))
-    yield Step("Expected in all", "each pot × the equity in it, and any chips returned", total)
+    yield WorkingLine("Expected in all", "each pot × the equity in it, and any chips returned", total)
 
 
 def _conclusion(players: list[AllInPlayer]) -> str:

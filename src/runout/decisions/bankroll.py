@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from statistics import NormalDist
 
-from runout.decisions.working import Step, chips, explanation, sentence, signed
+from runout.decisions.working import WorkingLine, chips, explanation, sentence, signed
 from runout.display import Block, Heading, Record, Result, percent
 from runout.errors import InputError
 from runout.reading.amounts import Amount, Reader, given
@@ -54,7 +54,7 @@ class BankrollResult(Result):
     after_hands: Spread
     results_by_hands: tuple[Spread, ...]
     risk_by_bankroll: tuple[RiskPoint, ...]
-    steps: tuple[Step, ...] = ()
+    steps: tuple[WorkingLine, ...] = ()
     conclusion: str = ""
     assumptions: str
     notices: tuple[str, ...]
@@ -136,31 +136,35 @@ def _spread(rate: float, sd: float, hands: int) -> Spread:
     return Spread(hands, mean, spread, low_70, high_70, low_95, high_95, loss_chance)
 
 
-def _steps(result: BankrollResult) -> Iterator[Step]:
+def _steps(result: BankrollResult) -> Iterator[WorkingLine]:
     rate, sd, after = chips(result.win_rate), chips(result.sd), result.after_hands
     if result.win_rate <= 0:
-        yield Step("Risk of ruin", "certain, with a win rate of 0 or less", percent(1))
+        yield WorkingLine("Risk of ruin", "certain, with a win rate of 0 or less", percent(1))
     else:
         if result.bankroll is not None and result.risk_of_ruin is not None:
             working = f"exp(−2 × {rate} × {chips(result.bankroll)} / {sd}²)"
-            yield Step("Risk of ruin", working, _risk_text(result.risk_of_ruin))
+            yield WorkingLine("Risk of ruin", working, _risk_text(result.risk_of_ruin))
         working = f"−{sd}² × ln({result.risk:g}) / (2 × {rate})"
-        yield Step(
+        yield WorkingLine(
             f"Bankroll for {result.risk * 100:g}% risk", working, f"{chips(result.bankroll_needed)} bb"
         )
     blocks = chips(result.hands / 100)
-    yield Step(f"Mean after {result.hands:,} hands", f"{rate} × {blocks}", f"{signed(after.expected)} bb")
-    yield Step("Standard deviation", f"{sd} × sqrt({blocks})", f"{chips(after.sd)} bb")
+    yield WorkingLine(
+        f"Mean after {result.hands:,} hands", f"{rate} × {blocks}", f"{signed(after.expected)} bb"
+    )
+    yield WorkingLine("Standard deviation", f"{sd} × sqrt({blocks})", f"{chips(after.sd)} bb")
     for share, sds, low, high in (
         (70, _SDS_FOR_70, after.low_70, after.high_70),
         (95, _SDS_FOR_95, after.low_95, after.high_95),
     ):
         digits = 0 if after.sd >= 10 else 2
         span = f"{low:+,.{digits}f} to {high:+,.{digits}f} bb"
-        yield Step(f"{share}% of results", f"the mean ± {sds:.2f} standard deviations", span)
-    yield Step("Chance of a loss", "of being behind after those hands", percent(after.loss_chance))
+        yield WorkingLine(f"{share}% of results", f"the mean ± {sds:.2f} standard deviations", span)
+    yield WorkingLine("Chance of a loss", "of being behind after those hands", percent(after.loss_chance))
     if result.ruin_within_hands is not None:
-        yield Step("Ruin by then", "of going broke during those hands", _risk_text(result.ruin_within_hands))
+        yield WorkingLine(
+            "Ruin by then", "of going broke during those hands", _risk_text(result.ruin_within_hands)
+        )
 
 
 def _risk_text(risk: float) -> str:

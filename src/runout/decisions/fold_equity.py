@@ -11,7 +11,7 @@ from runout.chips.price import Price
 from runout.decisions.betting import MOST_OPPONENTS, read_raise, read_rake, read_stack
 from runout.decisions.charts import FoldPoint, ev_by_fold_frequency
 from runout.decisions.working import (
-    Step,
+    WorkingLine,
     chips,
     explanation,
     less_rake,
@@ -48,7 +48,7 @@ class FoldEquityResult(Result):
     sd: float | None = None
     loss_chance: float | None = None
     ev_by_fold_frequency: tuple[FoldPoint, ...]
-    steps: tuple[Step, ...] = ()
+    steps: tuple[WorkingLine, ...] = ()
     conclusion: str = ""
     assumptions: str
     notices: tuple[str, ...]
@@ -124,38 +124,42 @@ def fold_equity(
     return replace(result, steps=tuple(steps), conclusion=_conclusion(result))
 
 
-def _break_even_steps(result: FoldEquityResult, bluff: Bluff) -> Iterator[Step]:
+def _break_even_steps(result: FoldEquityResult, bluff: Bluff) -> Iterator[WorkingLine]:
     bet, won, cost = chips(result.bet), chips(bluff.uncalled), chips(-bluff.called)
     rake = "" if bluff.preflop else less_rake(bluff.rake, bluff.pot + 2 * bluff.facing)
     if result.facing or rake:
         their_bet = f" + {chips(result.facing)}" if result.facing else ""
-        yield Step("Won on a fold", f"{chips(result.pot)}{their_bet}{rake}", won)
+        yield WorkingLine("Won on a fold", f"{chips(result.pot)}{their_bet}{rake}", won)
     if result.equity:
         prize = f"({chips(result.pot)} + 2 × {bet}{less_rake(bluff.rake, result.pot + 2 * result.bet)})"
-        yield Step("EV when called", f"{percent(result.equity)} × {prize} − {bet}", signed(bluff.called))
+        yield WorkingLine(
+            "EV when called", f"{percent(result.equity)} × {prize} − {bet}", signed(bluff.called)
+        )
     working = f"{cost} / ({won} + {cost})" if bluff.called < 0 else "a call costs nothing on average"
-    yield Step("Break-even fold frequency", working, percent(result.break_even))
+    yield WorkingLine("Break-even fold frequency", working, percent(result.break_even))
     if result.opponents > 1:
         working = f"{percent(result.break_even)} ^ (1/{result.opponents})"
-        yield Step("Each opponent must fold", working, percent(result.each_must_fold))
+        yield WorkingLine("Each opponent must fold", working, percent(result.each_must_fold))
     if result.passive_ev:
         name = "calling" if result.facing else "checking"
         working = f"{name} is worth {signed(result.passive_ev)}"
-        yield Step(f"Folds to beat {name}", working, percent(result.break_even_vs_passive))
-    yield Step("Minimum defence frequency", f"{won} / ({won} + {bet})", percent(result.minimum_defence))
+        yield WorkingLine(f"Folds to beat {name}", working, percent(result.break_even_vs_passive))
+    yield WorkingLine(
+        "Minimum defence frequency", f"{won} / ({won} + {bet})", percent(result.minimum_defence)
+    )
     if result.opponents > 1:
         working = f"1 − {percent(1 - result.minimum_defence)} ^ (1/{result.opponents})"
-        yield Step("Each opponent must defend", working, percent(result.each_must_defend))
+        yield WorkingLine("Each opponent must defend", working, percent(result.each_must_defend))
 
 
-def _ev_steps(bluff: Bluff, each_folds: float, opponents: int) -> Iterator[Step]:
+def _ev_steps(bluff: Bluff, each_folds: float, opponents: int) -> Iterator[WorkingLine]:
     folds, action = each_folds**opponents, "the raise" if bluff.facing else "the bet"
     if opponents > 1:
-        yield Step("Everyone folds", f"{percent(each_folds)} ^ {opponents}", percent(folds))
+        yield WorkingLine("Everyone folds", f"{percent(each_folds)} ^ {opponents}", percent(folds))
     won_at_once = chips(folds * bluff.uncalled)
-    yield Step("Fold equity", f"{percent(folds)} × {chips(bluff.uncalled)}", won_at_once)
+    yield WorkingLine("Fold equity", f"{percent(folds)} × {chips(bluff.uncalled)}", won_at_once)
     called = f"{'−' if bluff.called < 0 else '+'} {percent(1 - folds)} × {chips(abs(bluff.called))}"
-    yield Step(f"EV of {action}", f"{won_at_once} {called}", signed(bluff.expectation(folds).ev))
+    yield WorkingLine(f"EV of {action}", f"{won_at_once} {called}", signed(bluff.expectation(folds).ev))
     yield swing_step(action, bluff.expectation(folds))
 
 

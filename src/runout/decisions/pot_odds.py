@@ -14,7 +14,7 @@ from runout.decisions.betting import MOST_OPPONENTS, read_call, read_rake, read_
 from runout.decisions.charts import BetPoint, ev_by_bet
 from runout.decisions.odds_tables import OddsTables, odds_tables
 from runout.decisions.working import (
-    Step,
+    WorkingLine,
     chips,
     explanation,
     largest_bet_step,
@@ -60,7 +60,7 @@ class PotOddsResult(Result):
     stack_holds_implied: bool | None = None  # needs a stack
     ev_by_bet: tuple[BetPoint, ...] = ()
     tables: OddsTables
-    steps: tuple[Step, ...] = ()
+    steps: tuple[WorkingLine, ...] = ()
     conclusion: str = ""
     assumptions: str = ""
     notices: tuple[str, ...] = ()
@@ -192,56 +192,62 @@ def _with_verdict(result: PotOddsResult, price: Price, hit: float) -> PotOddsRes
     )
 
 
-def _price_steps(result: PotOddsResult, price: Price) -> Iterator[Step]:
+def _price_steps(result: PotOddsResult, price: Price) -> Iterator[WorkingLine]:
     call, final = chips(result.call), chips(result.final_pot)
     rake = less_rake(price.rake, price.final_pot(result.bet))
-    yield Step("Pot after the call", f"{chips(result.pot)} + {2 + price.callers} × {call}{rake}", final)
-    yield Step("Pot odds", f"{chips(result.final_pot - result.call)} to {call}", f"{chips(result.odds)} to 1")
-    yield Step("Equity needed", f"{call} / {final}", percent(result.equity_needed))
+    yield WorkingLine(
+        "Pot after the call", f"{chips(result.pot)} + {2 + price.callers} × {call}{rake}", final
+    )
+    yield WorkingLine(
+        "Pot odds", f"{chips(result.final_pot - result.call)} to {call}", f"{chips(result.odds)} to 1"
+    )
+    yield WorkingLine("Equity needed", f"{call} / {final}", percent(result.equity_needed))
     if result.outs_needed is not None:
         chance = percent(hit_chance(result.outs_needed, result.unseen, result.to_come))
         working = f"the fewest that justify the call; they hit {chance}"
-        yield Step("Outs needed", working, str(result.outs_needed))
+        yield WorkingLine("Outs needed", working, str(result.outs_needed))
 
 
-def _draw_steps(result: PotOddsResult) -> Iterator[Step]:
+def _draw_steps(result: PotOddsResult) -> Iterator[WorkingLine]:
     if result.hit_chance is None or result.equity is None:
         return
     outs, unseen, to_come, hit = result.outs, result.unseen, result.to_come, result.hit_chance
     name = "Equity" if result.equity == hit else "Chance to hit"
     if outs is None:
-        yield Step(name, "as given", percent(hit))
+        yield WorkingLine(name, "as given", percent(hit))
     else:
         misses = f"1 − {math.comb(unseen - outs, to_come)}/{math.comb(unseen, to_come)}"
         counted = f"1 − C({unseen - outs}, 2) / C({unseen}, 2) = {misses}"
-        yield Step(name, counted if to_come == 2 else f"{outs} / {unseen}", percent(hit))
+        yield WorkingLine(name, counted if to_come == 2 else f"{outs} / {unseen}", percent(hit))
         rule = f"{outs} × {2 * to_come}%"
         yield _rule_step(f"Rule of {2 * to_come}", rule, rule_of_thumb(outs, to_come), hit)
         if to_come == 2 and outs > 8:
             yield _rule_step("Adjusted rule", f"{rule} − {outs - 8}%", adjusted_rule(outs, 2), hit)
     if result.equity != hit:
         working = f"{percent(hit)} × {percent(result.equity / hit)} of hits that hold"
-        yield Step("Equity", working, percent(result.equity))
+        yield WorkingLine("Equity", working, percent(result.equity))
 
 
-def _rule_step(name: str, working: str, claim: float, hit: float) -> Step:
+def _rule_step(name: str, working: str, claim: float, hit: float) -> WorkingLine:
     working += ", up to 100%" if claim == 1 else ""
     off = f"{abs(claim - hit) * 100:.2f} points too {'high' if claim > hit else 'low'}"
-    return Step(name, f"{working}, {'just right' if math.isclose(claim, hit) else off}", percent(claim, 0))
+    return WorkingLine(
+        name, f"{working}, {'just right' if math.isclose(claim, hit) else off}", percent(claim, 0)
+    )
 
 
-def _ev_steps(result: PotOddsResult, price: Price) -> Iterator[Step]:
+def _ev_steps(result: PotOddsResult, price: Price) -> Iterator[WorkingLine]:
     hit, equity, call = result.hit_chance, result.equity, chips(result.call)
     if hit is None or equity is None or result.ev is None or result.direct_ev is None:
         return
     direct = f"{percent(equity)} × {chips(result.final_pot - result.call)} − {percent(1 - equity)} × {call}"
     if price.implied or price.reverse_implied:
-        yield Step("EV with no more betting", direct, signed(result.direct_ev))
+        yield WorkingLine("EV with no more betting", direct, signed(result.direct_ev))
         beaten = f" − {percent(hit - equity)} × {chips(price.lost(result.bet))}" if price.beaten else ""
         later = f"{percent(equity)} × {chips(price.won(result.bet))}{beaten} − {percent(1 - hit)} × {call}"
-        yield Step("EV with later chips", later, signed(result.ev))
+        yield WorkingLine("EV with later chips", later, signed(result.ev))
     else:
-        yield Step("EV of the call", direct, signed(result.ev))
+        yield WorkingLine("EV of the call", direct, signed(result.ev))
     yield swing_step("the call", price.expectation(result.bet, hit))
     if result.largest_bet is not None:
         yield largest_bet_step(result.largest_bet)
@@ -250,7 +256,7 @@ def _ev_steps(result: PotOddsResult, price: Price) -> Iterator[Step]:
         if result.stack_holds_implied is not None:
             enough = "enough" if result.stack_holds_implied else "too little"
             working += f"; {chips(price.behind(result.bet))} behind is {enough}"
-        yield Step("Implied odds needed", working, chips(result.implied_needed))
+        yield WorkingLine("Implied odds needed", working, chips(result.implied_needed))
 
 
 def _conclusion(result: PotOddsResult, price: Price) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from runout.decisions.charts import BetPoint, FoldPoint
-from runout.decisions.working import Step, chips, explanation, gain
+from runout.decisions.working import WorkingLine, chips, explanation, gain
 from runout.display import Block, Cards, Cell, Line, Mark, Record, Result, Table, percent
 from runout.showdown.views import board_line, hand_label
 
@@ -77,7 +77,7 @@ class SpotResult(Result):
     next_bet: NextBet | None
     largest_bet: float  # where a call turns into a loss; infinite if it never does
     ev_by_bet: tuple[BetPoint, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[WorkingLine, ...]
     conclusion: str
     assumptions: str
     notices: tuple[str, ...]

@@ -9,56 +9,56 @@ from runout.chips.calling import Calling
 from runout.chips.ev import settle
 from runout.chips.price import equity_needed
 from runout.decisions.spot_result import Action, NextBet, Raise, SpotOuts, distinct, folds_text, label
-from runout.decisions.working import Step, chips, largest_bet_step, less_rake, outs_text, signed
+from runout.decisions.working import WorkingLine, chips, largest_bet_step, less_rake, outs_text, signed
 from runout.display import percent
 
 
-def equity_steps(equity: float, outs: SpotOuts | None) -> Iterator[Step]:
+def equity_steps(equity: float, outs: SpotOuts | None) -> Iterator[WorkingLine]:
     """Set the real equity beside what counting outs would claim."""
-    yield Step("Equity", "against the villain's cards, to the river", percent(equity))
+    yield WorkingLine("Equity", "against the villain's cards, to the river", percent(equity))
     if outs and outs.ahead:
-        yield Step("Outs", "you have the best hand now", "none")
+        yield WorkingLine("Outs", "you have the best hand now", "none")
     elif outs:
         each = 2 * outs.to_come
         working = f"{outs_text(len(outs.clean) + len(outs.dirty))} × {each}%"
         working += ", up to 100%" if outs.rule_of_thumb == 1 else ""
         if outs.dirty:
             working += f", of which {len(outs.clean)} clean"
-        yield Step(f"Rule of {each}", working, percent(outs.rule_of_thumb, 0))
+        yield WorkingLine(f"Rule of {each}", working, percent(outs.rule_of_thumb, 0))
 
 
 def call_steps(
     calling: Calling, bet: float, equity: float, next_bet: NextBet | None, flip: float
-) -> Iterator[Step]:
+) -> Iterator[WorkingLine]:
     """Show the price of the call or check, and its EV."""
     call, _, prize = calling._replace(next_bet=0.0).stakes(bet)
     rake, name = less_rake(calling.rake, calling.pot + 2 * call), "EV of a call" if bet else "EV of a check"
     cost = f" − {chips(call)}" if bet else ""
     if bet:
         working = f"{chips(call)} / ({chips(calling.pot)} + 2 × {chips(call)}{rake})"
-        yield Step("Equity needed", working, percent(equity_needed(call, prize)))
+        yield WorkingLine("Equity needed", working, percent(equity_needed(call, prize)))
     direct = f"{percent(equity)} × {chips(prize)}{cost}", signed(settle(equity * prize - call, prize))
-    yield Step("With no more betting" if next_bet else name, *direct)
+    yield WorkingLine("With no more betting" if next_bet else name, *direct)
     if next_bet:
         cards = f"{len(next_bet.calls_on)} of {len(calling.branches)} cards, {percent(next_bet.call_chance)}"
-        yield Step("Next bet", f"worth calling on {cards}", chips(next_bet.bet))
+        yield WorkingLine("Next bet", f"worth calling on {cards}", chips(next_bet.bet))
         kept = f"max(0, equity × {chips(calling.stakes(bet)[2])} − {chips(next_bet.bet)})"
-        yield Step(name, f"the mean over cards of {kept}{cost}", signed(calling.ev(bet)))
+        yield WorkingLine(name, f"the mean over cards of {kept}{cost}", signed(calling.ev(bet)))
     yield largest_bet_step(flip)
 
 
-def raise_steps(action: Raise, bluff: Bluff) -> Iterator[Step]:
+def raise_steps(action: Raise, bluff: Bluff) -> Iterator[WorkingLine]:
     """Show one size's EV, and the folds that it needs to be the better play."""
     name, folds = label("raise" if bluff.facing else "bet", action), action.fold_frequency
     working = f"{percent(folds)} × {chips(bluff.uncalled)}"
     if action.equity_when_called is not None:
         called = f"{percent(action.equity_when_called)} × {chips(bluff.prize)} − {chips(bluff.size)}"
         working += f" + {percent(1 - folds)} × ({called})"
-    yield Step(name, working, signed(action.ev))
+    yield WorkingLine(name, working, signed(action.ev))
     needed = action.break_even_vs_passive
     if needed != action.break_even:
         working = f"for it to match {'a call' if bluff.facing else 'a check'}"
-        yield Step(f"Folds needed at {chips(bluff.size)}", working, folds_text(needed))
+        yield WorkingLine(f"Folds needed at {chips(bluff.size)}", working, folds_text(needed))
 
 
 def conclusion(actions: Mapping[str, Action], best: str, stakes: float) -> str:

@@ -12,7 +12,7 @@ from runout.display import Block, Cell, Line, Mark, Note, Record, Table, percent
 
 
 @dataclass(frozen=True, slots=True)
-class Step(Record):
+class WorkingLine(Record):
     """One line of the working: its name, the sum with the figures put in, and what that comes to."""
 
     name: str
@@ -64,17 +64,17 @@ def rake_text(rake: Rake) -> str:
     return f"{rake.rate * 100:g}% rake" + ("" if math.isinf(rake.cap) else f" up to {chips(rake.cap)}")
 
 
-def swing_step(action: str, expected: Expectation) -> Step:
+def swing_step(action: str, expected: Expectation) -> WorkingLine:
     """Return the step that shows how far an action's results spread."""
     working = f"{action} loses {percent(expected.loss_chance)} of the time"
-    return Step("Standard deviation", working, chips(expected.sd))
+    return WorkingLine("Standard deviation", working, chips(expected.sd))
 
 
-def largest_bet_step(bet: float) -> Step:
+def largest_bet_step(bet: float) -> WorkingLine:
     """Return the step that shows where a call turns into a fold."""
     if math.isinf(bet):
-        return Step("Largest bet to call", "the EV of a call stays at 0 or above", "any")
-    return Step("Largest bet to call", "where the EV of a call falls to 0", chips(bet))
+        return WorkingLine("Largest bet to call", "the EV of a call stays at 0 or above", "any")
+    return WorkingLine("Largest bet to call", "where the EV of a call falls to 0", chips(bet))
 
 
 def sentence(clauses: Iterable[str | None]) -> str:
@@ -82,7 +82,10 @@ def sentence(clauses: Iterable[str | None]) -> str:
     return f"Assumptions: {'; '.join(clause for clause in clauses if clause)}."
 
 
-def explanation(steps: Iterable[Step], conclusion: str, assumptions: str) -> list[Block]:
+def explanation(steps: Iterable[WorkingLine], conclusion: str, assumptions: str) -> list[Block]:
     """Return the blocks that end every decision's view."""
     rows: list[list[Cell]] = [[step.name, Mark(step.result), Mark(step.working, "quiet")] for step in steps]
     return [Table((), rows, "lrl"), Line(Mark(conclusion)), Note(assumptions)]
+
+
+Step = WorkingLine  # until tournament has moved

@@ -11,7 +11,7 @@ from runout.cli.output import progress_bar, show
 
 
 def command(
-    hand: chip_options.Hand = "",
+    hand: chip_options.HandArgument = "",
     villain: chip_options.Villain = "",
     board: options.Board = None,
     dead: options.Dead = None,
