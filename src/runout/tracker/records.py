@@ -91,6 +91,23 @@ class Steps(Sequence[Step]):
 
 
 @dataclass(frozen=True, slots=True)
+class Situation(Part):
+    """The table at a decision, in the terms that other questions take. Players are in seat order."""
+
+    opponents: tuple[str, ...]  # everyone else still in
+    villains: tuple[str, ...]  # those priced: who had matched a bet faced or were all-in, or else all of them
+    total_pot: Decimal  # with every bet in it, as far as the hero can win it
+    to_call: Decimal
+    posted: Decimal  # the hero's bet on this street so far
+    stack: Decimal | None  # the most that the hero can add and a villain match
+    raise_to: Decimal | None  # the hero's bet after a bet or raise, as far as a villain can match it
+    # For `all_in`: the hero's and each villain's chips beyond those that they have all put in, and the rest
+    # of the pot. There are no stacks where one is unknown, or where they would not give the true side pots.
+    stacks: tuple[Decimal, ...]
+    dead_money: Decimal
+
+
+@dataclass(frozen=True, slots=True)
 class Decision(Part):
     """A bet that the hero faced or made. A raise is one of each.
 
@@ -113,6 +130,7 @@ class Decision(Part):
     equity: float | None = None
     outs: tuple[str, ...] | None = None  # to the best hand, when behind on the flop or turn
     ev: Decimal | None = None  # of calling, before rake, with no more betting
+    situation: Situation | None = None  # always given by a review
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,3 +207,4 @@ class Total(Record):
     largest_pots: tuple[Highlight, ...]  # of those in which the hero bet or called, and did not fold preflop
     luck_swings: tuple[Highlight, ...]
     worst_calls: tuple[Highlight, ...]
+    tournament: bool = False  # the chips are not money, so the rates say nothing of a bankroll

@@ -7,6 +7,7 @@ import math
 from decimal import Context, Decimal
 
 from runout.errors import InputError, quote
+from runout.history.hand import TOURNAMENT_CHIPS
 from runout.history.money import UNIT, to_decimal
 from runout.tracker.records import Decision, Highlight, ReviewedHand, Skipped, Total
 from runout.tracker.results import ReviewResult
@@ -194,6 +195,7 @@ class _Tally:
             self._pots.best(),
             self._swings.best(),
             self._calls.best(),
+            tournament=currency == TOURNAMENT_CHIPS,
         )
 
 
