@@ -1,8 +1,7 @@
 /** Hand histories: results, all-in luck, and each hand step by step. */
 
-import { latest } from "../../api/client.js";
 import { Form } from "../../forms/form.js";
-import { markAnswer, showRefusal } from "../../forms/live-answer.js";
+import { Question } from "../../forms/question.js";
 import { fill, h } from "../../ui/dom.js";
 import { handList } from "./hand-list.js";
 import { replayer } from "./replayer.js";
@@ -34,8 +33,7 @@ export const example = {
 export function mount(page) {
   const form = new Form(page);
   const answer = h("div", { class: "answer stack" });
-  const run = latest(page.signal);
-  let asked = "";
+  const question = new Question(form, { answers: () => [answer] });
   /** @type {Review | undefined} */
   let review;
   /** @type {{session: Session, parts: {show: () => void}[]} | undefined} */
@@ -55,26 +53,16 @@ export function mount(page) {
 
   function follow() {
     const { state } = page;
-    if (sourceKey(state) === asked) return draw();
-    asked = sourceKey(state);
-    review = undefined;
-    markAnswer(answer, "waiting");
-    run(
-      async (signal) => {
-        const read = await reviewOf(state, signal);
-        signal.throwIfAborted();
-        review = read;
-        form.showNotices(review.notices);
-        draw();
-        markAnswer(answer, "fresh");
-      },
-      (refusal, signal) => {
-        asked = "";
-        markAnswer(answer, "void");
-        return showRefusal(form, refusal, signal);
-      },
-    );
+    question.ask(sourceKey(state), async ({ post, signal }) => {
+      review = undefined;
+      const read = await reviewOf(state, post, signal);
+      signal.throwIfAborted();
+      review = read;
+      form.showNotices(review.notices);
+      draw();
+    });
+    draw();
   }
   page.watch(follow);
-  return h("div", { class: "stack" }, sourcePanel(form, follow), form.messages, answer);
+  return h("div", { class: "stack" }, sourcePanel(form, follow), form.messages, question.progress, answer);
 }

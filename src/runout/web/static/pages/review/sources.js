@@ -1,6 +1,6 @@
 /** Where the hands come from: dropped files, pasted text, or the sample. */
 
-import { post, Refusal, send } from "../../api/client.js";
+import { Refusal, send } from "../../api/client.js";
 import { number } from "../../ui/format.js";
 
 /** @import { example } from "./page.js" */
@@ -35,13 +35,14 @@ export function sourceKey({ text, files, hero }) {
 
 /**
  * @param {typeof example} state
+ * @param {import("../../forms/question.js").Asking["post"]} post
  * @param {AbortSignal} signal
  * @returns {Promise<Review>}
  */
-export async function reviewOf(state, signal) {
+export async function reviewOf(state, post, signal) {
   const key = sourceKey(state);
   if (last.review && last.key === key) return last.review;
-  const review = await post("review", { ...(await handsOf(state, signal)), hero: state.hero }, signal);
+  const review = await post("review", { ...(await handsOf(state, signal)), hero: state.hero });
   last = { key, review };
   return review;
 }

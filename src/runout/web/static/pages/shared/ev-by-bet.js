@@ -2,7 +2,7 @@
 
 import { lineChart } from "../../charts/line-chart.js";
 import { panel } from "../../ui/blocks.js";
-import { number, signed } from "../../ui/format.js";
+import { chips, worth } from "./amounts.js";
 import { aside } from "./layout.js";
 
 /**
@@ -14,16 +14,16 @@ import { aside } from "./layout.js";
  */
 export function evByBetPanel({ ev_by_bet: curve, bet, ev, largest_bet: flip }) {
   if (curve.length === 0 || ev === null) return null;
-  const marks = [{ x: bet, y: ev, label: `This bet: ${signed(ev)}` }];
+  const marks = [{ x: bet, y: ev, label: `This bet: ${worth(ev)}` }];
   if (flip !== null && flip <= curve[curve.length - 1].bet) {
-    marks.push({ x: flip, y: 0, label: `Flips at ${number(flip)}` });
+    marks.push({ x: flip, y: 0, label: `Flips at ${chips(flip)}` });
   }
-  const outcome = flip === null ? "Every bet can be called" : `Bets up to ${number(flip)} can be called`;
+  const outcome = flip === null ? "Every bet can be called" : `Bets up to ${chips(flip)} can be called`;
   const chart = lineChart({
     label: `The EV of a call against the size of the bet. ${outcome}.`,
     series: [{ name: "EV of the call", points: curve.map((point) => [point.bet, point.ev]) }],
-    x: { label: "Bet", detail: (size) => `Bet ${number(size)}` },
-    y: { label: "EV of the call", detail: signed },
+    x: { label: "Bet", detail: (size) => `Bet ${chips(size)}` },
+    y: { label: "EV of the call", detail: worth },
     marks,
   });
   return panel({ title: "Where the answer flips", aside: aside(outcome) }, chart);

@@ -3,6 +3,7 @@
 import { callout, panel } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
 import { percent, signed } from "../../ui/format.js";
+import { decimalsOf } from "./amounts.js";
 import { hint } from "./layout.js";
 
 /** @import { Tone } from "../../ui/blocks.js" */
@@ -49,10 +50,9 @@ export function toneOf(gain) {
 
 /**
  * A bar from 0 to 100% with a tick at what is needed. It is decoration: show the figures beside it.
- * @param {{have: number | null, need: number, name?: string}} chances
+ * @param {{have: number | null, need: number, name?: string, tone?: Tone}} chances
  */
-export function gauge({ have, need, name = "have" }) {
-  const tone = toneOf(have === null ? 0 : have - need);
+export function gauge({ have, need, name = "have", tone = toneOf(have === null ? 0 : have - need) }) {
   const vars = { "--have": have ?? 0, "--need": Math.min(need, 1) };
   return h(
     "div",
@@ -67,7 +67,7 @@ export function gauge({ have, need, name = "have" }) {
  * A gain or a loss, for a table.
  * @param {number | null} amount
  */
-export function gain(amount, digits = 2) {
+export function gain(amount, digits = decimalsOf(amount)) {
   const text = signed(amount, digits);
   return h("span", { class: `gain ${/[1-9]/.test(text) ? toneOf(amount) : "neutral"}` }, text);
 }

@@ -1,6 +1,6 @@
 /** Optional inputs that fold out. */
 
-import { foldOut } from "../../ui/blocks.js";
+import { badge, foldOut } from "../../ui/blocks.js";
 import { fields } from "./layout.js";
 
 /** @import { Form } from "../../forms/form.js" */
@@ -8,7 +8,7 @@ import { fields } from "./layout.js";
 /** @import { Child } from "../../ui/dom.js" */
 
 /**
- * A fold-out that opens whenever one of its keys gets a value, so that nothing hidden sways an answer.
+ * A fold-out that opens, and is marked, while one of its keys has a value: nothing hidden sways an answer.
  * @template {State} S
  * @param {Page<S>} page
  * @param {string} title
@@ -17,8 +17,11 @@ import { fields } from "./layout.js";
  */
 export function extras(page, title, keys, ...children) {
   const element = foldOut(title, ...children);
+  const mark = badge("In use", "warn");
+  element.querySelector("summary")?.append(mark);
   page.watch((state) => {
-    if (keys.some((key) => state[key] !== "")) element.open = true;
+    mark.hidden = keys.every((key) => state[key] === "");
+    if (!mark.hidden) element.open = true;
   });
   return element;
 }
@@ -28,13 +31,38 @@ export const NO_RAKE = { rake: "", rake_cap: "" };
 /**
  * @template {typeof NO_RAKE} S
  * @param {Form<S>} form
- * @param {...Child} more
  */
-export function rakeExtras(form, ...more) {
+export function rakeExtras(form) {
   const inputs = fields(
     form.text("rake", { label: "Share of the pot", placeholder: "Such as 5%" }),
     form.text("rake_cap", { label: "Cap", placeholder: "No cap" }),
-    ...more,
   );
   return extras(form.page, "Rake", ["rake", "rake_cap"], inputs);
+}
+
+/**
+ * Show elements only while they count. The page must leave their values out of its request meanwhile.
+ * @template {State} S
+ * @param {Page<S>} page
+ * @param {(state: Readonly<S>) => boolean} counts
+ * @param {...HTMLElement} elements
+ */
+export function onlyIf(page, counts, ...elements) {
+  page.watch((state) => {
+    for (const element of elements) element.hidden = !counts(state);
+  });
+  return elements;
+}
+
+/**
+ * Before the flop, only the big blind can check in place of betting.
+ * @template {{can_check: string}} S
+ * @param {Form<S>} form
+ */
+export function checkChoice(form) {
+  const choices = /** @type {const} */ ([
+    ["no", "Fold"],
+    ["yes", "Check the big blind"],
+  ]);
+  return form.choice("can_check", { label: "Or else you would", choices, wide: true });
 }

@@ -1,0 +1,69 @@
+/** The price of a call, entered as a pot and a bet, or as a table shows it. */
+
+import { filledIn } from "../../forms/live-answer.js";
+import { typed } from "./amounts.js";
+import { onlyIf } from "./extras.js";
+
+/** @import { Form } from "../../forms/form.js" */
+
+/** `price_by` is "bet" or "total". */
+export const NO_PRICE = { price_by: "bet", pot: "", bet: "", total_pot: "", to_call: "" };
+
+/** @param {typeof NO_PRICE} state */
+export const byTotal = (state) => state.price_by === "total";
+
+/**
+ * @template {typeof NO_PRICE} S
+ * @param {Form<S>} form
+ * @param {{label: string, placeholder: string}} bet
+ */
+export function priceFields(form, bet) {
+  const choices = /** @type {const} */ ([
+    ["bet", "Pot and bet"],
+    ["total", "Total pot and to call"],
+  ]);
+  const total = { label: "Total pot", hint: "With every bet and blind." };
+  return [
+    form.choice("price_by", { label: "Enter the price as", choices, wide: true }),
+    ...onlyIf(
+      form.page,
+      (state) => !byTotal(state),
+      form.text("pot", { label: "Pot before the bet" }),
+      form.text("bet", bet),
+    ),
+    ...onlyIf(
+      form.page,
+      byTotal,
+      form.text("total_pot", total),
+      form.text("to_call", { label: "To call", hint: "What you must add." }),
+    ),
+  ];
+}
+
+/** The pair that shows, as the API takes it. @param {typeof NO_PRICE} state */
+export function priceOf(state) {
+  const { pot, bet, total_pot, to_call } = state;
+  return byTotal(state) ? { total_pot, to_call } : { pot, ...filledIn({ bet }) };
+}
+
+/**
+ * Make a switch to the other pair restate the price, so that it never brings back that of an earlier spot.
+ * @template {typeof NO_PRICE} S
+ * @param {import("../../shell/pages.js").Page<S>} page
+ * @returns {(answer: Record<"pot" | "bet" | "total_pot" | "to_call", number>, state: S) => void} takes each answer
+ */
+export function restatePrice(page) {
+  let known = { of: "", ...NO_PRICE };
+  const named = (/** @type {S} */ state) => JSON.stringify(priceOf(state));
+  page.amend((change, before) => {
+    if (!change.price_by || change.price_by === before.price_by || known.of !== named(before)) return;
+    const { pot, bet, total_pot, to_call } = known;
+    return /** @type {Partial<S>} */ (byTotal(before) ? { pot, bet } : { total_pot, to_call });
+  });
+  return (answer, state) => {
+    const [pot, bet, total_pot, to_call] = [answer.pot, answer.bet, answer.total_pot, answer.to_call].map(
+      typed,
+    );
+    known = { ...known, of: named(state), pot, bet, total_pot, to_call };
+  };
+}
