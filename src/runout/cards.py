@@ -21,7 +21,7 @@ COMBO_NAMES = tuple(CARD_NAMES[high] + CARD_NAMES[low] for high, low in COMBOS)
 CardText: TypeAlias = str | Sequence[str] | None
 
 _LONGEST_TEXT = 2000
-_CARD_BY_NAME = {name: card for card, name in enumerate(CARD_NAMES)}
+_CARD_BY_LETTERS = {rank: {suit: CARD_NAMES.index(rank + suit) for suit in SUITS} for rank in RANKS}
 _PLAIN_CHARACTERS = str.maketrans(
     {
         **dict(zip(SUIT_SYMBOLS + "♧♢♡♤❤", SUITS + SUITS + "h", strict=True)),
@@ -62,7 +62,10 @@ def card_mask(cards: Iterable[int]) -> int:
 
 def card_text(cards: Iterable[int]) -> str:
     """Write cards as in "AsKs"."""
-    return "".join([CARD_NAMES[card] for card in cards])
+    text = ""
+    for card in cards:
+        text += CARD_NAMES[card]
+    return text
 
 
 def read_cards(text: CardText, place: str, field: str | None = None) -> tuple[int, ...]:
@@ -71,28 +74,30 @@ def read_cards(text: CardText, place: str, field: str | None = None) -> tuple[in
     >>> card_text(read_cards("a♠, 10H", "board"))
     'AsTh'
     """
-    cards: tuple[int, ...]
+    cards: list[int] = []
     if type(text) is str and len(text) <= _LONGEST_TEXT:
+        letters = iter(text)
         try:
-            cards = tuple([_CARD_BY_NAME[text[at : at + 2]] for at in range(0, len(text), 2)])
-        except KeyError:
+            for rank in letters:
+                cards.append(_CARD_BY_LETTERS[rank][next(letters)])
+        except (KeyError, StopIteration):
             cards = _read_loosely(text, place, field or place)
-    else:
-        cards = () if text is None else _read_loosely(text, place, field or place)
+    elif text is not None:
+        cards = _read_loosely(text, place, field or place)
     if len(set(cards)) < len(cards):
         twice = next(card for card in cards if cards.count(card) > 1)
         raise InputError(f"{place}: card {CARD_NAMES[twice]} appears twice", field or place)
-    return cards
+    return tuple(cards)
 
 
-def _read_loosely(text: object, place: str, field: str) -> tuple[int, ...]:
+def _read_loosely(text: object, place: str, field: str) -> list[int]:
     if isinstance(text, list | tuple) and all(isinstance(card, str) for card in text):
         text = " ".join(text)
     if not isinstance(text, str):
         raise InputError(f"{place}: write cards as text, such as 'AsKs', not {quote(text)}", field)
     if len(text) > _LONGEST_TEXT:
         raise InputError(f"{place}: {len(text):,} characters is too long for a list of cards", field)
-    return tuple(card for word in _SEPARATORS.split(tidy(text)) for card in _read_word(word, place, field))
+    return [card for word in _SEPARATORS.split(tidy(text)) for card in _read_word(word, place, field)]
 
 
 def _read_word(word: str, place: str, field: str) -> Iterable[int]:
@@ -106,7 +111,7 @@ def _read_word(word: str, place: str, field: str) -> Iterable[int]:
                 "a card is a rank (2-9, T, J, Q, K, A) and a suit (c, d, h, s), such as As",
                 field,
             )
-        yield _CARD_BY_NAME[match[1].replace("10", "T").upper() + match[2].lower()]
+        yield _CARD_BY_LETTERS[match[1].replace("10", "T").upper()][match[2].lower()]
         at = match.end()
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields, make_dataclass
+from typing import Any, ParamSpec, TypeVar
 
 from runout import display, engine
 from runout.cards import CardText, card_mask, card_text
@@ -13,6 +14,9 @@ from runout.showdown.leaders import MARK_WORDS, Lead, leaders, read_mark
 from runout.showdown.rank import hand_name
 from runout.showdown.table import Player, Table, read_table
 from runout.showdown.views import board_line, hand_label, method_note
+
+_Fields = ParamSpec("_Fields")
+_Record = TypeVar("_Record")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +85,23 @@ class EquityResult(Result):
         return "" if player.outs is None else f"{player.outs} out{'' if player.outs == 1 else 's'}"
 
 
+def _quick(record: Callable[_Fields, _Record]) -> Callable[_Fields, _Record]:
+    """Build a frozen dataclass as a plain one, then freeze it. Its own `__init__` takes as long as a flop."""
+    kind: Any = record
+    names = [field.name for field in fields(kind)]
+    draft = make_dataclass("Draft", names, bases=kind.__bases__, slots=True, eq=False, repr=False)
+
+    def build(*values: _Fields.args, **named: _Fields.kwargs) -> Any:
+        built = draft(*values, **named)
+        built.__class__ = kind
+        return built
+
+    return build
+
+
+_quick_player, _quick_result = _quick(PlayerEquity), _quick(EquityResult)
+
+
 def equity(
     players: Iterable[Player],
     *,
@@ -123,7 +144,7 @@ def table_equity(table: Table, effort: engine.Effort, by: str = "equity") -> Equ
         _player(texts[seat], standing, lead.leads(seat), lead.count_outs(seat) if card_to_come else None)
         for seat, standing in enumerate(standings)
     ]
-    return EquityResult(tuple(players), True, outcomes, None, card_text(board), card_text(dead), by, notices)
+    return _quick_result(tuple(players), True, outcomes, None, card_text(board), card_text(dead), by, notices)
 
 
 def _of_ranges(table: Table, by: str, effort: engine.Effort) -> EquityResult:
@@ -157,7 +178,7 @@ def _player(
     name = five = None
     if made:
         name, five = hand_name(made[0]), card_text(made[1])
-    return PlayerEquity(hand, win, tie, share, error, leader, share == 0, win == 0 < tie, name, five, outs)
+    return _quick_player(hand, win, tie, share, error, leader, share == 0, win == 0 < tie, name, five, outs)
 
 
 def _doubts(players: Iterable[PlayerEquity]) -> tuple[str, ...]:
