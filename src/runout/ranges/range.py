@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from numbers import Real
 from typing import Any, NoReturn
 
@@ -99,8 +99,10 @@ class Range:
 
     def without(self, cards: CardText) -> Range:
         """Return the range less every combo that holds one of these cards."""
-        blocked = members(holding(read_cards(cards, "cards")))
-        return self._of(np.where(blocked, 0.0, self.array), self._notices)
+        return self._less(read_cards(cards, "cards"))
+
+    def _less(self, cards: Iterable[int]) -> Range:
+        return self._of(np.where(members(holding(cards)), 0.0, self.array), self._notices)
 
     def export(self, style: str = "plain") -> str:
         """Write the range as "plain", "pio" (PioSOLVER) or "bracket" (Flopzilla, GTO+) text."""

@@ -46,7 +46,7 @@ def range_report(text: str | Range, *, board: CardText = None, dead: CardText = 
     """
     whole = read_range(text, "text")
     board_cards, dead_cards = read_board(board, dead)
-    live = whole.without(card_text(board_cards + dead_cards))
+    live = whole._less(board_cards + dead_cards)
     filled = (class_totals(live.array) / CLASS_SIZES).tolist()
     exports = {style: live.export(style) for style in WRITERS}
     return RangeReport(

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from runout.cards import card_text
 from runout.display import Bar, Block, Cards, Cell, Line, Mark, Note, Table, percent
 from runout.display.blocks import Span
 from runout.errors import InputError
 from runout.ranges import Range
-from runout.ranges.report import read_range
 
 _LONGEST_TITLE = 60
 
@@ -17,14 +15,13 @@ _LONGEST_TITLE = 60
 Row = tuple[str, str, float, float | None]
 
 
-def read_live_range(text: str | Range, known: Sequence[int]) -> tuple[str, Range]:
-    """Return a range's plain text, and the range less the combos that known cards block."""
-    whole = read_range(text, "range")
-    live = whole.without(card_text(known))
+def live_range(whole: Range, known: Sequence[int]) -> Range:
+    """Return a range less the combos that known cards block, unless none is left."""
+    live = whole._less(known)
     if not live:
         cause = "every combo of the range is blocked by known cards" if whole else "the range is empty"
         raise InputError(cause, "range")
-    return whole.text, live
+    return live
 
 
 def opening_line(text: str, board: str, dead: str, size: str) -> Line:

@@ -16,9 +16,10 @@ from runout.display import Block, Heading, Record, Result, percent
 from runout.errors import InputError
 from runout.ranges import Range
 from runout.ranges.range import count_combos
-from runout.texture.class_table import class_table, opening_line, read_live_range
+from runout.ranges.report import read_range
+from runout.texture.class_table import class_table, live_range, opening_line
 from runout.texture.holdings import DRAWS, MADE_HANDS, ByRank, BySuit, by_rank, by_suit, join, suited
-from runout.texture.keep import KeepText, read_filter
+from runout.texture.keep import Filter, KeepText, read_filter
 
 # One more than any BySuit, for a flop that holds one of the hand's own cards.
 _CLASH = len(BySuit)
@@ -76,12 +77,16 @@ def flops(range: str | Range, *, dead: CardText = None, keep: KeepText = None) -
     164
     """
     _, dead_cards = read_board(None, dead)
-    text, live = read_live_range(range, dead_cards)
-    left = 50 - len(dead_cards)
+    return count_flops(read_range(range, "range"), dead_cards, read_filter(keep))
+
+
+def count_flops(whole: Range, dead: Sequence[int], wanted: Filter | None = None) -> FlopsResult:
+    """Answer `flops` for a range and cards that have been read."""
+    live = live_range(whole, dead)
+    left = 50 - len(dead)
     if left < 3:
         raise InputError(f"dead cards: a flop needs 3 cards, and the deck has {left} left", "dead")
-    wanted = read_filter(keep)
-    tally = _AllFlops(dead_cards).tally(live)
+    tally = _AllFlops(dead).tally(live)
     total = math.fsum(tally.values())
 
     def chance(counts: Callable[[frozenset[str]], object]) -> float:
@@ -91,8 +96,8 @@ def flops(range: str | Range, *, dead: CardText = None, keep: KeepText = None) -
         return chance(frozenset(names).intersection)
 
     return FlopsResult(
-        range=text,
-        dead=card_text(dead_cards),
+        range=whole.text,
+        dead=card_text(dead),
         combos=live.combos,
         flops=math.comb(left, 3),
         exact=True,

@@ -15,7 +15,8 @@ from runout.ranges import Range
 from runout.ranges.grid import CLASSES
 from runout.ranges.masks import CLASS_MASKS, holding, members
 from runout.ranges.range import combo_number, count_combos
-from runout.texture.class_table import class_table, opening_line, read_live_range
+from runout.ranges.report import read_range
+from runout.texture.class_table import class_table, live_range, opening_line
 from runout.texture.holdings import DRAWS, MADE_HANDS, classify
 from runout.texture.keep import Filter, KeepText, read_filter
 
@@ -82,11 +83,18 @@ def hits(
     ('77,QhJh', 4.0)
     """
     board_cards, dead_cards = read_board(board, dead)
-    text, live = read_live_range(range, board_cards + dead_cards)
+    whole = read_range(range, "range")
     if not board_cards:
         raise InputError("board: give 3, 4 or 5 cards; without a board, flops counts every flop", "board")
-    wanted = read_filter(keep)
-    held = {COMBO_NAMES[combo]: classify(COMBOS[combo], board_cards) for combo in np.flatnonzero(live.array)}
+    return count_hits(whole, board_cards, dead_cards, read_filter(keep))
+
+
+def count_hits(
+    whole: Range, board: Sequence[int], dead: Sequence[int], wanted: Filter | None = None
+) -> HitsResult:
+    """Answer `hits` for a range and cards that have been read."""
+    live = live_range(whole, [*board, *dead])
+    held = {COMBO_NAMES[combo]: classify(COMBOS[combo], board) for combo in np.flatnonzero(live.array)}
     weights, total = live.weights, live.combos
 
     def holding_any(names: Sequence[str]) -> dict[str, float]:
@@ -99,14 +107,14 @@ def hits(
         return ClassHits(name, combos, combos / total, or_better, own)
 
     return HitsResult(
-        range=text,
-        board=card_text(board_cards),
-        dead=card_text(dead_cards),
+        range=whole.text,
+        board=card_text(board),
+        dead=card_text(dead),
         combos=total,
         made=tuple(row(name, MADE_HANDS[: place + 1]) for place, name in enumerate(MADE_HANDS)),
         draws=tuple(row(name) for name in DRAWS),
-        kept=_kept(live, board_cards, held, wanted) if wanted else None,
-        notices=live.notices + (wanted.notices if wanted else ()) + _board_plays(board_cards),
+        kept=_kept(live, board, held, wanted) if wanted else None,
+        notices=live.notices + (wanted.notices if wanted else ()) + _board_plays(board),
     )
 
 
