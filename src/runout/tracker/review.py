@@ -10,7 +10,7 @@ from functools import partial
 from runout.engine.effort import Cancel, Progress, read_effort
 from runout.errors import Cancelled, InputError, quote
 from runout.history.split import LONGEST_LINE, HandText, split_hands
-from runout.parallel.workers import map_in_order
+from runout.parallel import map_in_order
 from runout.tracker.records import ReviewedHand, Skipped
 from runout.tracker.results import ReviewResult
 from runout.tracker.sources import (
