@@ -11,15 +11,17 @@ import numpy as np
 from runout.cards import CardText, card_text
 from runout.chips.ev import ROUNDING, Chances, settle, weigh
 from runout.chips.pots import SidePot, side_pots
+from runout.chips.rake import Rake
 from runout.decisions.betting import read_rake
 from runout.decisions.working import WorkingLine, chips, explanation, gain, rake_text, sentence
 from runout.display import Block, Cell, Note, Record, Result, Table, percent
-from runout.engine import DEFAULT_PRECISION, Cancel, Count, Progress, count, read_effort
+from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, count, read_effort
 from runout.errors import InputError
 from runout.ranges import Range
 from runout.reading.amounts import Amount, Amounts, Reader, given
 from runout.reading.lists import read_list
 from runout.showdown.deals import Showdowns, showdowns
+from runout.showdown.table import Table as CardTable
 from runout.showdown.table import read_table
 from runout.showdown.views import board_line, hand_label
 
@@ -128,7 +130,20 @@ def all_in(
     piles = _read_stacks(read, stacks, len(table.hands), dead_money)
     house = read_rake(read, rake, rake_cap)
     effort = read_effort(method, precision, seed, threads, progress, cancel).seeded()
+    return settle_all_in(table, piles, dead_money, house, effort, read.notices, seeded=given(seed))
 
+
+def settle_all_in(
+    table: CardTable,
+    piles: list[float],
+    dead_money: float,
+    house: Rake,
+    effort: Effort,
+    notices: list[str],
+    *,
+    seeded: bool,
+) -> AllInResult:
+    """Cut the stacks into pots and share each out. Unless `seeded`, exact equities get one fixed sample."""
     matched = sorted(piles)[-2]
     unraked = side_pots([min(stack, matched) for stack in piles], range(len(piles)), dead_money=dead_money)
     total = math.fsum(each.amount for each in unraked)
@@ -149,12 +164,12 @@ def all_in(
 
     if len(piles) == 2:
         swings, swings_exact, sampled = _heads_up_swings(counts[0], layers[0]), exact, None
-    else:  # an exact answer has no seed, so its sample is always the same one
-        deals = showdowns(table, 0 if exact and not given(seed) else effort.seed or 0)
+    else:
+        deals = showdowns(table, 0 if exact and not seeded else effort.seed or 0)
         swings, swings_exact = _multiway_swings(deals, layers), deals.exact
         sampled = len(deals.ranks) if swings and not deals.exact else None
     if not swings:
-        read.note("the ranges clash too often to sample each player's standard deviation")
+        notices = [*notices, "the ranges clash too often to sample each player's standard deviation"]
 
     amounts = np.array([layer.amount for layer in layers])
     seats = []
@@ -199,7 +214,7 @@ def all_in(
         steps=tuple(_steps(pots, layers, dead_money, seats)),
         conclusion=_conclusion(seats),
         assumptions=sentence(["nobody folds", "the board is dealt once", rake_text(house)]),
-        notices=tuple(read.notices),
+        notices=tuple(notices),
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from runout.chips.bluff import Bluff, folds_needed
@@ -93,7 +93,14 @@ def fold_equity(
     bluff = Bluff(pot, facing, bet, Chances(equity, 0.0), read_rake(read, rake, rake_cap), preflop)
     if bluff.uncalled < 0:
         raise InputError("rake: it takes more than a fold wins, so no number of folds is enough", "rake")
+    return weigh_bluff(bluff, folds, opponents, read.notices)
 
+
+def weigh_bluff(
+    bluff: Bluff, folds: float | None, opponents: int, notices: Sequence[str]
+) -> FoldEquityResult:
+    """Find the folds that a bet needs and, if each opponent `folds` so often, what it earns."""
+    pot, facing, bet, equity = bluff.pot, bluff.facing, bluff.size, bluff.chances.equity
     break_even = bluff.folds_needed()
     pure_bluff = folds_needed(bluff.uncalled, -bet)
     passive_ev = max(Price(pot, bluff.rake).expectation(facing, equity).ev, 0.0)
@@ -113,7 +120,7 @@ def fold_equity(
         break_even_vs_passive=bluff.folds_needed(passive_ev),
         ev_by_fold_frequency=ev_by_fold_frequency(bluff, opponents),
         assumptions=_assumptions(bluff, opponents),
-        notices=tuple(read.notices),
+        notices=tuple(notices),
     )
     steps = [*_break_even_steps(result, bluff)]
     if folds is not None:

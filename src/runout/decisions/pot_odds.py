@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from runout.cards import CARD_NAMES
@@ -116,11 +116,25 @@ def pot_odds(
     )
     if price.reverse_implied and not given(beaten):
         raise InputError("beaten: to count reverse implied odds, say how often a hit still loses", "beaten")
+    return price_call(price, bet, hit, outs=outs, unseen=unseen, to_come=to_come, notices=read.notices)
+
+
+def price_call(
+    price: Price,
+    bet: float,
+    hit: float | None,
+    *,
+    outs: int | None,
+    unseen: int,
+    to_come: int,
+    notices: Sequence[str],
+) -> PotOddsResult:
+    """Price a call that wins with the chance `hit`, if that is known."""
     enough = (n for n in range(unseen + 1) if price.expectation(bet, hit_chance(n, unseen, to_come)).ev >= 0)
     result = PotOddsResult(
-        pot=pot,
+        pot=price.pot,
         bet=bet,
-        call=call,
+        call=price.call(bet),
         final_pot=price.prize(bet),
         equity_needed=price.equity_needed(bet),
         odds=price.odds(bet),
@@ -129,7 +143,7 @@ def pot_odds(
         unseen=unseen,
         outs_needed=next(enough, None),
         tables=odds_tables(price, hit, unseen, to_come),
-        notices=tuple(read.notices),
+        notices=tuple(notices),
     )
     if hit is not None:
         result = _with_verdict(result, price, hit)
@@ -165,10 +179,8 @@ def _with_verdict(result: PotOddsResult, price: Price, hit: float) -> PotOddsRes
     flip = price.largest_bet(bet, hit)
     needed = price.implied_needed(bet, hit)
     if result.outs is not None:
-        rule, adjusted = (
-            rule_of_thumb(result.outs, result.to_come),
-            adjusted_rule(result.outs, result.to_come),
-        )
+        rule = rule_of_thumb(result.outs, result.to_come)
+        adjusted = adjusted_rule(result.outs, result.to_come)
         result = replace(
             result,
             rule_of_thumb=rule,
@@ -181,9 +193,7 @@ def _with_verdict(result: PotOddsResult, price: Price, hit: float) -> PotOddsRes
         hit_chance=hit,
         equity=hit * (1 - price.beaten),
         direct_ev=price._replace(implied=0.0, reverse_implied=0.0).expectation(bet, hit).ev,
-        ev=expected.ev,
-        sd=expected.sd,
-        loss_chance=expected.loss_chance,
+        **expected._asdict(),
         verdict=verdict_on(expected.ev),
         largest_bet=flip,
         implied_needed=needed,
