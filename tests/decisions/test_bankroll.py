@@ -1,5 +1,7 @@
 import json
 import math
+from operator import attrgetter
+from statistics import NormalDist, fmean
 
 import numpy as np
 import pytest
@@ -79,3 +81,37 @@ def test_the_command(cli):
     assert "4.98%" in cli("bankroll", "--win-rate", 5, "--sd", 100, "--bankroll", 3000).out
     answer = json.loads(cli("bankroll", "--win-rate", -2, "--sd", 100, "--bankroll", 3000, "--json").out)
     assert (answer["risk_of_ruin"], answer["bankroll_needed"]) == (1, None)
+
+
+def test_a_hot_start_is_no_proof_of_winning():
+    result = bankroll(win_rate=108, sd=165.5, bankroll=3000, measured_hands=174)
+    assert result.win_rate_high_95 - 108 == approx(246, abs=0.5)
+    assert result.losing_player_chance == approx(NormalDist(108, 165.5 / 1.74**0.5).cdf(0))
+    assert result.after_hands.loss_chance == approx(0.195, abs=0.001)
+    assert result.bankroll_needed == math.inf
+    assert "chance that you are a losing player" in result.conclusion
+    assert "rarely lasts" in bankroll(win_rate=108, sd=165.5).notices[0]
+
+
+@pytest.mark.parametrize(
+    ("rate", "measured", "roll"), [(5, 50_000, 3000), (-2, 20_000, 500), (8, 300, 20_000)]
+)
+def test_doubt_is_the_mean_over_the_rates_that_a_player_may_have(rate, measured, roll):
+    rates = NormalDist(rate, 100 / (measured / 100) ** 0.5)
+    known = [bankroll(win_rate=rates.inv_cdf((at + 0.5) / 400), sd=100, bankroll=roll) for at in range(400)]
+    result = bankroll(win_rate=rate, sd=100, bankroll=roll, measured_hands=measured)
+    for figure in ("risk_of_ruin", "ruin_within_hands", "after_hands.loss_chance"):
+        assert attrgetter(figure)(result) == approx(fmean(map(attrgetter(figure), known)), abs=0.002)
+
+
+def test_doubt_takes_a_larger_bankroll():
+    doubted = {"win_rate": 5, "sd": 100, "measured_hands": 300_000}
+    needed = bankroll(**doubted).bankroll_needed
+    assert needed > 2996
+    assert bankroll(**doubted, bankroll=needed).risk_of_ruin == approx(0.05)
+    assert bankroll(**doubted | {"measured_hands": 10**14}).bankroll_needed == approx(2995.73, abs=0.01)
+
+
+def test_buy_ins_and_a_deviation_for_one_hand_get_a_notice():
+    assert "30 buy-ins would be 3,000" in bankroll(win_rate=5, sd=100, bankroll=30).notices[0]
+    assert "per 100 hands" in bankroll(win_rate=5, sd=9).notices[0]

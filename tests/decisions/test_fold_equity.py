@@ -124,3 +124,41 @@ def test_the_command(cli):
 def test_a_rake_above_what_a_fold_wins_is_refused():
     with pytest.raises(InputError, match="rake: it takes more than a fold wins"):
         fold_equity(pot=0, facing=10, bet=30, rake=0.6)
+
+
+def test_before_the_flop_a_shove_is_compared_with_folding():
+    shove = {"pot": 1.5, "bet": 10, "equity": 0.38, "opponents": 3, "fold_frequency": 0.88, "preflop": True}
+    result = fold_equity(**shove)
+    assert result.ev == approx(0.88**3 * 1.5 + (1 - 0.88**3) * (0.38 * 21.5 - 10))
+    assert (result.alternative, result.passive_ev, result.best, result.advantage) == (
+        "fold",
+        0,
+        "bet",
+        result.ev,
+    )
+    assert "checking" not in repr(result)
+    assert "folding does better" in fold_equity(**shove | {"fold_frequency": 0.5}).conclusion
+    big_blind = fold_equity(**shove, can_check=True)
+    assert (big_blind.best, big_blind.passive_ev) == ("check", approx(0.57))
+    assert "against one caller" in big_blind.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("change", "alternative", "best"),
+    [
+        ({}, "check", "check"),
+        ({"fold_frequency": 0.5}, "check", "bet"),
+        ({"fold_frequency": 3 / 7}, "check", "check"),
+        ({"facing": 10, "fold_frequency": 0.1}, "call", "call"),
+        ({"facing": 50}, "fold", "raise"),
+        ({"fold_frequency": None}, "check", None),
+    ],
+)
+def test_the_best_play_is_a_field(change, alternative, best):
+    result = fold_equity(**{"pot": 100, "bet": 100, "equity": 0.2, "fold_frequency": 0.4} | change)
+    assert (result.alternative, result.best) == (alternative, best)
+
+
+def test_a_bet_that_needs_no_folds_may_still_need_some_to_beat_a_check():
+    # Called, it is worth 20; a check 40; a fold wins 100.
+    assert "to beat checking it needs 25.0% folds" in fold_equity(pot=100, bet=100, equity=0.4).conclusion

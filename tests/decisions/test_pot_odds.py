@@ -206,3 +206,50 @@ def test_the_arithmetic_calculators_load_without_numpy():
 
 def test_the_working_says_when_the_rule_of_4_is_capped():
     assert "30 × 4%, up to 100%" in repr(pot_odds(pot=100, bet=50, outs=30))
+
+
+def test_the_big_blind_calls_a_shove_at_the_price_that_the_table_shows(cli):
+    result = pot_odds(total_pot=11.5, to_call=9, equity="45%")
+    assert (result.equity_needed, result.verdict, result.ev) == (9 / 20.5, "call", approx(0.45 * 20.5 - 9))
+    shown = cli("pot-odds", "--total-pot", "11.5", "--to-call", "9", "--table").out
+    assert "9 to call, with 11.5 in the pot" in shown
+    assert "20.5  11.5 + 9" in shown
+    assert "no blind or bet in" in pot_odds(pot=1.5, bet=10, equity="45%").assumptions
+
+
+def test_the_total_pot_has_the_callers_in_it_and_a_short_stack_cannot_win_it_all():
+    assert pot_odds(total_pot=200, to_call=50, callers=1).final_pot == 250
+    assert pot_odds(total_pot=200, to_call=50, callers=1, stack=20).final_pot == 100 + 3 * 20
+    assert pot_odds(pot=100, bet=50, callers=1).total_pot == 200
+
+
+@pytest.mark.parametrize(
+    ("arguments", "field", "cause"),
+    [
+        ({"total_pot": 10, "to_call": 5, "bet": 5}, "total_pot", "not both"),
+        ({"pot": 10, "to_call": 5}, "to_call", "not both"),
+        ({"total_pot": 10}, "to_call", "missing"),
+        ({"to_call": 10}, "total_pot", "missing"),
+        ({"total_pot": 1.5, "to_call": 9}, "total_pot", "at least 9"),
+    ],
+)
+def test_a_bad_total_pot(arguments, field, cause):
+    with pytest.raises(InputError, match=cause) as error:
+        pot_odds(**arguments)
+    assert error.value.field == field
+
+
+def test_the_equity_needed_with_implied_odds_agrees_with_the_verdict():
+    result = pot_odds(pot=100, bet=50, outs=9, to_come=1, implied=150)  # 50 to win 300
+    assert (result.break_even_equity, result.outs_needed, result.direct_outs_needed) == (50 / 350, 7, 12)
+    assert result.conclusion.startswith("Call: you have 19.57% and need 14.29% with the later chips")
+    draw = {"pot": 100, "bet": 50, "implied": 150, "beaten": 0.1, "reverse_implied": 200, "rake": 0.05}
+    assert pot_odds(**draw, equity=pot_odds(**draw).break_even_equity / 0.9).verdict == "break-even"
+    assert "over 100%" in pot_odds(**draw | {"beaten": 0.9}).conclusion
+
+
+def test_what_turns_a_verdict_is_said():
+    assert "43 unseen cards" in pot_odds(pot=100, bet=50, outs=9, unseen=43).assumptions
+    assert "turn card alone hits 19.15%" in pot_odds(pot=100, bet=50, outs=9, stack=400).notices[0]
+    assert pot_odds(pot=100, bet=50, outs=9, stack=50).notices == ()
+    assert "as 50% of the pot" in pot_odds(pot=100, bet=50, rake="0.50").notices[0]

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from runout.engine import Count
 
 Verdict: TypeAlias = Literal["call", "fold", "break-even"]
+Move: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
 Outcome: TypeAlias = tuple[float, float]  # a chance, and the chips then gained against folding now
 
 # Amounts closer than this share of the stakes differ by float rounding alone.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from runout.chips.draws import hit_chance
 from runout.chips.ev import Expectation, largest_bet, settle, weigh
 from runout.chips.rake import Rake
 
@@ -49,6 +50,18 @@ class Price(NamedTuple):
         """Return the equity at which a call breaks even with no more betting."""
         return equity_needed(self.call(bet), self.prize(bet))
 
+    @property
+    def has_later_chips(self) -> bool:
+        return bool(self.implied or self.reverse_implied)
+
+    def break_even_equity(self, bet: float) -> float:
+        """Return the equity at which a call breaks even with the later chips; infinity if none does."""
+        if not self.has_later_chips:
+            return self.equity_needed(bet)
+        holds = 1 - self.beaten
+        prize = holds * self.won(bet) - self.beaten * self.lost(bet) + self.call(bet)
+        return holds * equity_needed(self.call(bet), prize) if prize > 0 else math.inf
+
     def odds(self, bet: float) -> float:
         """Return what a call can win for each chip that it risks."""
         return (self.prize(bet) - self.call(bet)) / self.call(bet)
@@ -61,6 +74,15 @@ class Price(NamedTuple):
     def lost(self, bet: float) -> float:
         """Return the loss on a hit that is beaten."""
         return self.call(bet) + min(self.reverse_implied, self.behind(bet))
+
+    def without_later_chips(self) -> Price:
+        """Return the price if the betting ends with the call."""
+        return self._replace(implied=0.0, reverse_implied=0.0)
+
+    def outs_needed(self, bet: float, unseen: int, to_come: int) -> int | None:
+        """Return the fewest outs that justify the call, if any number does."""
+        chances = (hit_chance(outs, unseen, to_come) for outs in range(unseen + 1))
+        return next((outs for outs, hit in enumerate(chances) if self.expectation(bet, hit).ev >= 0), None)
 
     def expectation(self, bet: float, hit: float) -> Expectation:
         """Weigh a call that hits with the chance `hit`."""

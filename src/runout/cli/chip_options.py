@@ -40,6 +40,9 @@ def count(help_text: str) -> Any:
 
 
 Pot = Annotated[str | None, amount("The pot before the bet: 100, '$1,200', 2.5bb.")]
+TotalPot = Annotated[str | None, amount("In place of --pot and --bet: the pot with every bet in it.")]
+ToCall = Annotated[str | None, amount("With --total-pot: the chips that a call adds.")]
+CanCheck = Annotated[bool, typer.Option("--can-check", help="You are the big blind in an unraised pot.")]
 Stack = Annotated[str | None, amount("The effective stack before the bet.")]
 Rake = Annotated[str | None, chance("The house's share of the pot: 5% or 0.05.")]
 RakeCap = Annotated[str | None, amount("The most that the house takes.")]

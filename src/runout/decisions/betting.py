@@ -3,19 +3,50 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 
 from runout.chips.ev import settle
 from runout.chips.rake import Rake
 from runout.decisions.working import chips
-from runout.errors import InputError
+from runout.errors import InputError, quote
 from runout.reading.amounts import Amount, Reader, given, place_of, plain
 
 MOST_OPPONENTS = 9
+_HIGHEST_USUAL_RAKE = 0.2
 
 
 def read_stack(read: Reader, stack: Amount) -> float:
     """Read the effective stack, which is endless if it is not given."""
     return read.amount(stack, "stack", positive=True) if given(stack) else math.inf
+
+
+def read_total_pot(
+    read: Reader, total_pot: Amount, to_call: Amount, *, instead_of: Iterable[Amount], callers: int = 0
+) -> tuple[float, float] | None:
+    """Return the pot and bet that have the price a table shows, or None if it is not given that way."""
+    if not given(total_pot) and not given(to_call):
+        return None
+    if any(map(given, instead_of)):
+        field = "total_pot" if given(total_pot) else "to_call"
+        raise InputError(
+            f"{place_of(field)}: give the total pot and the amount to call, or the pot and the bet, not both",
+            field,
+        )
+    total, call = read.amount(total_pot, "total_pot"), read.amount(to_call, "to_call", positive=True)
+    pot = settle(total - (1 + callers) * call, total)
+    if pot < 0:
+        raise InputError(
+            f"total pot: it has every bet in it, so it is at least {plain(total - pot)}, not {plain(total)}",
+            "total_pot",
+        )
+    return float(f"{pot:.15g}"), call
+
+
+def read_switch(value: object, field: str) -> bool:
+    """Read an argument that is true or false."""
+    if not isinstance(value, bool):
+        raise InputError(f"{place_of(field)}: must be true or false, not {quote(value)}", field)
+    return value
 
 
 def read_call(read: Reader, bet: float, stack: float) -> float:
@@ -50,6 +81,8 @@ def read_rake(read: Reader, rake: Amount, rake_cap: Amount) -> Rake:
     rate = read.chance(rake, "rake") if given(rake) else 0.0
     if rate == 1:
         raise InputError("rake: 100% leaves nothing to win; for one percent, write 1%", "rake")
+    if rate > _HIGHEST_USUAL_RAKE and not str(rake).strip().endswith("%"):
+        read.note(f"rake: read {quote(rake)} as {rate * 100:g}% of the pot; for an amount, give a rake cap")
     cap = read.amount(rake_cap, "rake_cap") if given(rake_cap) else math.inf
     if given(rake_cap) and not given(rake):
         read.note("the rake cap has no effect without a rake")

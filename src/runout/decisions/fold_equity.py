@@ -6,28 +6,31 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from runout.chips.bluff import Bluff, folds_needed
-from runout.chips.ev import Chances, settle
+from runout.chips.ev import Chances, Move, settle
 from runout.chips.price import Price
-from runout.decisions.betting import MOST_OPPONENTS, read_raise, read_rake, read_stack
+from runout.decisions.betting import MOST_OPPONENTS, read_raise, read_rake, read_stack, read_switch
 from runout.decisions.charts import FoldPoint, ev_by_fold_frequency
 from runout.decisions.working import (
     WorkingLine,
     chips,
     explanation,
     less_rake,
+    needed_text,
     rake_text,
     sentence,
     signed,
     swing_step,
 )
 from runout.display import Block, Heading, Result, percent
-from runout.errors import InputError, quote
+from runout.errors import InputError
 from runout.reading.amounts import Amount, Reader, given
+
+_DOING = {"check": "checking", "call": "calling", "fold": "folding"}
 
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
 class FoldEquityResult(Result):
-    """What a bet needs. The fields from `fold_frequency` to `loss_chance` need a fold frequency."""
+    """What a bet needs. The fields from `fold_frequency` to `best` need a fold frequency."""
 
     pot: float
     bet: float
@@ -40,13 +43,17 @@ class FoldEquityResult(Result):
     each_must_defend: float
     uncalled_ev: float
     called_ev: float
-    passive_ev: float  # of checking or, over a bet, the better of calling and folding
+    alternative: Move  # the best other play: "check", "call" or "fold"
+    passive_ev: float  # what that is worth
     break_even_vs_passive: float
+    each_must_fold_vs_passive: float
     fold_frequency: float | None = None  # of each opponent
     fold_equity: float | None = None
     ev: float | None = None
     sd: float | None = None
     loss_chance: float | None = None
+    advantage: float | None = None  # over the alternative
+    best: Move | None = None  # of equals, the alternative
     ev_by_fold_frequency: tuple[FoldPoint, ...]
     steps: tuple[WorkingLine, ...] = ()
     conclusion: str = ""
@@ -71,11 +78,13 @@ def fold_equity(
     rake: Amount = None,
     rake_cap: Amount = None,
     preflop: bool = False,
+    can_check: bool = False,
 ) -> FoldEquityResult:
     """Find how often `bet` must take the `pot` at once. `equity` is the hand's when it is called.
 
     For a raise, `facing` is the bet raised, `pot` the pot before it, and `bet` the total raised to.
-    `fold_frequency` is each opponent's. With `preflop`, a pot won at once is not raked.
+    `fold_frequency` is each opponent's. With `preflop`, a pot won at once is not raked, and the bet is
+    compared with folding, unless you are the big blind and `can_check`.
 
     >>> fold_equity(pot=100, bet=25).break_even  # risk 25 to win 100
     0.2
@@ -88,22 +97,24 @@ def fold_equity(
     equity = read.chance(equity, "equity") if given(equity) else 0.0
     folds = read.chance(fold_frequency, "fold_frequency") if given(fold_frequency) else None
     opponents = read.whole(opponents, "opponents", 1, MOST_OPPONENTS) if given(opponents) else 1
-    if not isinstance(preflop, bool):
-        raise InputError(f"preflop: must be true or false, not {quote(preflop)}", "preflop")
+    preflop, can_check = read_switch(preflop, "preflop"), read_switch(can_check, "can_check")
     bluff = Bluff(pot, facing, bet, Chances(equity, 0.0), read_rake(read, rake, rake_cap), preflop)
     if bluff.uncalled < 0:
         raise InputError("rake: it takes more than a fold wins, so no number of folds is enough", "rake")
-    return weigh_bluff(bluff, folds, opponents, read.notices)
+    return weigh_bluff(bluff, folds, opponents, read.notices, can_check=can_check or not preflop)
 
 
 def weigh_bluff(
-    bluff: Bluff, folds: float | None, opponents: int, notices: Sequence[str]
+    bluff: Bluff, folds: float | None, opponents: int, notices: Sequence[str], *, can_check: bool
 ) -> FoldEquityResult:
     """Find the folds that a bet needs and, if each opponent `folds` so often, what it earns."""
     pot, facing, bet, equity = bluff.pot, bluff.facing, bluff.size, bluff.chances.equity
     break_even = bluff.folds_needed()
     pure_bluff = folds_needed(bluff.uncalled, -bet)
-    passive_ev = max(Price(pot, bluff.rake).expectation(facing, equity).ev, 0.0)
+    passive_ev = (
+        max(Price(pot, bluff.rake).expectation(facing, equity).ev, 0.0) if facing or can_check else 0.0
+    )
+    alternative: Move = "check" if can_check and not facing else "call" if passive_ev else "fold"
     result = FoldEquityResult(
         pot=pot,
         bet=bet,
@@ -116,17 +127,32 @@ def weigh_bluff(
         each_must_defend=1 - pure_bluff ** (1 / opponents),
         uncalled_ev=bluff.uncalled,
         called_ev=bluff.called,
+        alternative=alternative,
         passive_ev=passive_ev,
         break_even_vs_passive=bluff.folds_needed(passive_ev),
+        each_must_fold_vs_passive=bluff.folds_needed(passive_ev) ** (1 / opponents),
         ev_by_fold_frequency=ev_by_fold_frequency(bluff, opponents),
-        assumptions=_assumptions(bluff, opponents),
+        assumptions=_assumptions(bluff, opponents, alternative),
         notices=tuple(notices),
     )
     steps = [*_break_even_steps(result, bluff)]
     if folds is not None:
         expected = bluff.expectation(folds**opponents)
         won_at_once = folds**opponents * bluff.uncalled
-        result = replace(result, fold_frequency=folds, fold_equity=won_at_once, **expected._asdict())
+        advantage = settle(expected.ev - passive_ev, pot + bet)
+        best: Move = alternative if advantage <= 0 else "raise" if facing else "bet"
+        result = replace(
+            result,
+            fold_frequency=folds,
+            fold_equity=won_at_once,
+            advantage=advantage,
+            best=best,
+            **expected._asdict(),
+        )
+        if opponents > 1 and passive_ev and advantage < 0:
+            doubt = f"{_DOING[alternative]} is valued at your equity against one caller"
+            doubt += f"; against {opponents} it is worth less"
+            result = replace(result, notices=(*notices, doubt))
         steps += _ev_steps(bluff, folds, opponents)
     return replace(result, steps=tuple(steps), conclusion=_conclusion(result))
 
@@ -148,9 +174,9 @@ def _break_even_steps(result: FoldEquityResult, bluff: Bluff) -> Iterator[Workin
         working = f"{percent(result.break_even)} ^ (1/{result.opponents})"
         yield WorkingLine("Each opponent must fold", working, percent(result.each_must_fold))
     if result.passive_ev:
-        name = "calling" if result.facing else "checking"
+        name = _DOING[result.alternative]
         working = f"{name} is worth {signed(result.passive_ev)}"
-        yield WorkingLine(f"Folds to beat {name}", working, percent(result.break_even_vs_passive))
+        yield WorkingLine(f"Folds to beat {name}", working, needed_text(result.break_even_vs_passive))
     yield WorkingLine(
         "Minimum defence frequency", f"{won} / ({won} + {bet})", percent(result.minimum_defence)
     )
@@ -178,23 +204,31 @@ def _conclusion(result: FoldEquityResult) -> str:
         needs += f" ({percent(result.each_must_fold, 1)} each)"
     if not result.break_even:
         needs = "needs no folds to break even"
-    if result.ev is None or result.fold_frequency is None:
+    other = _DOING[result.alternative]
+    if result.ev is None or result.fold_frequency is None or result.advantage is None:
+        if result.passive_ev and result.break_even_vs_passive:
+            needs += f"; to beat {other} it needs {needed_text(result.break_even_vs_passive, 1)} folds"
         return f"{action} {needs}."
     worth = f"{'gains' if result.ev > 0 else 'loses'} {chips(abs(result.ev))} on average"
     at = percent(result.fold_frequency, 1) + (" each" if result.opponents > 1 else "")
     worth = worth if result.ev else "neither gains nor loses"
-    if result.passive_ev and settle(result.passive_ev - result.ev, result.bet) > 0:
-        worth += (
-            f", and {'calling' if result.facing else 'checking'} does better, at {signed(result.passive_ev)}"
+    if result.advantage < 0:
+        worth += f", and {other} does better" + (
+            f", at {signed(result.passive_ev)}" if result.passive_ev else ""
         )
     return f"{action} {needs}; at {at} it {worth}."
 
 
-def _assumptions(bluff: Bluff, opponents: int) -> str:
+def _assumptions(bluff: Bluff, opponents: int, alternative: Move) -> str:
+    must_fold = alternative == "fold" and not bluff.facing
     return sentence(
         [
             "no re-raise and no further bet" if bluff.chances.win else "you lose whenever you are called",
-            "the same equity whether you bet or not" if bluff.chances.win else None,
+            "the same equity whether you bet or not" if bluff.chances.win and not must_fold else None,
+            "you cannot check, so the other choice is to fold" if must_fold else None,
+            "a caller adds the whole bet"
+            if bluff.preflop and bluff.chances.win and not bluff.facing
+            else None,
             "opponents fold independently, and at most one calls" if opponents > 1 else None,
             rake_text(bluff.rake) + (", if there is a flop" if bluff.preflop and bluff.rake.rate else ""),
         ]

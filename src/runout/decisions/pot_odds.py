@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from runout.cards import CARD_NAMES
 from runout.chips.draws import UNSEEN, adjusted_rule, hit_chance, rule_of_thumb
 from runout.chips.ev import Verdict, verdict_on
 from runout.chips.price import Price
-from runout.decisions.betting import MOST_OPPONENTS, read_call, read_rake, read_stack
+from runout.decisions.betting import MOST_OPPONENTS, read_call, read_rake, read_stack, read_total_pot
 from runout.decisions.charts import BetPoint, ev_by_bet
 from runout.decisions.odds_tables import OddsTables, odds_tables
 from runout.decisions.working import (
@@ -19,6 +20,7 @@ from runout.decisions.working import (
     explanation,
     largest_bet_step,
     less_rake,
+    needed_text,
     outs_text,
     rake_text,
     sentence,
@@ -30,20 +32,34 @@ from runout.errors import InputError
 from runout.reading.amounts import Amount, Reader, given, place_of
 
 
+class Draw(NamedTuple):
+    """The chance to hit, if it is known, and the outs behind it, if they were counted."""
+
+    hit: float | None
+    outs: int | None
+    unseen: int
+    to_come: int
+
+
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
 class PotOddsResult(Result):
     """The price of a call. The fields from `hit_chance` to `ev_by_bet` need outs or an equity."""
 
     pot: float
     bet: float
+    total_pot: float  # with every bet in it, before the call
+    to_call: float  # before a short stack caps it
     call: float  # the bet, or the stack if that is less
     final_pot: float  # after the call and the rake
-    equity_needed: float
+    equity_needed: float  # with no chips won or lost later
     odds: float  # 3 for "3 to 1"
     outs: int | None
     to_come: int
     unseen: int
     outs_needed: int | None  # the fewest that justify the call; None if no number does
+    counts_later_chips: bool  # the verdict and `outs_needed` do, if implied odds are given
+    break_even_equity: float  # the equity needed with those chips; may be above 1, or infinite
+    direct_outs_needed: int | None  # without them
     hit_chance: float | None = None
     equity: float | None = None  # the chance to hit and not be beaten
     rule_of_thumb: float | None = None
@@ -64,9 +80,12 @@ class PotOddsResult(Result):
     conclusion: str = ""
     assumptions: str = ""
     notices: tuple[str, ...] = ()
+    _as_shown: bool
 
     def _view(self) -> list[Block]:
         title = f"Facing {chips(self.bet)} into a pot of {chips(self.pot)}"
+        if self._as_shown:
+            title = f"{chips(self.to_call)} to call, with {chips(self.total_pot)} in the pot"
         if self.outs is not None:
             title += f", with {outs_text(self.outs)} and {self.to_come} to come"
         return [Heading(title), *explanation(self.steps, self.conclusion, self.assumptions)]
@@ -74,8 +93,10 @@ class PotOddsResult(Result):
 
 def pot_odds(
     *,
-    pot: Amount,
-    bet: Amount,
+    pot: Amount = None,
+    bet: Amount = None,
+    total_pot: Amount = None,
+    to_call: Amount = None,
     outs: Amount = None,
     to_come: Amount = 2,
     unseen: Amount = None,
@@ -90,17 +111,24 @@ def pot_odds(
 ) -> PotOddsResult:
     """Price a call of `bet`. `pot` is the pot before that bet, and EV is against folding.
 
+    Or give the price as a table shows it: the `total_pot`, with every bet in it, and the chips `to_call`.
     Give `outs`, or an `equity`, for a verdict. `callers` other players have called the bet too. A hit
     wins `implied` more later, but a share `beaten` of hits still lose, and lose `reverse_implied` more.
 
     >>> result = pot_odds(pot=100, bet=50, outs=9)  # pay 50 to play for 200
     >>> result.equity_needed, round(result.equity, 4), result.verdict
     (0.25, 0.3497, 'call')
+    >>> pot_odds(total_pot=11, to_call=9).equity_needed  # the big blind, facing a shove of 10
+    0.45
     """
     read = Reader()
-    pot = read.amount(pot, "pot")
     stack = read_stack(read, stack)
-    bet = read.amount(bet, "bet", pot=pot, stack=stack, positive=True)
+    callers = read.whole(callers, "callers", 0, MOST_OPPONENTS - 1) if given(callers) else 0
+    if as_shown := read_total_pot(read, total_pot, to_call, instead_of=(pot, bet), callers=callers):
+        pot, bet = as_shown
+    else:
+        pot = read.amount(pot, "pot")
+        bet = read.amount(bet, "bet", pot=pot, stack=stack, positive=True)
     call = read_call(read, bet, stack)
     to_come = read.whole(to_come, "to_come", 1, 2) if given(to_come) else 2
     unseen = read.whole(unseen, "unseen", to_come, len(CARD_NAMES)) if given(unseen) else UNSEEN[to_come]
@@ -109,31 +137,27 @@ def pot_odds(
         pot,
         read_rake(read, rake, rake_cap),
         stack,
-        read.whole(callers, "callers", 0, MOST_OPPONENTS - 1) if given(callers) else 0,
+        callers,
         _read_later_chips(read, implied, "implied", stack - call),
         read.chance(beaten, "beaten") if given(beaten) else 0.0,
         _read_later_chips(read, reverse_implied, "reverse_implied", stack - call),
     )
     if price.reverse_implied and not given(beaten):
         raise InputError("beaten: to count reverse implied odds, say how often a hit still loses", "beaten")
-    return price_call(price, bet, hit, outs=outs, unseen=unseen, to_come=to_come, notices=read.notices)
+    draw = Draw(hit, outs, unseen, to_come)
+    return price_call(price, bet, draw, read.notices, as_shown=bool(as_shown))
 
 
 def price_call(
-    price: Price,
-    bet: float,
-    hit: float | None,
-    *,
-    outs: int | None,
-    unseen: int,
-    to_come: int,
-    notices: Sequence[str],
+    price: Price, bet: float, draw: Draw, notices: Sequence[str], *, as_shown: bool
 ) -> PotOddsResult:
-    """Price a call that wins with the chance `hit`, if that is known."""
-    enough = (n for n in range(unseen + 1) if price.expectation(bet, hit_chance(n, unseen, to_come)).ev >= 0)
+    """Price a call. The working starts from the total pot if it was given `as_shown` at a table."""
+    hit, outs, unseen, to_come = draw
     result = PotOddsResult(
         pot=price.pot,
         bet=bet,
+        total_pot=price.pot + (1 + price.callers) * bet,
+        to_call=bet,
         call=price.call(bet),
         final_pot=price.prize(bet),
         equity_needed=price.equity_needed(bet),
@@ -141,9 +165,13 @@ def price_call(
         outs=outs,
         to_come=to_come,
         unseen=unseen,
-        outs_needed=next(enough, None),
+        outs_needed=price.outs_needed(bet, unseen, to_come),
+        counts_later_chips=price.has_later_chips,
+        break_even_equity=price.break_even_equity(bet),
+        direct_outs_needed=price.without_later_chips().outs_needed(bet, unseen, to_come),
+        _as_shown=as_shown,
         tables=odds_tables(price, hit, unseen, to_come),
-        notices=tuple(notices),
+        notices=(*notices, *_turn_bet_notice(price, bet, draw)),
     )
     if hit is not None:
         result = _with_verdict(result, price, hit)
@@ -173,6 +201,18 @@ def _read_later_chips(read: Reader, value: Amount, field: str, behind: float) ->
     return amount
 
 
+def _turn_bet_notice(price: Price, bet: float, draw: Draw) -> Iterator[str]:
+    """Warn of a call that needs both cards, when the stack leaves room for a bet between them."""
+    if draw.hit is None or draw.outs is None or draw.to_come == 1 or not 0 < price.behind(bet) < math.inf:
+        return
+    next_card = hit_chance(draw.outs, draw.unseen, 1)
+    if price.expectation(bet, next_card).ev < 0 <= price.expectation(bet, draw.hit).ev:
+        yield (
+            f"with {chips(price.behind(bet))} behind, the turn can be bet too; "
+            f"the turn card alone hits {percent(next_card)}, too little for this call"
+        )
+
+
 def _with_verdict(result: PotOddsResult, price: Price, hit: float) -> PotOddsResult:
     bet = result.bet
     expected = price.expectation(bet, hit)
@@ -192,7 +232,7 @@ def _with_verdict(result: PotOddsResult, price: Price, hit: float) -> PotOddsRes
         result,
         hit_chance=hit,
         equity=hit * (1 - price.beaten),
-        direct_ev=price._replace(implied=0.0, reverse_implied=0.0).expectation(bet, hit).ev,
+        direct_ev=price.without_later_chips().expectation(bet, hit).ev,
         **expected._asdict(),
         verdict=verdict_on(expected.ev),
         largest_bet=flip,
@@ -205,13 +245,17 @@ def _with_verdict(result: PotOddsResult, price: Price, hit: float) -> PotOddsRes
 def _price_steps(result: PotOddsResult, price: Price) -> Iterator[WorkingLine]:
     call, final = chips(result.call), chips(result.final_pot)
     rake = less_rake(price.rake, price.final_pot(result.bet))
-    yield WorkingLine(
-        "Pot after the call", f"{chips(result.pot)} + {2 + price.callers} × {call}{rake}", final
-    )
+    working = f"{chips(result.pot)} + {2 + price.callers} × {call}"
+    if result._as_shown and result.call == result.bet:
+        working = f"{chips(result.total_pot)} + {call}"
+    yield WorkingLine("Pot after the call", working + rake, final)
     yield WorkingLine(
         "Pot odds", f"{chips(result.final_pot - result.call)} to {call}", f"{chips(result.odds)} to 1"
     )
     yield WorkingLine("Equity needed", f"{call} / {final}", percent(result.equity_needed))
+    if price.has_later_chips:
+        working = "where the call breaks even"
+        yield WorkingLine("Needed with later chips", working, needed_text(result.break_even_equity))
     if result.outs_needed is not None:
         chance = percent(hit_chance(result.outs_needed, result.unseen, result.to_come))
         working = f"the fewest that justify the call; they hit {chance}"
@@ -251,7 +295,7 @@ def _ev_steps(result: PotOddsResult, price: Price) -> Iterator[WorkingLine]:
     if hit is None or equity is None or result.ev is None or result.direct_ev is None:
         return
     direct = f"{percent(equity)} × {chips(result.final_pot - result.call)} − {percent(1 - equity)} × {call}"
-    if price.implied or price.reverse_implied:
+    if price.has_later_chips:
         yield WorkingLine("EV with no more betting", direct, signed(result.direct_ev))
         beaten = f" − {percent(hit - equity)} × {chips(price.lost(result.bet))}" if price.beaten else ""
         later = f"{percent(equity)} × {chips(price.won(result.bet))}{beaten} − {percent(1 - hit)} × {call}"
@@ -270,24 +314,28 @@ def _ev_steps(result: PotOddsResult, price: Price) -> Iterator[WorkingLine]:
 
 
 def _conclusion(result: PotOddsResult, price: Price) -> str:
-    needed = percent(result.equity_needed)
+    needed = needed_text(result.break_even_equity)
+    later = " with the later chips" if price.has_later_chips else ""
     if result.ev is None or result.equity is None:
-        return f"You get {chips(result.odds)} to 1, so a call needs {needed} equity."
-    later = "with the later chips, " if price.implied or price.reverse_implied else ""
+        return f"You get {chips(result.odds)} to 1, so a call needs {needed} equity{later}."
     worth = f"{'gains' if result.ev > 0 else 'loses'} {chips(abs(result.ev))} on average"
     return (
-        f"{verdict_on(result.ev).capitalize()}: you have {percent(result.equity)} and need {needed}; "
-        f"{later}calling {worth if result.ev else 'is worth the same as folding'}."
+        f"{verdict_on(result.ev).capitalize()}: you have {percent(result.equity)} and need {needed}{later}; "
+        f"calling {worth if result.ev else 'is worth the same as folding'}."
     )
 
 
 def _assumptions(result: PotOddsResult, price: Price) -> str:
     counts_outs = result.outs is not None or result.equity is None
-    later = price.implied or price.reverse_implied
+    later = price.has_later_chips
     both_cards = "no further bet before the river" if later else "no further bet, so you see both cards"
     return sentence(
         [
             both_cards if counts_outs and result.to_come == 2 else None if later else "no further bet",
+            f"{result.unseen} unseen cards"
+            if counts_outs and result.unseen != UNSEEN[result.to_come]
+            else None,
+            "you have no blind or bet in on this street" if not (counts_outs or result._as_shown) else None,
             "one opponent pays the implied amount" if price.implied else None,
             f"{price.beaten * 100:g}% of hits still lose" if price.beaten else None,
             "every out wins, and nothing else does" if counts_outs and not price.beaten else None,

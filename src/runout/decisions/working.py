@@ -31,6 +31,11 @@ def chips(amount: float) -> str:
     return f"{amount + 0.0:,.2f}".rstrip("0").rstrip(".")
 
 
+def needed_text(share: float, digits: int = 2) -> str:
+    """Write an equity or fold frequency that is needed, which may be out of reach."""
+    return "over 100%" if share > 1 else percent(share, digits)
+
+
 def signed(amount: float) -> str:
     """Write a gain or a loss.
 

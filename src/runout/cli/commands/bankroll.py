@@ -14,10 +14,18 @@ def command(
     bankroll: Annotated[str | None, amount("Your bankroll, in big blinds.")] = None,
     risk: Annotated[str, chance("The risk of ruin that you accept.")] = "5%",
     hands: Annotated[str, count("How many hands to show the range of results after.")] = "100000",
+    measured_hands: Annotated[
+        str | None, count("How many hands the win rate comes from. Default: it is taken as certain.")
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Risk of ruin, the bankroll needed, and how far results can swing.
 
     Example: runout bankroll --win-rate 5 --sd 100 --bankroll 3000
     """
-    show(runout.bankroll(win_rate=win_rate, sd=sd, bankroll=bankroll, risk=risk, hands=hands), as_json)
+    show(
+        runout.bankroll(
+            win_rate=win_rate, sd=sd, bankroll=bankroll, risk=risk, hands=hands, measured_hands=measured_hands
+        ),
+        as_json,
+    )

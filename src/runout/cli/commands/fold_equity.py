@@ -22,7 +22,10 @@ def command(
     stack: chip_options.Stack = None,
     rake: chip_options.Rake = None,
     rake_cap: chip_options.RakeCap = None,
-    preflop: Annotated[bool, typer.Option("--preflop", help="A pot won at once is not raked.")] = False,
+    preflop: Annotated[
+        bool, typer.Option("--preflop", help="Compare with folding; a pot won at once is not raked.")
+    ] = False,
+    can_check: chip_options.CanCheck = False,
     as_json: options.Json = False,
 ) -> None:
     """How often a bluff or semi-bluff must work.
@@ -40,5 +43,6 @@ def command(
         rake=rake,
         rake_cap=rake_cap,
         preflop=preflop,
+        can_check=can_check,
     )
     show(result, as_json)

@@ -13,6 +13,8 @@ from runout.cli.output import complain, show, show_view
 def command(
     pot: chip_options.Pot = None,
     bet: Annotated[str | None, amount("The bet that you face: 50, or 50% of the pot.")] = None,
+    total_pot: chip_options.TotalPot = None,
+    to_call: chip_options.ToCall = None,
     outs: Annotated[str | None, count("The cards that win for you.")] = None,
     to_come: Annotated[str, count("Cards to come: 2 on the flop, 1 on the turn.")] = "2",
     unseen: Annotated[
@@ -35,12 +37,14 @@ def command(
 
     Example: runout pot-odds --pot 100 --bet 50 --outs 9
     """
-    tables_only = table and bet is None
+    tables_only = table and bet is None and total_pot is None and to_call is None
     if tables_only:
         pot, bet = pot or "100", "1"  # the tables do not depend on the bet
     result = runout.pot_odds(
         pot=pot,
         bet=bet,
+        total_pot=total_pot,
+        to_call=to_call,
         outs=outs,
         to_come=to_come,
         unseen=unseen,
