@@ -94,10 +94,6 @@ class Price(NamedTuple):
             ]
         )
 
-    def gamble(self, bet: float, hit: float) -> Expectation:
-        """Use `expectation`."""
-        return self.expectation(bet, hit)
-
     def largest_bet(self, bet: float, hit: float) -> float:
         """Return the bet at which calling turns into a loss."""
         bends = (self.stack - self.implied, self.stack - self.reverse_implied)

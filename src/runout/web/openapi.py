@@ -29,7 +29,16 @@ _PLAIN: dict[object, Schema] = {
     Any: {},
 }
 # JSON has no infinity, so these fields of results are null where Python has it.
-_MAY_BE_INFINITE = frozenset({"largest_bet", "implied_needed", "bankroll_needed", "break_even_vs_passive"})
+_MAY_BE_INFINITE = frozenset(
+    {
+        "largest_bet",
+        "implied_needed",
+        "bankroll_needed",
+        "break_even_vs_passive",
+        "break_even_equity",
+        "each_must_fold_vs_passive",
+    }
+)
 _ERROR = {"$ref": "#/components/schemas/Error"}
 _FIELD_HEADER = {"description": "The argument at fault, such as players.1.", "schema": {"type": "string"}}
 _REFUSALS = {

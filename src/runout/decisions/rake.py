@@ -1,5 +1,0 @@
-"""Moved to `runout.chips.rake`."""
-
-from runout.chips.rake import Rake
-
-__all__ = ["Rake"]
