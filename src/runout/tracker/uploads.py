@@ -6,7 +6,9 @@ It stays on one thread, since worker processes would put the server's memory pas
 from __future__ import annotations
 
 import base64
-from typing import NotRequired, TypedDict
+from typing import NotRequired
+
+from typing_extensions import TypedDict  # pydantic describes no other before Python 3.12
 
 from runout.engine.effort import Cancel, Progress
 from runout.errors import InputError, quote

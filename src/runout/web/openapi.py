@@ -2,32 +2,21 @@
 
 from __future__ import annotations
 
-import dataclasses
 import inspect
-from collections.abc import Iterable, Mapping
-from decimal import Decimal
-from fractions import Fraction
+from collections.abc import Collection
 from pkgutil import resolve_name
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, create_model
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+from pydantic_core import PydanticOmit, core_schema
 
 import runout
 from runout.commands import Command
 
 Schema = dict[str, Any]
 
-_PLAIN: dict[object, Schema] = {
-    NoneType: {"type": "null"},
-    bool: {"type": "boolean"},
-    int: {"type": "integer"},
-    float: {"type": "number"},
-    str: {"type": "string"},
-    Decimal: {"type": "string"},
-    Fraction: {"type": "string"},
-    runout.Range: {"type": "string"},
-    object: {},
-    Any: {},
-}
+_CONFIG = ConfigDict(arbitrary_types_allowed=True)
 # JSON has no infinity, so these fields of results are null where Python has it.
 _MAY_BE_INFINITE = frozenset(
     {
@@ -39,93 +28,78 @@ _MAY_BE_INFINITE = frozenset(
         "each_must_fold_vs_passive",
     }
 )
-_ERROR = {"$ref": "#/components/schemas/Error"}
+_ERROR = {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
 _FIELD_HEADER = {"description": "The argument at fault, such as players.1.", "schema": {"type": "string"}}
 _REFUSALS = {
     "403": "The Host or Origin header names another site.",
+    "408": "The body stopped arriving.",
     "413": "The body is over the limit.",
     "422": "Bad input, or no answer within the time limit.",
     "429": "Too many requests are open.",
 }
 
 
-def describe(commands: Iterable[Command]) -> Schema:
+class _AsToDict(GenerateJsonSchema):
+    """Describes records as `to_dict` writes them: every public field, and no other."""
+
+    def dataclass_args_schema(self, schema: core_schema.DataclassArgsSchema) -> Schema:
+        public = [field for field in schema["fields"] if not field["name"].startswith("_")]
+        fields = super().dataclass_args_schema({**schema, "fields": public})["properties"]
+        for name in fields.keys() & _MAY_BE_INFINITE:
+            fields[name] = self.get_flattened_anyof([fields[name], {"type": "null"}])
+        return {"type": "object", "properties": fields, "required": list(fields)}
+
+    def handle_invalid_for_json_schema(self, schema: object, error_info: str) -> Schema:
+        raise PydanticOmit  # such as `Range`: a request gives text in its place
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def describe(commands: Collection[Command]) -> Schema:
     """Return the OpenAPI document."""
-    named = {"Error": _object({"error": _PLAIN[str]}, ["error"])}
+    models = [(_exchange(command), "serialization") for command in commands]
+    _, document = models_json_schema(
+        models,  # type: ignore[arg-type]
+        ref_template="#/components/schemas/{model}",
+        schema_generator=_AsToDict,
+    )
+    named = document["$defs"]
     return {
         "openapi": "3.1.0",
         "info": {"title": "runout", "version": runout.__version__},
         "paths": {f"/api/{command.name}": {"post": _operation(command, named)} for command in commands},
-        "components": {"schemas": named},
+        "components": {"schemas": named | {"Error": _ERROR}},
     }
+
+
+def _exchange(command: Command) -> type[BaseModel]:
+    """Return a model of the command's arguments and its answer."""
+    hints = get_type_hints(command.function, localns={"Range": runout.Range})
+    fields: Schema = {
+        name: (hints[name], ... if name in command.required else value.default)
+        for name, value in command.parameters.items()
+    }
+    arguments = create_model(f"{command.name}-arguments", __config__=_CONFIG, **fields)
+    result = resolve_name(command.writes) if command.writes else hints["return"]
+    return create_model(command.name, __config__=_CONFIG, arguments=arguments, answer=result)
 
 
 def _operation(command: Command, named: dict[str, Schema]) -> Schema:
-    hints = get_type_hints(command.function, localns={"Range": runout.Range})
-    arguments = {
-        name: _schema(hints[name], named) | ({} if name in command.required else {"default": value.default})
-        for name, value in command.parameters.items()
-    }
     summary, _, description = inspect.cleandoc(command.function.__doc__ or "").partition("\n\n")
-    responses = {
-        "200": _json(
-            "The answer.", _schema(resolve_name(command.writes) if command.writes else hints["return"], named)
-        )
-    }
-    responses |= {status: _json(reason, _ERROR) for status, reason in _REFUSALS.items()}
+    responses = {"200": _json("The answer.", named.pop(command.name)["properties"]["answer"])}
+    for status, reason in _REFUSALS.items():
+        responses[status] = _json(reason, {"$ref": "#/components/schemas/Error"})
     responses["422"]["headers"] = {"Runout-Field": _FIELD_HEADER}
-    request = _object(arguments, command.required) | {"additionalProperties": False}
+    arguments = named.pop(f"{command.name}-arguments") | {"additionalProperties": False}
     return {
         "operationId": command.name.replace("-", "_"),
         "summary": " ".join(summary.split()),
         "description": description.partition(">>>")[0].strip(),
-        "requestBody": _json("The function's arguments.", request) | {"required": True},
+        "requestBody": _json("The function's arguments.", arguments) | {"required": True},
         "responses": responses,
     }
 
 
 def _json(description: str, schema: Schema) -> Schema:
     return {"description": description, "content": {"application/json": {"schema": schema}}}
-
-
-def _object(properties: dict[str, Schema], required: Iterable[str]) -> Schema:
-    return {"type": "object", "properties": properties, "required": list(required)}
-
-
-def _schema(hint: Any, named: dict[str, Schema]) -> Schema:
-    """Return the JSON form of a type, and add the records that it mentions to `named`."""
-    origin, parts = get_origin(hint) or hint, get_args(hint)
-    if hint in _PLAIN:
-        return _PLAIN[hint]
-    if origin is Literal:
-        return {"enum": list(parts)}
-    if origin in (Union, UnionType):
-        return _any_of(_schema(part, named) for part in parts)
-    if dataclasses.is_dataclass(hint) or is_typeddict(hint):
-        return _any_of(_record(kind, named) for kind in (*hint.__subclasses__(), hint))
-    if issubclass(origin, Mapping):
-        return {"type": "object", "additionalProperties": _schema(parts[1], named)}
-    if issubclass(origin, Iterable):
-        return {"type": "array", "items": _any_of(_schema(part, named) for part in parts if part is not ...)}
-    raise TypeError(f"no JSON form for {hint}")
-
-
-def _any_of(schemas: Iterable[Schema]) -> Schema:
-    distinct = list({repr(schema): schema for schema in schemas}.values())
-    return distinct[0] if len(distinct) == 1 else {"anyOf": distinct}
-
-
-def _record(record: Any, named: dict[str, Schema]) -> Schema:
-    hints = {name: hint for name, hint in get_type_hints(record).items() if not name.startswith("_")}
-    properties = {
-        name: _schema(hint | None if name in _MAY_BE_INFINITE else hint, named)
-        for name, hint in hints.items()
-    }
-    schema = _object(properties, sorted(getattr(record, "__required_keys__", hints)))
-    schema["description"] = inspect.cleandoc(record.__doc__ or "").partition("\n\n")[0]
-    # Two packages may each have a record of one name.
-    name = record.__name__
-    if named.setdefault(name, schema) != schema:
-        name = f"{record.__module__.removeprefix('runout.')}.{name}"
-        named[name] = schema
-    return {"$ref": f"#/components/schemas/{name}"}
