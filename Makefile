@@ -1,11 +1,11 @@
-# `make run`, `make serve`, `make test` and `make bench` each set up all that they need.
+# `make run`, `make serve`, `make site`, `make test` and `make bench` each set up all that they need.
 PYTHON ?= python3
 BIN := .venv/bin
 KERNEL := pyproject.toml CMakeLists.txt $(wildcard native/*/*)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: run serve test check lint sanitize bench format clean
+.PHONY: run serve site test test-site check lint sanitize bench format clean
 
 run: .venv/built
 ifdef ARGS
@@ -20,11 +20,18 @@ show = printf '\n$$ runout %s\n\n' '$(1)' && $(BIN)/runout $(1)
 serve: .venv/built
 	@$(BIN)/runout serve $(value ARGS)
 
+# The web app as static files, in build/site. Needs micromamba, mamba or conda, to install Emscripten.
+site:
+	@$(PYTHON) -m tools.site
+
 test: lint .venv/chromium
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
 
 check: lint
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not long and not browser" $(ARGS)
+
+test-site: site .venv/dev .venv/chromium node_modules/installed
+	RUNOUT_SITE=1 $(BIN)/pytest -n 2 tests/site tests/web/test_*_page.py tests/web/test_stored_formats.py $(ARGS)
 
 lint: .venv/dev node_modules/installed
 	$(BIN)/ruff check

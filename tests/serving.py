@@ -1,4 +1,4 @@
-"""A live server and a real browser, for the web tests and the web benchmark."""
+"""A live server, a static host and a real browser, for the web tests and benchmarks."""
 
 import os
 import re
@@ -7,12 +7,16 @@ import subprocess
 import sys
 import threading
 from collections import namedtuple
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from runout.web.server import Server, address, listen
 
 Served = namedtuple("Served", "url process")
+
+SITE = Path(__file__).parents[1] / "build" / "site"
+SUB_PATH = "/some/where"
 
 NO_CHROMIUM = (
     "The browser tests need Chromium. Run `.venv/bin/python -m playwright install --with-deps chromium`, "
@@ -45,6 +49,54 @@ def serve_in_thread(app):
         finally:
             server.should_exit = True
             thread.join()
+
+
+class _StaticFiles(SimpleHTTPRequestHandler):
+    """Sends no header but the usual ones, and serves nothing outside the sub-path."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        host = self.server
+        path = self.path.removeprefix(SUB_PATH)
+        host.asked.append(path)
+        if path == self.path or host.withholds(path):
+            self.send_error(404)
+        else:
+            self.path, self.directory = path, str(host.folder)
+            super().do_GET()
+
+    def handle(self):
+        with suppress(ConnectionError):  # a page was closed
+            super().handle()
+
+    def log_message(self, *_):
+        pass
+
+
+class StaticHost(ThreadingHTTPServer):
+    """A plain file host. A test may change its `folder`, and which paths it `withholds`."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), _StaticFiles)
+        self.folder, self.asked, self.withholds = folder, [], lambda path: False
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+
+
+@contextmanager
+def static_host(folder=SITE):
+    """Serve the browser build from a sub-path."""
+    if not (folder / "index.html").exists():
+        raise RuntimeError(f"There is no site in {folder}. Run `make site`.")
+    with StaticHost(folder) as host:
+        threading.Thread(target=host.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
 
 
 @contextmanager

@@ -1,11 +1,19 @@
-"""A live server, and a browser page that fails its test on a console error or a request elsewhere."""
+"""A live server, and a browser page that fails its test on a console error or a request elsewhere.
 
+With RUNOUT_SITE=1 the pages come from build/site, on a static host, and tests that need a server are skipped.
+"""
+
+import os
 from pathlib import Path
 
 import httpx
 import pytest
-from serving import chromium, runout_serve
+from playwright.sync_api import expect
+from serving import chromium, runout_serve, static_host
 
+ON_SITE = bool(os.environ.get("RUNOUT_SITE"))
+PATIENCE_MS = 60_000 if ON_SITE else 15_000
+STOPPED = "ERR_FILE_NOT_FOUND"  # how a worker learns that it should stop, which Chromium logs as an error
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 900}},
@@ -13,15 +21,40 @@ DEVICES = {
 }
 
 
+def needs_a_server():
+    if ON_SITE:
+        pytest.skip("the site has no server")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Every page starts Python anew on the site, so there a test runs on one device: the phone if it can."""
+    if ON_SITE:
+        names = {item.nodeid for item in items}
+        twins = [i for i in items if "desktop" in i.name and i.nodeid.replace("desktop", "phone") in names]
+        config.hook.pytest_deselected(items=twins)
+        items[:] = [item for item in items if item not in twins]
+
+
+def as_on_the_site(page, server):
+    """Let a test name addresses from the root. One that holds up a request, or cuts the line, is skipped."""
+    goto, route = page.goto, page.route
+    page.goto = lambda url, **options: goto(server + url if url.startswith("/") else url, **options)
+    page.route = lambda url, *rest, **options: (
+        needs_a_server() if "api/" in str(url) else route(url, *rest, **options)
+    )
+    page.expect_request = page.expect_response = page.context.set_offline = lambda *_, **__: needs_a_server()
+
+
 @pytest.fixture(scope="session")
 def server():
-    """The address of a running `runout serve`, without a closing slash."""
-    with runout_serve() as served:
+    """The app's address, without a closing slash."""
+    with static_host() if ON_SITE else runout_serve() as served:
         yield served.url
 
 
 @pytest.fixture(scope="session")
 def client(server):
+    needs_a_server()
     with httpx.Client(base_url=server, timeout=60, trust_env=False) as client:
         yield client
 
@@ -48,8 +81,14 @@ def allow_console():
 @pytest.fixture
 def page(browser, server, device, allow_console):
     """A fresh page, on which `page.goto("/")` opens the app."""
-    context = browser.new_context(base_url=server, reduced_motion="reduce", **DEVICES[device])
-    context.set_default_timeout(15_000)
+    context = browser.new_context(
+        base_url=server, reduced_motion="reduce", service_workers="block", **DEVICES[device]
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    expect.set_options(timeout=PATIENCE_MS)
+    if ON_SITE:
+        context.on("page", lambda page: as_on_the_site(page, server))
+        allow_console.append(STOPPED)
     logged, thrown, requested = [], [], []
     context.on("console", lambda line: line.type == "error" and logged.append(line.text))
     context.on("weberror", lambda fault: thrown.append(fault.error.stack))

@@ -1,0 +1,53 @@
+"""What a browser's worker calls, in the place of the server. See static/browser/worker.js."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from types import SimpleNamespace
+
+from runout.commands import COMMANDS
+from runout.errors import Cancelled, InputError, quote
+
+_LIBRARIES = Path(__file__).parents[2]
+
+
+def answer(
+    name: str, request: memoryview, stopped: Callable[[], bool], progress: Callable[[float], object]
+) -> dict[str, object]:
+    """Return how a question ended, as the worker's `Ending`."""
+    try:
+        command = COMMANDS.get(name)
+        if command is None:
+            raise InputError(f"there is no command {quote(name)}")
+        if len(request) > command.body_bytes:
+            raise InputError(f"the request is over the limit of {command.body_bytes / 1e6:g} MB")
+        pieces = command.answer(bytes(request), SimpleNamespace(is_set=stopped), progress)
+        return {"type": "answer", "pieces": pieces}
+    except InputError as error:
+        return {"type": "refusal", "message": str(error), "field": error.field}
+    except Cancelled:
+        return {"type": "stopped"}
+    except MemoryError:
+        return {"type": "failure", "cause": "memory"}
+
+
+class _LaterLibraries:
+    """Unpacks a library when it is first imported. Opening its archive is what downloads it."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        archive = _LIBRARIES / "later" / f"{name}.zip"
+        if path is None and archive.exists():
+            import zipfile
+
+            with archive.open("rb") as file, zipfile.ZipFile(file) as library:
+                library.extractall(_LIBRARIES)
+            archive.unlink()
+            importlib.invalidate_caches()
+
+
+def start() -> None:
+    """Prepare this interpreter to answer."""
+    sys.meta_path.insert(0, _LaterLibraries())

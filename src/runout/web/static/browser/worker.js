@@ -1,0 +1,105 @@
+/** A worker: starts Python, and then answers one question at a time. */
+
+import { withDataFolder } from "./device.js";
+import { fetchNow } from "./downloads.js";
+import { Failure } from "./messages.js";
+import { startPython, trouble } from "./python.js";
+
+/** @import { Cause, Ending, Question, Report, Setup } from "./messages.js" */
+
+const CHECK_MS = 50;
+const TURN_MS = 300;
+// WebAssembly never gives memory back, so a worker that has grown past this makes way for a new one.
+const LEAN_BYTES = 400e6;
+
+/** @param {Report} report */
+const tell = (report) => postMessage(report);
+
+self.onmessage = async (/** @type {MessageEvent<Setup>} */ { data: setup }) => {
+  try {
+    const pyodide = await startPython(setup, (bytes, total) => tell({ type: "loading", bytes, total }));
+    const runout = pyodide.pyimport("runout.web.browser");
+    runout.start();
+    self.onmessage = async (/** @type {MessageEvent<Question>} */ { data: question }) => {
+      const { keeps, stores } = setup.built.commands[question.command] ?? {};
+      const work = () => answer(pyodide, runout, question);
+      trouble.download = trouble.memory = false;
+      try {
+        const ending = stores ? await withDataFolder(pyodide.FS, work, isAnswer) : work();
+        tell({ ...ending, spent: !keeps && pyodide._module.HEAP8.length > LEAN_BYTES });
+      } catch (error) {
+        // An error in Python leaves the interpreter sound. One beneath it may not.
+        const sound = error instanceof pyodide.ffi.PythonError || error instanceof Failure;
+        tell({ type: "failure", cause: causeOf(error), spent: !sound });
+      }
+    };
+    tell({ type: "ready" });
+  } catch (error) {
+    tell({ type: "failure", cause: causeOf(error), spent: true });
+  }
+};
+
+/** @param {Ending} ending */
+const isAnswer = (ending) => ending.type === "answer";
+
+/**
+ * @param {any} pyodide
+ * @param {any} runout the module runout.web.browser
+ * @param {Question} question
+ * @returns {Ending}
+ */
+function answer(pyodide, runout, { command, body, token }) {
+  const request = pyodide.toPy(new TextEncoder().encode(body));
+  let result;
+  try {
+    result = runout.answer(command, request, stopCheck(token), progressReport());
+    const { pieces, ...ending } = result.toJs({ dict_converter: Object.fromEntries });
+    if (trouble.download) throw new Failure("download");
+    if (!pieces) return ending;
+    const decoder = new TextDecoder();
+    const decode = (/** @type {Uint8Array} */ piece) => decoder.decode(piece, { stream: true });
+    return { type: "answer", json: pieces.map(decode).join("") };
+  } finally {
+    request.destroy();
+    result?.destroy();
+  }
+}
+
+/**
+ * A busy worker gets no messages, and shared memory needs headers that static hosts do not send.
+ * But it can see whether the page has revoked a blob's address.
+ * @param {string} token
+ */
+function stopCheck(token) {
+  let first = 0;
+  let last = 0;
+  let stopped = false;
+  return () => {
+    const now = performance.now();
+    if (!first) first = last = now;
+    if (stopped || now - last < CHECK_MS) return stopped;
+    if (last - first <= TURN_MS && now - first > TURN_MS) tell({ type: "long" });
+    last = now;
+    stopped = !fetchNow(token);
+    return stopped;
+  };
+}
+
+function progressReport() {
+  let last = performance.now();
+  return (/** @type {number} */ fraction) => {
+    if (performance.now() - last < 2 * CHECK_MS) return;
+    last = performance.now();
+    tell({ type: "progress", fraction });
+  };
+}
+
+/** @param {unknown} error @returns {Cause} */
+function causeOf(error) {
+  if (error instanceof Failure) return error.why;
+  if (trouble.download) return "download";
+  if (trouble.memory || error instanceof RangeError) return "memory";
+  if (error instanceof WebAssembly.CompileError) return "unsupported";
+  console.error(error);
+  return "fault";
+}

@@ -1,0 +1,1 @@
+"""Builds the web app as static files that need no server. See docs/site.md."""

@@ -1,0 +1,56 @@
+"""Put the page, the engine and the service worker together as one version of the site."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from tools.site.cache import ROOT, Files, digest, read_folder
+
+STATIC = ROOT / "src" / "runout" / "web" / "static"
+
+# Static hosts send no such header, so the page states it: nothing is asked of any other host.
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self' blob:; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'"
+)
+_HEAD = f"""<meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+    <link rel="manifest" href="manifest.json">
+    <link rel="apple-touch-icon" href="icon-192.png">
+    <link rel="stylesheet" href="static/browser/notices.css">"""
+_TRANSPORT = """import {{ workerTransport }} from "../browser/transport.js";
+
+export const {{ ask, engine, fetchText, reachable, onDevice }} = workerTransport({built});
+"""
+
+
+def assemble(others: Files, built: dict[str, Any]) -> Files:
+    """Return the site's files. Only index.html and the service worker keep their names across versions."""
+    app = read_folder(STATIC)
+    app["api/transport.js"] = _TRANSPORT.format(built=json.dumps(built, indent=2)).encode()
+    root = read_folder(Path(__file__).with_name("root")) | others
+    version = digest(_HEAD, *app, *app.values(), *root, *root.values())
+
+    # Each version has a folder of its own, so no cache, ours or the host's, can mix the modules of two.
+    page = _replace(app.pop("index.html").decode(), '<meta charset="utf-8">', _HEAD)
+    page = _replace(page, '"static/', f'"app-{version}/')
+    service_worker = root.pop("service-worker.js").decode()
+    files = root | {f"app-{version}/{name}": content for name, content in app.items()}
+    hashes = {name: base64.b64encode(hashlib.sha256(text).digest()).decode() for name, text in files.items()}
+    listing = f"const VERSION = {json.dumps(version)};\nconst HASHES = {json.dumps(hashes, indent=2)};\n\n"
+    return files | {
+        "index.html": page.encode(),
+        "service-worker.js": (listing + service_worker).encode(),
+        ".nojekyll": b"",  # or GitHub Pages, publishing from a branch, would rework the files
+    }
+
+
+def _replace(page: str, old: str, new: str) -> str:
+    if old not in page:
+        raise SystemExit(f"The site's build expects {old} in index.html.")
+    return page.replace(old, new)
