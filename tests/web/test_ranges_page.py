@@ -14,7 +14,7 @@ def text(page):
     return textbox(page, "Range text")
 
 
-def drag(page, device, first, last):
+def drag(page, device, first, last, hold=True):
     """Go from one cell to another in a single move, as a quick hand does."""
     page.locator(".range-grid").scroll_into_view_if_needed()
     boxes = [cell(page, name).bounding_box() for name in (first, last)]
@@ -23,6 +23,9 @@ def drag(page, device, first, last):
         screen = page.context.new_cdp_session(page)
         for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            if hold and kind == "touchStart":
+                expect(cell(page, first)).to_have_class(re.compile("current"))
+                page.wait_for_timeout(450)
     else:
         page.mouse.move(**start)
         page.mouse.down()
@@ -56,6 +59,24 @@ def test_drag_paints_and_rubs_out_and_undo_takes_it_back(page, device):
         press(button(page, step))
         expect(text(page)).to_have_value(expected)
     expect(page.locator(".cell[aria-pressed=true]")).to_have_count(7)
+
+
+@pytest.mark.parametrize("device", ["phone"])
+def test_a_finger_scrolls_up_and_down_and_paints_sideways(page, device):
+    page.set_viewport_size({"width": 360, "height": 640})
+    visit(page, "ranges", **BLANK)
+    sizes = page.locator(".cell").evaluate_all(
+        "(cells) => cells.map((c) => [parseFloat(getComputedStyle(c).fontSize), c.scrollWidth - c.clientWidth])"
+    )
+    assert {tuple(size) for size in sizes} == {(11, 0)}
+    drag(page, device, "A5s", "A2s", hold=False)
+    expect(text(page)).to_have_value("A5s-A2s")
+
+    top, box = page.evaluate("scrollY"), cell(page, "55").bounding_box()
+    swipe = {"x": box["x"] + 9, "y": box["y"] + 9, "yDistance": -150, "gestureSourceType": "touch"}
+    page.context.new_cdp_session(page).send("Input.synthesizeScrollGesture", swipe)
+    assert page.evaluate("scrollY") > top + 100
+    expect(page.locator(".cell[aria-pressed=true]")).to_have_count(4)
 
 
 def test_and_better_single_suits_and_the_top_slider(page, device):
@@ -114,6 +135,9 @@ def test_text_paints_the_grid_with_errors_and_notices_inline(page, allow_console
     text(page).fill("QQ+,AKx")
     expect(text(page)).to_have_accessible_description(re.compile("cannot read 'AKx'"))
     expect(page.get_by_role("group", name="Range equity")).to_contain_text("–")
+    cell(page, "22").click(force=True)
+    expect(page.get_by_text("The grid rests")).to_be_visible()
+    expect(text(page)).to_have_value("QQ+,AKx")
     text(page).fill("JsTs,9h8h")
     expect(text(page)).to_have_accessible_description("every combo of player 1 is blocked by known cards")
 

@@ -63,6 +63,44 @@ def test_an_example_moves_to_other_pages_without_a_clash_of_cards(page, name):
         expect(page.locator("[aria-invalid=true], .answer[inert]")).to_have_count(0)
 
 
+@on_desktop
+def test_a_link_from_another_page_inherits_nothing_and_an_old_link_says_what_it_kept(page):
+    visit(page, "table", **TURN, side_pots="open", stacks=["100", "200"], pot="30")
+    visit(page, "table", board="2c7d9h")
+    expect(page.locator("#unlinked")).to_have_text(
+        "Not in the link, so kept from before: Already in the pot, Player 1, Player 2, Stack 1, Stack 2."
+    )
+
+    visit(page, "ranges", range="KK", against="AsAh", board="2c7d9hJs")
+    press(page.get_by_role("link", name="Seat it at the table"))
+    expect(equities(page)).to_have_text(ON_THE_TURN[::-1])
+    assert [linked(page)[key] for key in ("stacks", "pot")] == [["", "", ""], [""]]
+    expect(page.locator("#unlinked")).to_have_text("")
+
+
+@on_desktop
+def test_reloading_one_page_keeps_the_others(page):
+    visit(page, "table", **TURN)
+    go_to(page, "Ranges")
+    page.reload()
+    go_to(page, "Table")
+    expect(equities(page)).to_have_text(ON_THE_TURN)
+
+
+@on_desktop
+def test_slow_work_can_be_stopped_and_started_again(page):
+    visit(page, "table")
+    page.route("**/api/equity", lambda route: None, times=1)
+    page.goto("/#/table?players=AsAh&players=KsKh&board=2c7d9hJs&v=1")
+    with page.expect_event("requestfailed"):
+        press(button(page, "Stop"))
+    settled(page)
+    expect(equities(page)).to_have_text(["–", "–"])
+    press(button(page, "Start again"))
+    expect(equities(page)).to_have_text(ON_THE_TURN)
+    expect(button(page, "equity 0.0%")).to_have_count(2)
+
+
 def test_reload_back_and_forward(page):
     visit(page, "table", **TURN)
     press(button(page, "Deal the king of clubs"))
@@ -183,14 +221,17 @@ def test_a_lost_server_is_announced_and_the_input_kept(page, allow_console):
 
 @on_desktop
 def test_a_page_asked_for_while_the_server_is_gone_opens_when_it_is_back(page, allow_console):
-    allow_console += ["ERR_INTERNET_DISCONNECTED", "dynamically imported module"]
+    allow_console += ["ERR_INTERNET_DISCONNECTED"]
     visit(page, "table", **TURN)
+    page.evaluate("window.neverReloaded = true")
     page.context.set_offline(True)
     go_to(page, "Ranges")
     expect(page.get_by_role("alert")).to_contain_text("The runout server is not answering")
+    expect(page.get_by_role("alert")).to_contain_text(f"runout serve --port {page.evaluate('location.port')}")
     page.context.set_offline(False)
     expect(cell(page, "AA")).to_be_visible()
-    page.go_back()
+    assert page.evaluate("window.neverReloaded")
+    go_to(page, "Table")
     expect(equities(page)).to_have_text(ON_THE_TURN)
 
 

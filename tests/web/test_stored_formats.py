@@ -137,6 +137,34 @@ def test_version_1_ranges_load_save_and_export(page):
     assert exported == {**SAMPLE, "ranges": [*SAMPLE["ranges"], {"name": "Value", "text": "QQ+"}]}
 
 
+def test_every_range_deleted_or_saved_over_can_be_restored(page):
+    def texts():
+        return {saved["name"]: saved["text"] for saved in json.loads(stored(page))["ranges"]}
+
+    three = {"One": "AA", "Two": "KK", "Six": "66"}
+    open_saved(page, json.dumps({**SAMPLE, "ranges": [{"name": n, "text": t} for n, t in three.items()]}))
+    button(page, "Delete One").dblclick()
+    expect(names(page)).to_have_text(["Two", "Six"])
+    press(button(page, "Delete Two"))
+    save(page, "Six")
+    expect(page.get_by_text("Saved over “Six”: 66")).to_be_visible()
+    assert texts() == {"Six": "QQ+"}
+
+    lines = page.get_by_role("list", name="Ranges to restore").get_by_role("listitem")
+    for name in three:
+        press(button(lines.filter(has_text=name), "Restore it"))
+        expect(page.get_by_text(f"Restored “{name}”")).to_be_visible()
+    assert texts() == three
+    expect(lines).to_contain_text("Saved over “Six”: QQ+")
+
+    press(names(page).get_by_text("Two"))
+    expect(textbox(page, "Name")).to_have_value("Two")
+    textbox(page, "Range text").fill("KK+")
+    press(button(page, "Save over it"))
+    expect(page.get_by_text("Saved “Two”")).to_be_visible()
+    assert texts() == {**three, "Two": "KK+"}
+
+
 def test_an_import_adds_and_never_replaces(page):
     open_saved(page)
     save(page, "Early open")

@@ -47,6 +47,7 @@ def test_pick_hands_and_a_board_card_by_card(page, axe):
     press(button(page, "Pick cards for Player 2"))
     expect(dialog.locator("button:disabled")).to_have_count(2)
     expect(button(dialog, "ace of spades")).to_be_disabled()
+    expect(dialog.get_by_role("group", name="In play")).to_contain_text("Player 1 A")
     pick(page, "queen of hearts")
     check_both_themes(page, axe)
     pick(page, "queen of diamonds")
@@ -241,3 +242,51 @@ def test_a_sampled_answer_gives_its_margin(page):
     page.goto("/#/table?players=&players=&players=&players=&board=&v=1")
     expect(page.locator("#accuracy")).to_have_text(re.compile(r"sampled, margin of error ±0\.0\d+%"))
     expect(equities(page)).to_have_text([re.compile(r"24\.[89]%|25\.[012]%")] * 4)
+
+
+@pytest.mark.parametrize("device", ["phone"])
+def test_the_picker_fits_a_phone_on_its_side(page):
+    page.set_viewport_size({"width": 667, "height": 320})
+    visit(page, "table", **ACES_AND_KINGS)
+    button(page, "Pick the river").tap()
+    last = button(page.get_by_role("dialog"), "two of diamonds")
+    assert last.bounding_box()["width"] >= 40
+    expect(last).to_be_in_viewport(ratio=1)
+
+
+@on_desktop
+def test_undo_in_a_seat_s_editor_brings_its_hand_back(page):
+    visit(page, "table", **ACES_AND_KINGS)
+    press(button(page, "Edit range for Player 2"))
+    press(cell(page, "JJ"))
+    expect(equities(page)).to_have_text(["4.5%", "95.5%"])
+    press(button(page, "Undo"))
+    press(button(page, "Done"))
+    expect(textbox(page, "Player 2")).to_have_value("KsKh")
+
+
+@on_desktop
+def test_a_double_click_acts_once(page):
+    visit(page, "table", players=["AsAh", "KsKh", "QsQh", "JcJh"], board="2c7d9h")
+    button(page, "Remove Player 2").dblclick()
+    assert linked(page)["players"] == ["AsAh", "QsQh", "JcJh"]
+    settled(page)
+
+    page.route("**/api/next-card", lambda route: None)
+    five = button(page, "Deal the five of hearts")
+    five.dblclick()
+    expect(page.locator("#accuracy")).to_have_text("exact, 42 outcomes")
+    five.press("Enter")  # the table of turn cards is still on show
+    assert linked(page)["board"] == ["2c7d9h5h"]
+    page.unroute_all(behavior="ignoreErrors")
+
+
+@on_desktop
+def test_errors_and_notices_are_in_the_window_at_a_full_table(page, allow_console):
+    allow_console.append(REFUSED)
+    page.set_viewport_size({"width": 1280, "height": 800})
+    pairs = [f"{rank}c{rank}d" for rank in "234567"]
+    visit(page, "table", players=[*pairs, "T9s+"], board="AsKsQh")
+    expect(page.locator(".messages .callout.warn")).to_be_in_viewport(ratio=1)
+    visit(page, "table", players=[*pairs, "AKx"], board="AsKsQh")
+    expect(page.locator(".messages .callout.bad")).to_be_in_viewport(ratio=1)

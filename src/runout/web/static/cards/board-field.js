@@ -7,7 +7,7 @@ import { fill, h, pictured } from "../ui/dom.js";
 import { cardSlots, pickLabel } from "./card.js";
 import { pickCards } from "./picker.js";
 
-/** @import { Field, OnChange } from "../forms/fields.js" */
+/** @import { Field, OnChange, Taken } from "../forms/fields.js" */
 
 const STREETS = [
   { name: "flop", start: 0, end: 3 },
@@ -17,7 +17,7 @@ const STREETS = [
 
 /**
  * @param {OnChange} onChange
- * @param {() => readonly string[]} taken
+ * @param {Taken} taken
  * @returns {Field}
  */
 export function boardField(onChange, taken) {
@@ -59,7 +59,7 @@ export function boardField(onChange, taken) {
 
 /**
  * @param {OnChange} onChange
- * @param {() => readonly string[]} taken
+ * @param {Taken} taken
  * @returns {Field}
  */
 export function deadField(onChange, taken) {

@@ -11,7 +11,7 @@ import { icon } from "../ui/icons.js";
 import { cardSlots, pickLabel } from "./card.js";
 import { pickCards } from "./picker.js";
 
-/** @import { Field, OnChange } from "../forms/fields.js" */
+/** @import { Field, OnChange, Taken } from "../forms/fields.js" */
 
 /** An empty seat holds any two cards. @param {string} hand */
 export const orRandom = (hand) => (hand.trim() ? hand : "random");
@@ -19,7 +19,7 @@ export const orRandom = (hand) => (hand.trim() ? hand : "random");
 /**
  * @param {{label: string, hint?: string, placeholder?: string}} options
  * @param {OnChange} onChange
- * @param {() => readonly string[]} taken
+ * @param {Taken} taken
  * @returns {Field}
  */
 export function handField({ label, hint, placeholder = "Hand or range" }, onChange, taken) {
@@ -34,8 +34,7 @@ export function handField({ label, hint, placeholder = "Hand or range" }, onChan
     const onPick = (/** @type {readonly string[]} */ cards) => onChange(writeCards(cards));
     pickCards({ title: label, count: 2, held: hand.cards, taken: taken(), onPick });
   }
-  // A known hand is no start for a range, so the grid then opens empty.
-  const edit = () => editRange(label, hand.cards.length ? "" : text.control.value, onChange);
+  const edit = () => editRange(label, { text: text.control.value, cards: hand.cards }, onChange);
 
   // The picture opens the tool that made it, and the button beside the text opens the other one.
   const picture = h("button", {
@@ -70,6 +69,7 @@ export function handField({ label, hint, placeholder = "Hand or range" }, onChan
   element.classList.add("hand-field");
   return {
     element,
+    label,
     setError,
     cards: () => hand.cards,
     show(value) {

@@ -5,7 +5,7 @@ import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
-import { cardFace, DECK, randomCards } from "./card.js";
+import { cardFace, cardRow, DECK, randomCards } from "./card.js";
 
 /**
  * With a `count`, the picker starts afresh and closes on the last card. Without one, each press adds or
@@ -14,15 +14,21 @@ import { cardFace, DECK, randomCards } from "./card.js";
  * @param {string} options.title
  * @param {number} [options.count]
  * @param {readonly string[]} options.held the cards being replaced, which may be picked again
- * @param {readonly string[]} options.taken every card in play
+ * @param {ReadonlyMap<string, string>} options.taken every card in play, with its holder
  * @param {(cards: readonly string[]) => void} options.onPick
  */
 export function pickCards({ title, count, held, taken, onPick }) {
-  const used = taken.filter((card) => !held.includes(card));
+  const used = [...taken.keys()].filter((card) => !held.includes(card));
   let picked = count ? [] : [...held];
 
   const buttons = DECK.map((card) => {
-    const attributes = { type: "button", disabled: used.includes(card), on: { click: () => toggle(card) } };
+    const disabled = used.includes(card);
+    const attributes = {
+      type: "button",
+      disabled,
+      title: disabled ? taken.get(card) : null,
+      on: { click: () => toggle(card) },
+    };
     return h(
       "button",
       { ...attributes, class: count && held.includes(card) ? "held" : null },
@@ -30,6 +36,11 @@ export function pickCards({ title, count, held, taken, onPick }) {
     );
   });
   const deck = h("div", { class: "deck", role: "group", "aria-label": "Deck" }, buttons);
+  const holders = [...new Set(used.map((card) => taken.get(card)))].map((holder) =>
+    h("span", {}, holder, " ", cardRow(used.filter((card) => taken.get(card) === holder))),
+  );
+  const inPlay =
+    holders.length > 0 && h("div", { class: "legend", role: "group", "aria-label": "In play" }, holders);
   const progress = h("span", { class: "muted", role: "status" });
   const last = count
     ? button(
@@ -66,6 +77,6 @@ export function pickCards({ title, count, held, taken, onPick }) {
 
   draw();
   useArrowKeys(deck, buttons);
-  const dialog = openDialog({ title, class: "picker" }, deck, foot);
+  const dialog = openDialog({ title, class: "picker" }, deck, inPlay, foot);
   buttons.find((card) => !card.disabled)?.focus();
 }

@@ -11,7 +11,10 @@ import { icon } from "../ui/icons.js";
  * @property {(value: string) => void} show
  * @property {(message?: string) => void} setError
  * @property {() => readonly string[]} [cards] the cards that it takes out of the deck
+ * @property {string} [label] names it as the holder of those cards
  */
+
+/** @typedef {() => ReadonlyMap<string, string>} Taken gives each card in play, with its holder */
 
 /** @typedef {(value: string, options?: {typing?: boolean}) => void} OnChange */
 
@@ -133,6 +136,7 @@ export function labelled({ label, hint, wide }, control, body) {
   const heading = h("label", { class: "label", for: control.id }, label);
   return {
     element: h("div", { class: wide ? "field wide" : "field" }, heading, body, error, note),
+    label,
     setError,
   };
 }

@@ -4,7 +4,7 @@ import { ServerGone } from "../api/client.js";
 import { boardField, deadField } from "../cards/board-field.js";
 import { handField } from "../cards/hand-field.js";
 import { callout, foldOut } from "../ui/blocks.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, inView } from "../ui/dom.js";
 import { choiceField, textField } from "./fields.js";
 
 /** @import { Refusal } from "../api/client.js" */
@@ -18,7 +18,7 @@ import { choiceField, textField } from "./fields.js";
  * @template {State} S
  */
 export class Form {
-  /** Notices, and errors that belong to no field. Place it near the inputs. */
+  /** Notices, and errors whose field is out of sight or that have none. Place it near the inputs. */
   messages = h("div", { class: "messages", "aria-live": "polite" });
   /** @type {Map<string, Field>} by the server's name for the argument */
   fields = new Map();
@@ -84,8 +84,13 @@ export class Form {
     return field.element;
   }
 
-  /** The cards that the form's hands, board and dead cards hold. */
-  takenCards = () => [...this.fields.values()].flatMap((field) => field.cards?.() ?? []);
+  /** The cards that the form's hands, board and dead cards hold. @type {import("./fields.js").Taken} */
+  takenCards = () =>
+    new Map(
+      [...this.fields.values()].flatMap(
+        ({ cards, label = "" }) => cards?.().map((card) => [card, label]) ?? [],
+      ),
+    );
 
   /**
    * Clear every error, and show an answer's notices.
@@ -102,7 +107,8 @@ export class Form {
     const name = refusal.field ?? "";
     const faulty = this.fields.get(name) ?? this.fields.get(name.split(".")[0]);
     for (const field of this.fields.values()) field.setError(field === faulty ? refusal.message : "");
-    fill(this.messages, !faulty && !(refusal instanceof ServerGone) && callout("bad", refusal.message));
+    const seen = faulty && inView(faulty.element);
+    fill(this.messages, !seen && !(refusal instanceof ServerGone) && callout("bad", refusal.message));
   }
 
   /** @param {string} key @param {string} value @param {{typing?: boolean}} [options] */

@@ -67,6 +67,13 @@ export class Question {
     this.#unanswered("stopped");
   }
 
+  /** As `stop`, for a question that cannot be asked now: the same one may be asked again. */
+  drop() {
+    this.#run(() => {});
+    this.#asked = undefined;
+    this.#unanswered("done");
+  }
+
   #start() {
     this.#mark("waiting");
     this.#progress.show("running");

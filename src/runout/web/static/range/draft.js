@@ -16,14 +16,16 @@ export class Draft {
   /** @type {RangeReading | undefined} */
   reading;
   error = "";
+  /** The weights are those of an earlier text, so a stroke on them would replace the text unseen. */
+  stale = false;
   /** @type {string[]} */
   past = [];
   /** @type {string[]} */
   future = [];
   /** Runs ahead of `text` while the server shortens it. */
-  #newest = "";
+  newest = "";
   /** Steps in a row with the same tool, such as keystrokes, are undone together. */
-  #tool = "";
+  tool = "";
   #unanswered = false;
   #run = latest();
   /** The last text that the server shortened, before and after. */
@@ -53,11 +55,17 @@ export class Draft {
 
   /** Take text in its shortest form. @param {string} text */
   rewrite(text, tool = "") {
+    this.stale = true;
+    this.#shorten(text, tool);
+  }
+
+  /** @param {string} text */
+  #shorten(text, tool = "") {
     this.#step(text, tool);
     this.onRewrite(text);
     this.#read(text, (shortest) => {
       this.#shortened = { from: text, to: shortest };
-      this.text = this.#newest = shortest;
+      this.text = this.newest = shortest;
       this.onChange(shortest, { typing: Boolean(tool) });
     });
   }
@@ -69,13 +77,14 @@ export class Draft {
 
   /** Change weights on the grid only; `commit` ends the stroke. @param {Weights} change */
   paint(change) {
+    if (this.stale) return;
     this.#run(() => {}); // an answer still on its way would wipe the stroke
     this.weights = { ...this.weights, ...change };
     this.redraw();
   }
 
   commit() {
-    this.rewrite(spellOut(this.weights));
+    if (!this.stale) this.#shorten(spellOut(this.weights));
   }
 
   undo() {
@@ -90,23 +99,24 @@ export class Draft {
   #travel(from, to) {
     const text = from.pop();
     if (text === undefined) return;
-    to.push(this.#newest);
-    this.#tool = "";
+    to.push(this.newest);
+    this.tool = "";
     this.#take(text);
     this.onChange(text);
   }
 
   /** @param {string} text */
   #step(text, tool = "") {
-    if (text !== this.#newest && !(tool && tool === this.#tool)) this.past.push(this.#newest);
+    if (text !== this.newest && !(tool && tool === this.tool)) this.past.push(this.newest);
     this.future = [];
-    this.#tool = tool;
-    this.#newest = text;
+    this.tool = tool;
+    this.newest = text;
   }
 
   /** @param {string} text */
   #take(text) {
-    this.text = this.#newest = text;
+    this.text = this.newest = text;
+    this.stale = true;
     this.#read(text);
     this.redraw();
   }
@@ -121,6 +131,7 @@ export class Draft {
         this.reading = reading;
         this.weights = reading.weights;
         this.error = "";
+        this.stale = false;
         settle?.(reading.text);
         this.redraw();
       },

@@ -4,7 +4,8 @@ import { sliderField, textField } from "../forms/fields.js";
 import { callout } from "../ui/blocks.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { counted, percent } from "../ui/format.js";
+import { counted, number, percent } from "../ui/format.js";
+import { isTextBox, undoKey } from "../ui/presses.js";
 import { Brush } from "./brush.js";
 import { Draft } from "./draft.js";
 import { rangeGrid } from "./grid.js";
@@ -15,7 +16,9 @@ import { suitsStrip } from "./suits.js";
 /** @import { OnChange } from "../forms/fields.js" */
 /** @import { Overlay } from "./grid.js" */
 
-const KEY_HINTS = "Shift-click for “and better”. Or use the arrows and Space; Shift with an arrow paints on.";
+const TOUCH_HINTS = "Tap or drag sideways to paint or rub out. To drag up or down, hold first.";
+const KEY_HINTS =
+  "Drag to paint or rub out. Shift-click for “and better”. Or use the arrows and Space; Shift with an arrow paints on.";
 
 /**
  * A `Field` that can also show figures on its grid.
@@ -41,6 +44,15 @@ export function rangeEditor(onChange, legend) {
   );
   const size = h("strong", { class: "range-total", role: "status" });
   const notices = h("div", { class: "messages", "aria-live": "polite" });
+  // The text and its messages are often below the window.
+  const showText = () => text.element.scrollIntoView({ block: "center" });
+  const toNotices = iconButton("info", "See how the text was read", showText);
+  toNotices.classList.add("warn");
+  const unreadable = callout(
+    "bad",
+    "The grid rests until the text can be read. ",
+    button("Show the text", showText),
+  );
   const undo = iconButton("undo", "Undo", () => draft.undo());
   const redo = iconButton("redo", "Redo", () => draft.redo());
   const clear = button("Clear", () => draft.write(""), { look: "quiet" });
@@ -51,38 +63,56 @@ export function rangeEditor(onChange, legend) {
   function draw() {
     grid.draw(draft.weights, overlay, brush.current);
     suits.draw(draft.weights, overlay, brush.current);
+    grid.element.inert = suits.element.inert = draft.stale && Boolean(draft.error);
+    grid.element.classList.toggle("stale", draft.stale);
+    unreadable.hidden = !grid.element.inert;
     text.show(draft.text);
     text.setError(draft.error || pageError);
     undo.ariaDisabled = String(draft.past.length === 0);
     redo.ariaDisabled = String(draft.future.length === 0);
+    const total = sizeOf(draft, overlay.live);
+    if (total !== size.textContent) fill(size, total);
     if (draft.reading === described) return;
     described = draft.reading;
-    const { combos = 0, share = 0, notices: notes = [] } = described ?? {};
-    fill(size, described || !draft.text ? `${counted(combos, "combo")} · ${percent(share)}` : "–");
+    const { share = 0, notices: notes = [] } = described ?? {};
+    toNotices.hidden = notes.length === 0;
     notices.replaceChildren(...notes.map((notice) => callout("warn", notice)));
     if (!top.element.matches(":focus-within, :active")) top.show(String(Math.round(share * 100)));
   }
 
-  /** @param {KeyboardEvent} event */
-  function keydown(event) {
-    const isText = event.target instanceof Element && event.target.matches(".input");
-    const key = event.key.toLowerCase();
-    if (isText || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  /** Its owner calls this for every key, wherever the focus is. @param {KeyboardEvent} event */
+  function onKey(event) {
+    const step = undoKey(event);
+    const { target } = event;
+    const ownText = target instanceof Node && text.element.contains(target);
+    // The browser can undo typing, but knows nothing of the other steps.
+    if (!step || (isTextBox(target) && (!ownText || draft.tool === "keys"))) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) draft.redo();
-    else draft.undo();
+    draft[step]();
   }
 
   listenForStrokes(grid.element, grid.buttons, brush);
   draw();
-  const head = h("div", { class: "row spread" }, size, h("div", { class: "row tight" }, undo, redo, clear));
+  const head = h(
+    "div",
+    { class: "row spread" },
+    size,
+    h("div", { class: "row tight" }, toNotices, undo, redo, clear),
+  );
   const hint = h(
     "p",
     { class: "hint" },
-    "Drag to paint or rub out. ",
     h("span", { class: "key-hints" }, KEY_HINTS),
+    h("span", { class: "touch-hints" }, TOUCH_HINTS),
   );
-  const canvas = h("div", { class: "editor-canvas" }, head, grid.element, legend, hint);
+  const canvas = h(
+    "div",
+    { class: "editor-canvas" },
+    head,
+    h("div", { class: "grid-frame" }, grid.element, unreadable),
+    legend,
+    hint,
+  );
   const brushes = h(
     "div",
     { class: "editor-brush" },
@@ -92,7 +122,8 @@ export function rangeEditor(onChange, legend) {
   );
   const tools = h("div", { class: "stack" }, brushes, suits.element, text.element, notices, saved);
   return {
-    element: h("div", { class: "range-editor", on: { keydown } }, canvas, tools),
+    element: h("div", { class: "range-editor" }, canvas, tools),
+    onKey,
     draft,
     show: (/** @type {string} */ value) => draft.show(value),
     setError(message = "") {
@@ -105,4 +136,12 @@ export function rangeEditor(onChange, legend) {
       draw();
     },
   };
+}
+
+/** @param {Draft} draft @param {number} [live] */
+function sizeOf({ reading, text }, live) {
+  if (!reading && text) return "–";
+  const { combos = 0, share = 0 } = reading ?? {};
+  const whole = `${counted(combos, "combo")} · ${percent(share)}`;
+  return live === undefined || number(live) === number(combos) ? whole : `${number(live)} live of ${whole}`;
 }

@@ -11,6 +11,7 @@ import { CLASSES, fullness, SIDE } from "./classes.js";
  * @property {Record<string, number>} [equities] by class ("AKs") and by combo ("AsKs")
  * @property {ReadonlySet<string>} [lit] combos to light up; the others fade
  * @property {readonly string[]} [gone] cards that are out of the deck
+ * @property {number} [live] the combos that those cards leave
  */
 
 export function rangeGrid() {

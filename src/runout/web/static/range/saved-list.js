@@ -16,14 +16,25 @@ import { decode, loadRanges, merge, StorageProblem, storedText, storeRanges } fr
 // Browsers keep about this much for a site.
 const LARGEST_FILE_BYTES = 5_000_000;
 
+/** Every range deleted or saved over since the app was loaded, newest first. @type {{range: SavedRange, replaced: boolean}[]} */
+let removed = [];
+
 /** @param {import("./draft.js").Draft} draft */
 export function savedRanges(draft) {
   const list = h("ul", { class: "saved-ranges", "aria-label": "Saved ranges" });
   const outcome = h("div", { class: "messages", role: "status" });
+  const restorable = h("ul", { class: "restorable", "aria-label": "Ranges to restore" });
+  const saveButton = h("button", { type: "submit", class: "button" });
+  /** @type {SavedRange[]} */
+  let listed = [];
   let name = "";
-  const nameField = textField({ label: "Name", placeholder: "Button open" }, (value) => {
+  const nameField = textField({ label: "Name", placeholder: "Button open" }, setName);
+
+  /** @param {string} value */
+  function setName(value) {
     name = value.trim();
-  });
+    fill(saveButton, listed.some((range) => range.name === name) ? "Save over it" : "Save");
+  }
 
   /**
    * Each action reads storage afresh, as another tab may have changed it.
@@ -41,45 +52,51 @@ export function savedRanges(draft) {
     draw();
   }
 
-  /** Offers to put back a range that was replaced or deleted. @param {SavedRange} range */
-  function restoreButton(range) {
-    const restore = () => {
-      storeRanges(merge(loadRanges(), [range]));
-      return `Restored “${range.name}”.`;
-    };
-    return button("Restore it", () => attempt("Not restored", restore), { look: "quiet" });
-  }
-
   async function save() {
-    const range = { name, text: draft.text };
+    const range = { name, text: draft.newest };
     if (!range.name) throw new StorageProblem("give the range a name");
     if (!range.text.trim()) throw new StorageProblem("the range is empty");
-    await readRange(range.text);
-    const ranges = loadRanges();
-    const old = ranges.find((other) => other.name === range.name);
-    storeRanges(old ? ranges.map((other) => (other === old ? range : other)) : [...ranges, range]);
-    if (!old || old.text === range.text) return `Saved “${range.name}”.`;
-    return [`Saved over the old “${range.name}”. `, restoreButton(old)];
+    const { text: shortest } = await readRange(range.text);
+    // A stroke may still be spelled out.
+    put(range.text === draft.text ? range : { ...range, text: shortest });
+    return `Saved “${range.name}”.`;
   }
 
   /** @param {SavedRange} range */
   function item(range) {
-    const remove = () => {
-      storeRanges(loadRanges().filter((other) => other.name !== range.name));
-      return [`Deleted “${range.name}”. `, restoreButton(range)];
-    };
-    const load = button(range.name, () => draft.write(range.text), { look: "quiet" });
+    function load() {
+      draft.write(range.text);
+      nameField.show(range.name);
+      setName(range.name);
+    }
+    const remove = iconButton("close", `Delete ${range.name}`, () =>
+      attempt("Not deleted", () => erase(range.name)),
+    );
+    return h("li", {}, button(range.name, load, { look: "quiet" }), remove);
+  }
+
+  /** @param {(typeof removed)[number]} entry */
+  function restorableItem(entry) {
+    const { range, replaced } = entry;
+    const words = h(
+      "span",
+      { title: range.text },
+      `${replaced ? "Saved over" : "Deleted"} “${range.name}”: ${range.text}`,
+    );
     return h(
       "li",
       {},
-      load,
-      iconButton("close", `Delete ${range.name}`, () => attempt("Not deleted", remove)),
+      words,
+      button("Restore it", () => attempt("Not restored", () => restore(entry)), { look: "quiet" }),
     );
   }
 
   function draw() {
+    fill(restorable, removed.map(restorableItem));
     try {
-      fill(list, loadRanges().map(item));
+      listed = loadRanges();
+      fill(list, listed.map(item));
+      setName(name);
     } catch (error) {
       if (!(error instanceof StorageProblem)) throw error;
       const reset = button("Export it and start a new list", () => attempt("Not done", startAfresh));
@@ -99,12 +116,12 @@ export function savedRanges(draft) {
     event.preventDefault();
     attempt("Not saved", save);
   }
-  const saveButton = h("button", { type: "submit", class: "button" }, "Save");
   const element = foldOut(
     "Saved ranges",
     list,
     h("form", { class: "save-range", on: { submit } }, nameField.element, saveButton),
     outcome,
+    restorable,
     h(
       "div",
       { class: "row" },
@@ -114,7 +131,41 @@ export function savedRanges(draft) {
     ),
   );
   element.addEventListener("toggle", draw);
+  setName("");
   return element;
+}
+
+/** Store a range under its name. Whatever it replaces can be restored. @param {SavedRange} range */
+function put(range) {
+  const ranges = loadRanges();
+  const old = ranges.find((other) => other.name === range.name);
+  storeRanges(old ? ranges.map((other) => (other === old ? range : other)) : [...ranges, range]);
+  if (old && old.text !== range.text) removed.unshift({ range: old, replaced: true });
+}
+
+/** @param {string} name */
+function erase(name) {
+  const ranges = loadRanges();
+  const range = ranges.find((other) => other.name === name);
+  storeRanges(ranges.filter((other) => other !== range));
+  if (range) removed.unshift({ range, replaced: false });
+  return null;
+}
+
+/** @param {(typeof removed)[number]} entry */
+function restore(entry) {
+  const { range, replaced } = entry;
+  let { name } = range;
+  if (replaced) put(range);
+  else {
+    // Another range may have taken the name since.
+    const kept = loadRanges();
+    const all = merge(kept, [range]);
+    storeRanges(all);
+    name = all[kept.length]?.name ?? name;
+  }
+  removed = removed.filter((other) => other !== entry);
+  return `Restored “${name}”.`;
 }
 
 function exportFile() {

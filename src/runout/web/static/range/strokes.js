@@ -5,6 +5,12 @@ import { CLASSES, SIDE } from "./classes.js";
 
 /** @import { HandClass } from "./classes.js" */
 
+/** @typedef {{x: number, y: number}} Place */
+
+// A finger that moves up or down sooner than this is scrolling.
+const HOLD_MS = 350;
+const TREMBLE_CELLS = 0.3;
+
 /**
  * @typedef {object} Painter
  * @property {(cell: HandClass, shifted: boolean) => void} start
@@ -32,17 +38,38 @@ export function listenForStrokes(grid, buttons, painter) {
   const cellAt = (x, y) =>
     Math.min(x, y) >= 0 && Math.max(x, y) < SIDE ? CLASSES[Math.floor(y) * SIDE + Math.floor(x)] : undefined;
 
-  /** @type {{x: number, y: number} | undefined} */
+  /** Where the stroke has reached. @type {Place | undefined} */
   let last;
-  grid.addEventListener("pointerdown", (event) => {
-    const place = placeOf(event);
+  /** Where a finger is that may yet mean to scroll. @type {Place | undefined} */
+  let resting;
+  let holdTimer = 0;
+
+  /** @param {Place} place */
+  function begin(place, shifted = false) {
+    resting = undefined;
     const cell = cellAt(place.x, place.y);
-    if (!cell || event.button !== 0 || !event.isPrimary) return;
+    if (!cell) return;
     last = place;
+    painter.start(cell, shifted);
+  }
+
+  grid.addEventListener("pointerdown", (event) => {
+    resting = undefined; // a second finger zooms
+    if (event.button !== 0 || !event.isPrimary) return;
     grid.setPointerCapture(event.pointerId);
-    painter.start(cell, event.shiftKey);
+    if (event.pointerType !== "touch") return begin(placeOf(event), event.shiftKey);
+    resting = placeOf(event);
+    clearTimeout(holdTimer);
+    holdTimer = setTimeout(() => resting && begin(resting), HOLD_MS);
   });
   grid.addEventListener("pointermove", (event) => {
+    if (resting) {
+      const { x, y } = placeOf(event);
+      const [across, down] = [Math.abs(x - resting.x), Math.abs(y - resting.y)];
+      if (Math.max(across, down) < TREMBLE_CELLS) return;
+      if (across > 2 * down) begin(resting);
+      resting = undefined;
+    }
     if (!last || !event.isPrimary) return;
     // A quick drag reports few places, so walk the line between them.
     const [from, to] = [last, placeOf(event)];
@@ -58,14 +85,18 @@ export function listenForStrokes(grid, buttons, painter) {
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     grid.addEventListener(type, (event) => {
+      if (resting && type === "pointerup") begin(resting);
+      resting = undefined;
       if (!last || !event.isPrimary) return;
       last = undefined;
       painter.end();
     });
   }
 
-  // Otherwise Chrome takes a quick swipe for a fling, and spends the next tap on stopping it.
-  grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  // A stroke neither scrolls nor, when it starts with a hold, opens a menu.
+  for (const type of ["touchmove", "contextmenu"]) {
+    grid.addEventListener(type, (event) => last && event.preventDefault(), { passive: false });
+  }
 
   // A click that no pointer made comes from Space, Enter or a screen reader.
   grid.addEventListener("click", (event) => {

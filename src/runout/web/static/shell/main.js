@@ -98,7 +98,7 @@ function baseOf({ id, values, fresh }, { example, blank, addedKeys = [] }) {
 /** @param {Store} page */
 function nameUnlinked({ state, fields }) {
   const inherited = fields.filter(([key, field]) => {
-    const counts = field.isConnected && !field.closest("[hidden]") && String(state[key]).trim();
+    const counts = field.isConnected && !field.closest("[hidden]") && [state[key]].flat().join("").trim();
     return counts && unlinked.values[key] === state[key];
   });
   // A choice has no <label>, and needs no mention: it shows what is chosen.

@@ -72,6 +72,12 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** Whether an element's lower edge, where a field has its error, is in the window. @param {Element} element */
+export function inView(element) {
+  const { bottom } = element.getBoundingClientRect();
+  return element.checkVisibility() && bottom > 0 && bottom <= innerHeight;
+}
+
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -22,4 +22,20 @@ export function guardPresses() {
     event.stopPropagation();
   }
   addEventListener("click", guard, { capture: true });
+  // Outside a text box, the browser would undo the typing in whichever box was used last.
+  addEventListener(
+    "keydown",
+    (event) => undoKey(event) && !isTextBox(event.target) && event.preventDefault(),
+  );
+}
+
+/** @param {KeyboardEvent} event */
+export function undoKey({ key, ctrlKey, metaKey, shiftKey }) {
+  if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key)) return undefined;
+  return shiftKey || key.toLowerCase() === "y" ? "redo" : "undo";
+}
+
+/** @param {EventTarget | null} target */
+export function isTextBox(target) {
+  return target instanceof Element && target.matches(":read-write");
 }

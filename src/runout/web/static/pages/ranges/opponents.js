@@ -25,6 +25,7 @@ export function opponents(form) {
       (hand, options) => page.set({ against: page.state.against.with(at, hand) }, options),
       form.takenCards,
     );
+    page.fields.push(["against", field.element]);
     const remove = iconButton("close", `Remove ${label}`, () => {
       page.set({ against: page.state.against.toSpliced(at, 1) });
       add.focus();

@@ -46,7 +46,10 @@ export function mount(page) {
   function colourGrid() {
     const coloured = page.state.colour === "equity";
     key.hidden = !coloured;
-    editor.decorate({ equities: heat && coloured ? gridEquities(heat) : undefined, gone: form.takenCards() });
+    editor.decorate({
+      equities: heat && coloured ? gridEquities(heat) : undefined,
+      gone: [...form.takenCards().keys()],
+    });
   }
 
   const run = latest(page.signal);

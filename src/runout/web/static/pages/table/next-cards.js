@@ -1,6 +1,5 @@
 /** One seat's equity after each possible next card. Pressing a card deals it. */
 
-import { post } from "../../api/client.js";
 import { splitCards } from "../../api/readings.js";
 import { cardFace, DECK, spokenCard } from "../../cards/card.js";
 import { choiceField } from "../../forms/fields.js";
@@ -11,6 +10,7 @@ import { percent } from "../../ui/format.js";
 import { heatLegend } from "../../ui/heat.js";
 import { byCardOf, seatName } from "./state.js";
 
+/** @import { Asking } from "../../forms/question.js" */
 /** @import { Equity, NextCard } from "./answers.js" */
 /** @import { TablePage, TableState } from "./state.js" */
 
@@ -79,10 +79,10 @@ export function nextCards(page, deal) {
   return {
     element: panel({ title: "Next card", aside: chooser }, body),
     body,
-    /** @param {TableState} state @param {Equity} now @param {AbortSignal} signal */
-    async update(state, now, signal) {
+    /** @param {TableState} state @param {Equity} now @param {Asking} asking */
+    async update(state, now, { post }) {
       const dealt = splitCards(now.board).length;
-      answer = dealt === 3 || dealt === 4 ? await post("next-card", byCardOf(state), signal) : undefined;
+      answer = dealt === 3 || dealt === 4 ? await post("next-card", byCardOf(state)) : undefined;
       const reason = dealt
         ? "The river is out: no card is to come."
         : "Deal a flop to see what each turn card does.";

@@ -1,9 +1,8 @@
 /** The table: seats, a board, and who wins how often. */
 
-import { latest, post } from "../../api/client.js";
 import { splitCards, writeCards } from "../../api/readings.js";
 import { Form } from "../../forms/form.js";
-import { markAnswer, showRefusal } from "../../forms/live-answer.js";
+import { Question } from "../../forms/question.js";
 import { callout } from "../../ui/blocks.js";
 import { fill, h, painted } from "../../ui/dom.js";
 import { LEADS } from "./markers.js";
@@ -14,10 +13,11 @@ import { sidePots } from "./side-pots.js";
 import { byCardOf, leadOf, spotOf } from "./state.js";
 import { streetGraph } from "./streets.js";
 
+/** @import { Asking } from "../../forms/question.js" */
 /** @import { Equity, Outs } from "./answers.js" */
 /** @import { TablePage, TableState } from "./state.js" */
 
-export { example } from "./state.js";
+export { blank, example } from "./state.js";
 export const stylesheet = new URL("page.css", import.meta.url);
 
 /** @param {TablePage} page */
@@ -35,53 +35,56 @@ export function mount(page) {
     if (shown) showOuts(shown.state, seat, { toCome: 5 - board().length, deal, known: shown.outs });
   });
   const [next, streets] = [nextCards(page, deal), streetGraph()];
-  const extras = [next, streets].map((extra) => ({ ...extra, run: latest(page.signal) }));
-  const run = latest(page.signal);
-  let asked = "";
+  const question = new Question(form, {
+    answers: seats.answers,
+    clear() {
+      shown = undefined;
+      seats.show();
+    },
+  });
+  seats.element.append(question.progress);
 
-  /** The seats are painted before anything else is asked for. @param {TableState} state @param {AbortSignal} signal */
-  async function answer(state, signal) {
-    const args = { ...spotOf(state), by: leadOf(state) };
-    /** @type {Equity} */
-    const equity = await post("equity", args, signal);
-    shown = { state, equity };
-    form.showNotices(equity.notices);
-    seats.show(equity);
-    for (const element of seats.answers()) markAnswer(element, "fresh");
-    await painted();
-    signal.throwIfAborted();
-
-    for (const { body, update, run } of extras) {
-      const failed = (/** @type {Error} */ refusal) => fill(body, callout("bad", refusal.message));
-      run((signal) => update(state, equity, signal), failed).then(
-        () => signal.aborted || markAnswer(body, "fresh"),
-      );
-    }
+  /** @param {TableState} state @param {Equity} equity @param {Asking} asking */
+  async function countOuts(state, equity, { post }) {
     if (![3, 4].includes(board().length)) return;
-    // If this fails, pressing a count asks again and says why.
-    const outs = await post("outs", { ...byCardOf(state), by: state.by }, signal).catch(() => undefined);
-    if (!outs) return;
-    shown.outs = outs;
+    const outs = await post("outs", { ...byCardOf(state), by: state.by });
+    if (shown) shown.outs = outs;
     seats.showOuts(equity, outs);
   }
 
+  // If the outs are refused, pressing a count asks again and says why.
+  const extras = [next, streets, { body: h("div"), update: countOuts }].map(({ body, update }) => {
+    /** @param {Error} refusal */
+    function showError({ message }) {
+      fill(body, callout("bad", message));
+      body.inert = false;
+    }
+    return { update, extra: new Question({ page, showError }, { answers: () => [body] }) };
+  });
+
+  /** @param {TableState} state */
+  function askExtras(state) {
+    for (const { update, extra } of extras) {
+      extra.ask(keyOf(state), async (asking) => {
+        // The seats are painted before anything else is asked for.
+        await question.settled;
+        await painted();
+        asking.signal.throwIfAborted();
+        return shown ? update(state, shown.equity, asking) : extra.drop();
+      });
+    }
+  }
+
   page.watch((state) => {
-    const question = JSON.stringify([spotOf(state), state.by]);
-    if (question === asked) return;
-    asked = question;
-    for (const extra of extras) extra.run(() => {});
-    for (const element of [...seats.answers(), next.body, streets.body]) markAnswer(element, "waiting");
-    run(
-      (signal) => answer(state, signal),
-      (refusal, signal) => {
-        asked = "";
-        shown = undefined;
-        seats.show();
-        for (const element of seats.answers()) markAnswer(element, "fresh");
-        for (const { body } of extras) markAnswer(body, "void");
-        return showRefusal(form, refusal, signal);
-      },
-    );
+    question.ask(keyOf(state), async ({ post }) => {
+      /** @type {Equity} */
+      const equity = await post("equity", { ...spotOf(state), by: leadOf(state) });
+      shown = { state, equity };
+      form.showNotices(equity.notices);
+      seats.show(equity);
+      askExtras(state); // they were dropped if the work was stopped
+    });
+    askExtras(state);
   });
 
   const felt = h(
@@ -96,4 +99,9 @@ export function mount(page) {
     h("div", { class: "stack" }, felt, seats.element, sidePots(page)),
     h("div", { class: "stack" }, next.element, streets.element),
   );
+}
+
+/** What the figures depend on. @param {TableState} state */
+function keyOf(state) {
+  return [spotOf(state), state.by];
 }

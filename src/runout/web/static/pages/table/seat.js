@@ -15,7 +15,7 @@ import { seatName, spotOf } from "./state.js";
 /**
  * @param {TablePage} page
  * @param {number} seat
- * @param {{taken: () => readonly string[], onRemove: () => void, onOuts: () => void}} actions
+ * @param {{taken: import("../../forms/fields.js").Taken, onRemove: () => void, onOuts: () => void}} actions
  */
 export function seatRow(page, seat, { taken, onRemove, onOuts }) {
   const name = seatName(seat);
@@ -24,6 +24,7 @@ export function seatRow(page, seat, { taken, onRemove, onOuts }) {
     (hand, options) => page.set({ players: page.state.players.with(seat, hand) }, options),
     taken,
   );
+  page.fields.push(["players", field.element]);
   const remove = iconButton("close", `Remove ${name}`, onRemove);
   const figures = h("dl", { class: "figures answer" });
   const bar = h("span", { class: "meter", "aria-hidden": true });
@@ -68,7 +69,6 @@ export function seatRow(page, seat, { taken, onRemove, onOuts }) {
       against: players.toSpliced(seat, 1),
       board,
       dead,
-      keep: "",
     });
     return h("a", { href }, "Study this range");
   }

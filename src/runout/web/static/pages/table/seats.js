@@ -28,7 +28,7 @@ export function seatsPanel(form, onOuts) {
   const { page } = form;
   const list = h("div", { class: "seats" });
   const method = h("span", { class: "muted answer", id: "accuracy", role: "status" });
-  const onward = h("span", { class: "onward-links" });
+  const onward = h("span", { class: "onward-links answer" });
 
   const add = button("Add player", () => page.set(withSeatAdded(page.state)), { icon: "plus" });
   async function deal() {
@@ -73,17 +73,11 @@ export function seatsPanel(form, onOuts) {
 
   return {
     element: panel({ title: "Players", aside: method }, list, form.messages, actions, legend(page)),
-    answers: () => [method, ...rows.flatMap((row) => row.answers)],
+    answers: () => [method, onward, ...rows.flatMap((row) => row.answers)],
     /** @param {Equity} [answer] */
     show(answer) {
       const { players, board, dead } = spotOf(page.state);
-      const link = writeLink("spot", {
-        hand: players[0],
-        villain: players[1],
-        board,
-        dead,
-        continue_range: "",
-      });
+      const link = writeLink("spot", { hand: players[0], villain: players[1], board, dead });
       fill(
         onward,
         answer?.players.length === 2 && isKnownHand(answer.players[0]) && pageLink("Decide in Spot", link),

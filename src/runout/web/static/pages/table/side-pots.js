@@ -21,6 +21,7 @@ export function sidePots(page) {
     const field = textField({ label: `Stack ${seat + 1}` }, (stack, options) =>
       page.set({ stacks: stacksOf(page.state).with(seat, stack) }, options),
     );
+    page.fields.push(["stacks", field.element]);
     return { element: field.element, field };
   }
   const showStacks = fieldRows(stacks, form.fields, (seat) => `stacks.${seat}`, stackRow);

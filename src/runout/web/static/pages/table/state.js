@@ -19,6 +19,8 @@ export const example = {
   pot: "",
 };
 
+export const blank = { players: ["", ""], board: "" };
+
 /** @typedef {Readonly<typeof example>} TableState */
 /** @typedef {import("../../shell/pages.js").Page<typeof example>} TablePage */
 

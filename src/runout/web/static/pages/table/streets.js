@@ -1,6 +1,5 @@
 /** The graph of equity street by street. */
 
-import { post } from "../../api/client.js";
 import { splitCards } from "../../api/readings.js";
 import { lineChart } from "../../charts/line-chart.js";
 import { panel } from "../../ui/blocks.js";
@@ -9,6 +8,7 @@ import { percent } from "../../ui/format.js";
 import { hint } from "../shared/layout.js";
 import { seatName, spotOf } from "./state.js";
 
+/** @import { Asking } from "../../forms/question.js" */
 /** @import { Equity } from "./answers.js" */
 /** @import { TableState } from "./state.js" */
 
@@ -25,18 +25,15 @@ export function streetGraph() {
   return {
     element: panel("Equity by street", body),
     body,
-    /** @param {TableState} state @param {Equity} now @param {AbortSignal} signal */
-    async update(state, now, signal) {
+    /** @param {TableState} state @param {Equity} now @param {Asking} asking */
+    async update(state, now, { post }) {
       const cards = splitCards(now.board);
       /** @type {typeof drawn} */
       const streets = new Map();
       for (const size of BOARD_SIZES.filter((size) => size <= cards.length)) {
         const args = { ...spotOf(state), board: cards.slice(0, size).join(""), precision: PRECISION };
         const key = JSON.stringify(args);
-        streets.set(
-          key,
-          size === cards.length ? now : (drawn.get(key) ?? (await post("equity", args, signal))),
-        );
+        streets.set(key, size === cards.length ? now : (drawn.get(key) ?? (await post("equity", args))));
       }
       drawn = streets;
       fill(body, graph([...streets.values()]));
