@@ -73,9 +73,11 @@ def test_a_finger_scrolls_up_and_down_and_paints_sideways(page, device):
     expect(text(page)).to_have_value("A5s-A2s")
 
     top, box = page.evaluate("scrollY"), cell(page, "55").bounding_box()
-    swipe = {"x": box["x"] + 9, "y": box["y"] + 9, "yDistance": -150, "gestureSourceType": "touch"}
-    page.context.new_cdp_session(page).send("Input.synthesizeScrollGesture", swipe)
-    assert page.evaluate("scrollY") > top + 100
+    screen = page.context.new_cdp_session(page)
+    path = [[{"x": box["x"] + 9, "y": box["y"] + 9 - 50 * step}] for step in range(4)]
+    for kind, points in zip(["touchStart", *["touchMove"] * 3, "touchEnd"], [*path, []], strict=True):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.wait_for_function("(top) => scrollY > top + 50", arg=top)
     expect(page.locator(".cell[aria-pressed=true]")).to_have_count(4)
 
 

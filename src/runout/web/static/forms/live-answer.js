@@ -3,18 +3,17 @@
 import { fill, h } from "../ui/dom.js";
 import { Question } from "./question.js";
 
-export { markAnswer, showRefusal } from "./question.js";
-
 /** @import { State } from "../shell/pages.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Form } from "./form.js" */
+/** @import { Asking } from "./question.js" */
 
 /**
  * Ask `command` whenever the arguments change, and draw the newest answer in the element returned.
  * @template {State} S
  * @param {Form<S>} form gets the errors and the notices
  * @param {object} question
- * @param {string} question.command
+ * @param {string | ((args: any, post: Asking["post"]) => Promise<any>)} question.command or a function that asks several
  * @param {(state: Readonly<S>) => object | null} question.request the arguments, or null to show nothing
  * @param {(answer: any, state: Readonly<S>) => Child} question.render
  * @param {readonly HTMLElement[]} [question.also] other elements of class `answer` that `render` fills
@@ -26,7 +25,7 @@ export function liveAnswer(form, { command, request, render, also = [], stoppabl
   form.page.watch((state) => {
     const args = request(state);
     question.ask(args, async ({ post }) => {
-      const answer = args && (await post(command, args));
+      const answer = args && (await (typeof command === "string" ? post(command, args) : command(args, post)));
       form.showNotices(answer?.notices);
       fill(element, answer && render(answer, state));
     });

@@ -89,7 +89,8 @@ export class Question {
       async (refusal, signal) => {
         this.#asked = undefined;
         this.#unanswered("done");
-        await showRefusal(this.#form, refusal, signal);
+        if (this.#form.page.typing) await pause(TYPING_PAUSE_MS);
+        if (!signal.aborted) this.#form.showError(refusal);
       },
     );
   }
@@ -101,28 +102,11 @@ export class Question {
     this.#progress.show(progress);
   }
 
-  /** @param {"fresh" | "waiting" | "void"} status */
+  /** Figures that do not match the input are faded and out of reach. @param {"fresh" | "waiting" | "void"} status */
   #mark(status) {
-    for (const element of this.#parts.answers()) markAnswer(element, status);
+    for (const element of this.#parts.answers()) {
+      element.setAttribute("aria-busy", String(status === "waiting"));
+      if (status !== "waiting") element.inert = status === "void";
+    }
   }
-}
-
-/**
- * Say whether an element's figures match the input. Those that do not are faded and out of reach.
- * @param {HTMLElement} element of class `answer`
- * @param {"fresh" | "waiting" | "void"} status
- */
-export function markAnswer(element, status) {
-  element.setAttribute("aria-busy", String(status === "waiting"));
-  if (status !== "waiting") element.inert = status === "void";
-}
-
-/**
- * @param {ConstructorParameters<typeof Question>[0]} form
- * @param {Refusal} refusal
- * @param {AbortSignal} signal
- */
-export async function showRefusal(form, refusal, signal) {
-  if (form.page.typing) await pause(TYPING_PAUSE_MS);
-  if (!signal.aborted) form.showError(refusal);
 }

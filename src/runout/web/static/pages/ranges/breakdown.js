@@ -1,8 +1,8 @@
 /** What the range holds on this board, or how often it flops each class. Rows light up the grid and filter it. */
 
-import { latest, post } from "../../api/client.js";
 import { Form } from "../../forms/form.js";
-import { filledIn, markAnswer, showRefusal } from "../../forms/live-answer.js";
+import { filledIn } from "../../forms/live-answer.js";
+import { Question } from "../../forms/question.js";
 import { thumbnail } from "../../range/thumbnail.js";
 import { panel } from "../../ui/blocks.js";
 import { button } from "../../ui/buttons.js";
@@ -10,6 +10,7 @@ import { fill, h } from "../../ui/dom.js";
 import { counted, percent } from "../../ui/format.js";
 import { classRows } from "./class-rows.js";
 
+/** @import { Refusal } from "../../api/client.js" */
 /** @import { ClassRow } from "./class-rows.js" */
 /** @import { RangesPage } from "./state.js" */
 /** @typedef {{short_text: string, combos: number, share: number, weights: Record<string, number>} | {chance: number}} Kept */
@@ -64,8 +65,7 @@ export function breakdown(page, light, turn) {
   /** @param {Breakdown} [found] */
   function show(found) {
     answer = found;
-    markAnswer(lists, found ? "fresh" : "void");
-    markAnswer(outcome, "fresh");
+    lists.hidden = !found;
     fill(outcome, found?.kept && describe(found.kept));
     form.showNotices(found?.notices.filter((notice) => notice.includes("filter")));
     onPoint();
@@ -74,27 +74,21 @@ export function breakdown(page, light, turn) {
     draws.show(found.draws, chosen());
   }
 
-  const run = latest(page.signal);
-  let asked = "";
+  /** A fault in the range or the cards is already shown beside them. @param {Refusal} refusal */
+  function showError(refusal) {
+    if (refusal.field === "keep" || !refusal.field) form.showError(refusal);
+    else form.showNotices();
+    answer = undefined;
+    onPoint();
+  }
+  const question = new Question({ page, showError }, { answers: () => [lists, outcome] });
   page.watch(({ range, board, dead, keep }) => {
     const args = filledIn({ range, board, dead, keep });
-    if (JSON.stringify(args) === asked) return;
-    asked = JSON.stringify(args);
     fill(scope, args.board ? "Press rows to filter the grid" : "No board: counted over every flop");
-    for (const element of [lists, outcome]) markAnswer(element, "waiting");
-    run(
-      async (signal) => {
-        await turn();
-        signal.throwIfAborted();
-        show(args.range && (await post(args.board ? "hits" : "flops", args, signal)));
-      },
-      (refusal, signal) => {
-        asked = "";
-        show();
-        // A fault in the range or the cards is already shown beside them.
-        if (refusal.field === "keep" || !refusal.field) return showRefusal(form, refusal, signal);
-      },
-    );
+    question.ask(args, async ({ post }) => {
+      await turn();
+      show(args.range && (await post(args.board ? "hits" : "flops", args)));
+    });
   });
 
   const filter = form.text("keep", { label: "Filter", placeholder: "top pair or better, or any flush draw" });

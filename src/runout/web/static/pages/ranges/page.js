@@ -1,24 +1,22 @@
 /** Ranges: paint one, and see its equity and how it hits the board. */
 
-import { latest, post } from "../../api/client.js";
 import { Form } from "../../forms/form.js";
-import { markAnswer, showRefusal } from "../../forms/live-answer.js";
+import { Question } from "../../forms/question.js";
 import { rangeEditor } from "../../range/editor.js";
-import { writeLink } from "../../shell/link.js";
 import { panel, stat } from "../../ui/blocks.js";
-import { pageLink } from "../../ui/buttons.js";
 import { fill, h, painted, pause } from "../../ui/dom.js";
 import { percent } from "../../ui/format.js";
 import { heatLegend } from "../../ui/heat.js";
 import { breakdown } from "./breakdown.js";
 import { equityPanel, gridEquities } from "./equity.js";
+import { onwardLinks } from "./links.js";
 import { opponents } from "./opponents.js";
 import { playersOf } from "./state.js";
 
 /** @import { HeatMap } from "./equity.js" */
 /** @import { RangesPage, RangesState } from "./state.js" */
 
-export { example } from "./state.js";
+export { blank, example } from "./state.js";
 export const stylesheet = new URL("page.css", import.meta.url);
 
 const HEAD_START_MS = 150;
@@ -39,7 +37,6 @@ export function mount(page) {
   const equity = h("div", { class: "answer" });
   const total = h("div", { class: "answer range-equity", role: "status" });
   page.tools.append(total);
-  const onward = h("div", { class: "row tight ranges-links" });
   /** @type {HeatMap | undefined} */
   let heat;
 
@@ -52,54 +49,48 @@ export function mount(page) {
     });
   }
 
-  const run = latest(page.signal);
-  let asked = "";
-  let answering = Promise.resolve();
-  // The breakdown gives way to the equity, but does not wait out a slow one.
-  const afterEquity = () => Promise.race([answering, pause(HEAD_START_MS)]);
-
-  // A stroke's equity is asked for while the server is still shortening its text.
-  editor.draft.onRewrite = (range) => ask({ ...page.state, range });
-  const follow = () => ask({ ...page.state, range: editor.draft.firstForm(page.state.range) });
-  page.watch((state) => {
-    follow();
-    fill(onward, onwardLinks(state));
+  /** @param {HeatMap} [answer] */
+  function settle(answer) {
+    heat = answer;
+    fill(total, stat("Range equity", percent(heat?.equity)));
+    colourGrid();
+  }
+  /** @param {string} why */
+  const noCurve = (why) => fill(equity, panel("Equity curve", h("p", { class: "nothing-yet" }, why)));
+  const question = new Question(form, {
+    answers: () => [total, equity, editor.element],
+    clear() {
+      settle();
+      noCurve("No answer to show.");
+    },
   });
 
   /** @param {RangesState} state */
   function ask(state) {
     const args = { players: playersOf(state), board: state.board, dead: state.dead };
-    if (JSON.stringify(args) === asked) return colourGrid();
-    asked = JSON.stringify(args);
-    for (const element of [total, equity]) markAnswer(element, "waiting");
-    editor.element.ariaBusy = "true";
-    /** @param {HeatMap} [answer] */
-    function settle(answer) {
-      heat = answer;
-      editor.element.ariaBusy = "false";
-      fill(total, stat("Range equity", percent(heat?.equity)));
-      markAnswer(total, "fresh");
-      colourGrid();
-    }
-    answering = run(
-      async (signal) => {
-        settle(state.range.trim() ? await post("heat-map", args, signal) : undefined);
-        // The editor shows the notices about its own text.
-        form.showNotices(heat?.notices.filter((notice) => !notice.startsWith("player 1:")));
-        await painted();
-        signal.throwIfAborted();
-        const empty = h("p", { class: "nothing-yet" }, "Paint some hands to see their equity.");
-        fill(equity, heat ? equityPanel(heat) : panel("Equity curve", empty));
-        markAnswer(equity, "fresh");
-      },
-      (refusal, signal) => {
-        asked = "";
-        settle();
-        markAnswer(equity, "void");
-        return showRefusal(form, refusal, signal);
-      },
-    );
+    question.ask(args, async ({ post, signal }) => {
+      settle(state.range.trim() ? await post("heat-map", args) : undefined);
+      // The editor shows the notices about its own text.
+      form.showNotices(heat?.notices.filter((notice) => !notice.startsWith("player 1:")));
+      await painted();
+      signal.throwIfAborted();
+      if (heat) fill(equity, equityPanel(heat));
+      else noCurve("Paint some hands to see their equity.");
+    });
   }
+  // The breakdown gives way to the equity, but does not wait out a slow one.
+  const afterEquity = () => Promise.race([question.settled, pause(HEAD_START_MS)]);
+
+  // A stroke's equity is asked for while the server is still shortening its text.
+  editor.draft.onRewrite = (range) => ask({ ...page.state, range });
+  const follow = () => ask({ ...page.state, range: editor.draft.firstForm(page.state.range) });
+  page.watch(() => {
+    follow();
+    colourGrid();
+  });
+  document.addEventListener("keydown", (event) => document.querySelector("dialog") || editor.onKey(event), {
+    signal: page.signal,
+  });
 
   const against = opponents(form);
   const colour = form.choice("colour", { label: "Colour by", choices: COLOURS });
@@ -107,27 +98,13 @@ export function mount(page) {
   return h(
     "div",
     { class: "halves ranges-page" },
-    panel({ title: "Player 1", aside: colour }, editor.element, onward),
+    panel({ title: "Player 1", aside: colour }, editor.element, onwardLinks(page)),
     h(
       "div",
       { class: "stack" },
-      panel({ title: "Against", aside: against.add }, against.list, cards, form.messages),
+      panel({ title: "Against", aside: against.add }, against.list, cards, form.messages, question.progress),
       breakdown(page, (lit) => editor.decorate({ lit }), afterEquity),
       equity,
     ),
-  );
-}
-
-/** @param {RangesState} state */
-function onwardLinks(state) {
-  const { range, board, dead } = state;
-  return (
-    range.trim() !== "" && [
-      pageLink("Seat it at the table", writeLink("table", { players: playersOf(state), board, dead })),
-      pageLink(
-        "Play against it in Spot",
-        writeLink("spot", { villain: range, board, dead, continue_range: "" }),
-      ),
-    ]
   );
 }

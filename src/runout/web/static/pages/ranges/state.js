@@ -11,6 +11,8 @@ export const example = {
   keep: "",
 };
 
+export const blank = { range: "", against: [""], board: "" };
+
 /** @typedef {Readonly<typeof example>} RangesState */
 /** @typedef {import("../../shell/pages.js").Page<typeof example>} RangesPage */
 
