@@ -25,7 +25,8 @@ export function liveAnswer(form, { command, request, render, also = [], stoppabl
   form.page.watch((state) => {
     const args = request(state);
     question.ask(args, async ({ post }) => {
-      const answer = args && (await (typeof command === "string" ? post(command, args) : command(args, post)));
+      const answer =
+        args && (await (typeof command === "string" ? post(command, args) : command(args, post)));
       form.showNotices(answer?.notices);
       fill(element, answer && render(answer, state));
     });

@@ -19,7 +19,13 @@ export function onwardLinks(page) {
       signal.throwIfAborted();
       const table = writeLink("table", { players: playersOf(state), board, dead });
       // Spot is heads-up, and the player holds one hand there.
-      const spot = writeLink("spot", { hand: cards.join(""), villain: range, board, dead });
+      const spot = writeLink("spot", {
+        hand: cards.join(""),
+        villain: range,
+        board,
+        dead,
+        continue_range: "",
+      });
       fill(
         element,
         range.trim() !== "" && [

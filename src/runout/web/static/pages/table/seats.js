@@ -77,7 +77,13 @@ export function seatsPanel(form, onOuts) {
     /** @param {Equity} [answer] */
     show(answer) {
       const { players, board, dead } = spotOf(page.state);
-      const link = writeLink("spot", { hand: players[0], villain: players[1], board, dead });
+      const link = writeLink("spot", {
+        hand: players[0],
+        villain: players[1],
+        board,
+        dead,
+        continue_range: "",
+      });
       fill(
         onward,
         answer?.players.length === 2 && isKnownHand(answer.players[0]) && pageLink("Decide in Spot", link),
