@@ -125,6 +125,13 @@ def test_payouts_out_of_order_get_a_notice():
         ({"payouts": "0,0,0"}, "payouts", "no payouts"),
         ({"payouts": "50,abc"}, "payouts", "payout 2: cannot read"),
         ({"stacks": [1] * 50, "payouts": [1] * 9, "method": "exact"}, "method", "too many to count"),
+        ({"payouts": "top heavy"}, "payouts", "6-max"),
+        ({"payouts": "satellite"}, "payouts", "number of seats"),
+        ({"payouts": [700, 300], "prize_pool": 1000}, "prize_pool", "no percentages"),
+        ({"players_left": 2, "average_stack": 5}, "players_left", "from 3"),
+        ({"players_left": 20}, "average_stack", "missing"),
+        ({"average_stack": 20}, "players_left", "missing"),
+        ({"players_left": 4, "average_stack": 2}, "average_stack", "already hold 10"),
         ({"method": "sample", "precision": 1e-6}, "precision", "too long"),
     ],
 )
@@ -150,3 +157,53 @@ def test_ten_thousand_stacks_from_a_file(cli, tmp_path):
     assert answer["equities"][-1] == approx(1200 * 500 / (1500 * 9_999 + 500))
     missing = cli("icm", "--stacks", f"@{tmp_path / 'none'}", "--payouts", "1")
     assert (missing.status, "cannot read the list file" in missing.err) == (2, True)
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_sampling_needs_no_thread(threads, monkeypatch):
+    field = {"stacks": range(1, 201), "payouts": range(30, 0, -1), "seed": 9}
+    threaded, tried = icm(**field, threads=3), []
+
+    def refuse(thread):
+        tried.append(thread)
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    assert icm(**field, threads=threads) == threaded
+    assert bool(tried) == (threads > 1)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_rest_of_the_field_is_as_if_each_stack_were_typed(seed):
+    generator = random.Random(seed)
+    stacks = [generator.choice([0, 0.01, 7, 7, 40, 900, 1e5]) for _ in range(seed % 4)] + [25]
+    others, each = generator.randint(1, 3), generator.choice([3, 30, 5000])
+    payouts = sorted((generator.randint(1, 99) for _ in range(generator.randint(1, 7))), reverse=True)
+    left = others + sum(stack > 0 for stack in stacks)
+    average = (sum(stacks) + others * each) / left
+    result = icm(stacks=stacks, payouts=payouts, players_left=left, average_stack=average)
+    walked = np.array(chip_oracle.finishing_places(stacks + [each] * others), float)[: len(stacks)]
+    assert np.array(result.place_chances) == approx(walked, abs=1e-9)
+    assert result.equities == approx(walked[:, : len(payouts)] @ payouts[: walked.shape[1]], abs=1e-7)
+
+
+@pytest.mark.parametrize(("left", "paid", "stack"), [(10_000, 1500, 70), (1501, 1500, 0.3), (300, 45, 2000)])
+def test_a_large_field_by_its_average_stack(left, paid, stack):
+    payouts = [2 + 1000 / place for place in range(1, paid + 1)]
+    average = (stack + 10 * (left - 1)) / left
+    result = icm(stacks=[stack], payouts=payouts, players_left=left, average_stack=average)
+    assert result.equities == approx([leader_equity(stack, 10, left, payouts)], rel=1e-8)
+    assert (result.exact, result.players_left, sum(result.place_chances[0])) == (True, left, approx(1))
+    assert f"the other {left - 1:,} players hold 10 each" in result.assumptions
+
+
+def test_payouts_by_name():
+    def prizes(payouts, **more):
+        return icm(stacks=[10], payouts=payouts, players_left=1000, average_stack=10, **more).payouts
+
+    assert prizes("9-max") == prizes(" 9 Max") == prizes("9max") == (50, 30, 20)
+    assert prizes("6-max", prize_pool="$1,000") == prizes("65%,35%", prize_pool=1000) == (650, 350)
+    assert prizes("satellite 4") == (25,) * 4
+    large = prizes("mtt 1,000", prize_pool=1000)
+    assert (len(large), sum(large), min(large) > 1.5) == (150, approx(1000), True)
+    assert large[0] - 1.5 == approx(2 * (large[1] - 1.5))

@@ -91,6 +91,15 @@ def test_a_large_field_is_sampled_with_an_error():
         ({"hand": "AsKs"}, "villain", "missing"),
         ({"hand": "AsKs", "villain": "QQ", "equity": 0.5}, "equity", "not both"),
         ({"board": "2c3c4c"}, "hand", "give your hand"),
+        ({"blinds": "100/200"}, "blinds", "not both"),
+        ({"posted": None, "blinds": "200/100"}, "blinds", "above the big blind"),
+        ({"posted": None, "blinds": "100/200/25"}, "blinds", "antes go apart"),
+        ({"posted": None, "big_blind_ante": 200}, "big_blind_ante", "who pays"),
+        ({"posted": [200, 0, 200, 0], "big_blind_ante": 200}, "big_blind_seat", "several players"),
+        ({"posted": None, "blinds": "500/1000"}, "stacks", "stack 4: .* cannot fold"),
+        ({"posted": None, "stacks": [90] * 11, "ante": 1}, "ante", "at most 10"),
+        ({"bounties": [5, 5]}, "bounties", "each of the 4 stacks"),
+        ({"progressive": True}, "bounties", "missing"),
         ({"equity": 55}, "equity", "write 55%"),
     ],
 )
@@ -105,3 +114,69 @@ def test_the_command(cli):
     arguments += ["--posted", "200,0,100,0", "--pot", "50"]
     assert json.loads(cli(*arguments, "--json").out) == icm_call("AsKd", "22+,A2+", **BUBBLE).to_dict()
     assert all(text in cli(*arguments).out for text in ("Bubble factor", "EV in chips", "EV in prize money"))
+
+
+ANTES = {"stacks": [5000, 1000, 1500, 2500], "payouts": PAYOUTS, "hero_seat": 2, "villain_seat": 1}
+
+
+@pytest.mark.parametrize("entry", [{"blinds": "100/200"}, {"blinds": [100, 200]}, {"posted": "100,200,0,0"}])
+def test_a_big_blind_ante_is_dead_money(entry):
+    result = icm_call(**ANTES, **entry, big_blind_ante=200)
+    assert (result.call, result.final_pot, result.notices) == (600, 1800, ())
+    assert [ending.stack for ending in result.endings.values()] == [600, 1800, 900, 0]
+    won = chip_oracle.prize_equities([4200, 1800, 1500, 2500], PAYOUTS)[1]
+    assert result.endings["win"].prize_equity == approx(won)
+    assert "player 2 pays the big-blind ante" in result.assumptions
+
+
+def test_everyone_pays_an_ante():
+    result = icm_call(**ANTES, blinds="100/200", ante=25)
+    assert (result.call, result.endings["fold"].stack, result.endings["win"].stack) == (775, 775, 2050)
+
+
+def test_the_blinds_can_be_in_other_seats():
+    result = icm_call(**ANTES, blinds="100/200", big_blind_seat=4, big_blind_ante=200)
+    assert (result.call, result.final_pot) == (1000, 2500)
+    assert "player 3 posts 100, player 4 posts 200" in result.assumptions
+    assert icm_call(**ANTES, blinds="100/200", big_blind_seat=4, small_blind_seat=2).call == 900
+
+
+def test_nothing_posted_gets_a_notice():
+    assert "no blinds are posted" in icm_call(**ANTES).notices[0]
+    assert "no blinds are posted" in icm_call(**ANTES, posted=[0] * 4).notices[0]
+
+
+def test_a_range_is_told_which_hands_call():
+    result = icm_call("AA,KK,72o,32o", "JJ+,AK", **BUBBLE)
+    alone = {hand: icm_call(hand, "JJ+,AK", **BUBBLE).ev for hand in ("AsAh", "KsKh", "7s2h", "3s2h")}
+    assert list(result.hands.evs.values()) == approx(list(alone.values()))
+    assert (alone["AsAh"] > 0 > alone["KsKh"], result.hands.call) == (True, "AA")
+    # Aces leave the villain 27 combos and kings 27; the others leave all 40.
+    assert result.hands.share == approx(6 * 27 / (12 * 27 + 24 * 40))
+    assert result.conclusion.startswith("Call with AA,")
+    assert icm_call("72o,32o", "JJ+,AK", **BUBBLE).conclusion.startswith("Fold")
+
+
+def test_a_bounty_is_won_only_by_covering_the_villain():
+    covering = ANTES | {"hero_seat": 1, "villain_seat": 2, "blinds": "100/200", "equity": 0.4}
+    plain, knockout = icm_call(**covering), icm_call(**covering, bounties=[1, 6, 1, 1])
+    assert [ending.bounty for ending in knockout.endings.values()] == [0, 6, 0, 0]
+    assert knockout.ev == approx(plain.ev + 0.4 * 6)
+    # Half in cash, and half by the chance to win with 6,100 of 10,000 chips.
+    assert icm_call(**covering, bounties=6, progressive=True).endings["win"].bounty == approx(3 + 3 * 0.61)
+    assert icm_call(**ANTES, equity=0.4, bounties="6").ev == icm_call(**ANTES, equity=0.4).ev
+
+
+def test_ten_thousand_stacks_agree_with_the_players_left_and_their_average():
+    table = {"payouts": "mtt 10000", "posted": None, "blinds": "1/2", "small_blind_seat": 2, "equity": 0.5}
+    typed = icm_call(stacks=[20, 30] + [25] * 9_998, **table)
+    modelled = icm_call(stacks=[20, 30], players_left=10_000, average_stack=25, **table)
+    assert (typed.exact, modelled.exact) == (False, True)
+    assert typed.ev == approx(modelled.ev, rel=1e-6)
+
+
+def test_the_error_of_a_sampled_call_is_honest():
+    field = {"stacks": [30, 50, 10, 20, 45, 5, 90, 200], "payouts": [9, 5, 3, 2, 1], "equity": 0.6}
+    runs = [icm_call(**field, method="sample", seed=seed) for seed in range(25)]
+    misses = [(run.ev - icm_call(**field).ev) / run.std_error for run in runs]
+    assert 0.6 < (sum(miss**2 for miss in misses) / len(misses)) ** 0.5 < 1.4

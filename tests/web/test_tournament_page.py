@@ -4,7 +4,7 @@ import re
 
 import pytest
 from calculators import column, conclusion, shows
-from player import REFUSED, button, check_both_themes, press, textbox, visit
+from player import REFUSED, button, check_both_themes, linked, press, textbox, visit
 from playwright.sync_api import expect
 
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
@@ -44,17 +44,67 @@ def test_side_pots(page, axe):
 
 
 @on_desktop
-def test_players_come_and_go_in_an_all_in(page, allow_console):
-    allow_console.append(REFUSED)
+def test_players_come_and_go_with_their_stacks(page):
     river = {"players": ["AsAh", "KsKh"], "all_in_board": "2c7d9c3h4d", "all_in_stacks": "50, 200"}
     visit(page, "tournament", view="all-in", **river)
     expect(button(page, "Remove last")).to_be_disabled()
     button(page, "Add player").click()
-    textbox(page, "Player 3").fill("QsQh")
     stacks = textbox(page, "Stacks, in that order")
-    expect(stacks).to_have_attribute("aria-invalid", "true")
-    stacks.fill("50, 200, 300")
-    expect(column(page, "Expected chips", 3)).to_have_text(["150.00", "300.00", "100.00"])
+    expect(stacks).to_have_value("50, 200, 200")
+    expect(column(page, "Expected chips", 3)).to_have_count(3)
+    textbox(page, "Player 3").fill("QsQh")
+    expect(column(page, "Expected chips", 3)).to_have_text(["150.00", "300.00", "0.00"])
+    button(page, "Remove last").click()
+    expect(stacks).to_have_value("50, 200")
+
+
+@on_desktop
+def test_side_pots_reach_the_table_with_their_stacks(page):
+    visit(page, "tournament", view="all-in", pot="20", all_in_dead="2c")
+    page.get_by_role("link", name="Open on the table").click()
+    expect(page.get_by_role("group", name="Side pots")).to_contain_text("260")
+    assert (linked(page)["stacks"], linked(page)["dead"]) == (["300", "300", "80"], ["2c"])
+
+
+@on_desktop
+def test_the_call_and_the_side_pots_each_keep_their_dead_money(page):
+    visit(page, "tournament", view="all-in", pot="20")
+    page.get_by_role("radio", name="Call an all-in").click()
+    expect(textbox(page, "Other dead money")).to_have_value("")
+    textbox(page, "Other dead money").fill("75")
+    for view, pot in ("Prize equity", None), ("Side pots", "20"), ("Call an all-in", "75"):
+        page.get_by_role("radio", name=view).click()
+        if pot:
+            expect(textbox(page, "Other dead money")).to_have_value(pot)
+
+
+@on_desktop
+def test_blinds_and_a_big_blind_ante_replace_what_was_posted(page):
+    visit(page, "tournament", view="call", stacks="5000, 1000, 1500, 2500", posted="0, 50, 0, 0", dead="2c")
+    textbox(page, "Blinds").fill("100/200")
+    textbox(page, "Big-blind ante").fill("200")
+    expect(column(page, "Endings", 3)).to_have_text(["600", "1,800", "900", "0"])
+    expect(textbox(page, "Posted from each stack")).to_have_value("")
+    page.get_by_role("link", name="Open on the table").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Table")
+    assert linked(page)["dead"] == ["2c"]
+
+
+def test_a_range_is_shown_which_hands_call(page, axe):
+    visit(page, "tournament", view="call", hand="AA,72o,32o")
+    expect(conclusion(page)).to_contain_text("Call with AA,")
+    expect(page.get_by_role("cell", name="AA, EV +")).to_be_visible()
+    expect(page.get_by_role("cell", name="72o, EV −")).to_be_visible()
+    check_both_themes(page, axe)
+
+
+@on_desktop
+def test_a_large_field_by_name_and_average(page):
+    visit(page, "tournament", stacks="100, 100", players_left="12", average_stack="100")
+    button(page, "satellite 3").click()
+    expect(page.get_by_role("heading", name="12 players left")).to_be_visible()
+    expect(column(page, "Finishing places", 2)).to_have_text(["8.3%"] * 2)
+    expect(column(page, "Prize equity", 3)).to_have_text(["8.33"] * 2)
 
 
 @on_desktop

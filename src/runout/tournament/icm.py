@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from runout.decisions.working import Step, chips, explanation, gain, sentence
+from runout.decisions.working import WorkingLine, chips, explanation, gain, sentence
 from runout.display import Block, Cell, Heading, Note, Record, Result, Table, percent
-from runout.engine import DEFAULT_PRECISION, Cancel, Progress, read_effort
-from runout.reading.amounts import Amounts, Reader
-from runout.tournament.field import read_tournament, worth
+from runout.engine import DEFAULT_PRECISION, Cancel, Effort, Progress, read_effort
+from runout.reading.amounts import Amount, Amounts, Reader
+from runout.tournament.field import Field, read_field
+from runout.tournament.worth import worth
 
 _EVERY_PLACE_UP_TO = 20
 _ROWS_SHOWN = 30
@@ -37,18 +39,20 @@ class IcmResult(Result):
     stacks: tuple[float, ...]
     payouts: tuple[float, ...]
     prize_pool: float
+    players_left: int  # more than the stacks, where the rest of the field is modelled
+    total_chips: float
     equities: tuple[float, ...]  # also the ICM deal
     std_errors: tuple[float, ...]
     chip_chop: tuple[float, ...]
     places: tuple[Places, ...]
     place_chances: tuple[tuple[float, ...], ...]
-    steps: tuple[Step, ...]
+    steps: tuple[WorkingLine, ...]
     conclusion: str
     assumptions: str
     notices: tuple[str, ...]
 
     def _view(self) -> list[Block]:
-        total, shown = math.fsum(self.stacks), range(len(self.stacks))[:_ROWS_SHOWN]
+        total, shown = self.total_chips, range(len(self.stacks))[:_ROWS_SHOWN]
         deals: list[list[Cell]] = [
             [
                 str(seat + 1),
@@ -61,7 +65,7 @@ class IcmResult(Result):
             ]
             for seat in shown
         ]
-        digits = 1 if len(self.stacks) <= _ROWS_SHOWN else 2
+        digits = 1 if self.players_left <= _ROWS_SHOWN else 2
         titles = [str(places) for places in self.places[:_PLACES_SHOWN]]
         finishes = [
             [str(seat + 1), *(percent(chance, digits) for chance in self.place_chances[seat][:_PLACES_SHOWN])]
@@ -70,7 +74,7 @@ class IcmResult(Result):
         how = "exact" if self.exact else f"{self.outcomes:,} finishing orders sampled, seed {self.seed}"
         cut = len(self.stacks) > _ROWS_SHOWN or len(self.places) > _PLACES_SHOWN
         return [
-            Heading(f"{len(self.stacks):,} left, playing for {chips(self.prize_pool)} ({how})"),
+            Heading(f"{self.players_left:,} left, playing for {chips(self.prize_pool)} ({how})"),
             Table(
                 ("Player", "Stack", "Of the chips", "ICM", "", "Chip chop", "ICM less chop"), deals, "r" * 7
             ),
@@ -81,13 +85,16 @@ class IcmResult(Result):
 
     @property
     def _digits(self) -> int:
-        return 2 if self.prize_pool >= 5 * len(self.stacks) else 4
+        return 2 if self.prize_pool >= 5 * self.players_left else 4
 
 
 def icm(
     *,
     stacks: Amounts,
     payouts: Amounts,
+    prize_pool: Amount = None,
+    players_left: Amount = None,
+    average_stack: Amount = None,
     method: str = "auto",
     precision: float | str = DEFAULT_PRECISION,
     seed: int | str | None = None,
@@ -98,66 +105,79 @@ def icm(
     """Value up to 10,000 `stacks` by Malmuth-Harville. `payouts` run from first place down.
 
     Stacks of 0 share the last places, and prizes beyond the number of players are left out. A field too
-    large to count is sampled, to a standard error of `precision` times the prize pool.
+    large to count is sampled, to a standard error of `precision` times the prize pool. With
+    `players_left` and their `average_stack`, give only the stacks that you know. With `prize_pool`, the
+    payouts are percentages of it.
 
     >>> icm(stacks=[300, 100], payouts=[60, 40]).equities  # 40 each, and 20 by chips
     (55.0, 45.0)
     """
     read = Reader()
-    piles, prizes = read_tournament(read, stacks, payouts)
-    effort = read_effort(method, precision, seed, threads, progress, cancel).seeded()
-    value = worth(piles, prizes, effort, every_place=len(piles) <= _EVERY_PLACE_UP_TO)
+    field = read_field(read, stacks, payouts, prize_pool, players_left, average_stack)
+    effort = read_effort(method, precision, seed, threads, progress, cancel)
+    return value_field(field, effort, read.notices)
+
+
+def value_field(field: Field, effort: Effort, notices: Sequence[str] = ()) -> IcmResult:
+    """Value a field that has been read."""
+    effort = effort.seeded()
+    value = worth(field, effort, every_place=field.players <= _EVERY_PLACE_UP_TO)
     effort.report(1.0)
     equities: list[float] = value.equities.tolist()
-    chop, steps = _chip_chop(piles, prizes, equities)
-    leader = piles.index(max(piles))
+    chop, steps = _chip_chop(field, equities)
+    leader = field.stacks.index(max(field.stacks))
     return IcmResult(
         exact=not value.orders,
         outcomes=value.orders or None,
         seed=effort.seed if value.orders else None,
-        stacks=tuple(piles),
-        payouts=tuple(prizes),
-        prize_pool=math.fsum(prizes),
+        stacks=field.stacks,
+        payouts=field.prizes,
+        prize_pool=field.prize_pool,
+        players_left=field.players,
+        total_chips=field.chips,
         equities=tuple(equities),
         std_errors=tuple(value.std_errors.tolist()),
         chip_chop=tuple(chop),
         places=tuple(Places(*band) for band in value.bands),
         place_chances=tuple(map(tuple, value.band_chances.tolist())),
-        steps=(*_leader_steps(piles, prizes, leader, equities[leader]), *steps),
+        steps=(*_leader_steps(field, leader, equities[leader]), *steps),
         conclusion=(
-            f"The largest stack holds {percent(piles[leader] / math.fsum(piles))} of the chips "
-            f"and {percent(equities[leader] / math.fsum(prizes))} of the prize money."
+            f"The largest stack{' given' if field.others else ''} holds "
+            f"{percent(field.stacks[leader] / field.chips)} of the chips "
+            f"and {percent(equities[leader] / field.prize_pool)} of the prize money."
         ),
         assumptions=sentence(
             [
                 "each place goes to those left in proportion to their chips (Malmuth-Harville)",
+                field.assumption,
                 "skill, position and blinds do not matter",
-                None if all(piles) else "stacks of 0 share the last places",
+                None if all(field.stacks) else "stacks of 0 share the last places",
             ]
         ),
-        notices=tuple(read.notices),
+        notices=tuple(notices),
     )
 
 
-def _chip_chop(stacks: list[float], prizes: list[float], icm: list[float]) -> tuple[list[float], list[Step]]:
+def _chip_chop(field: Field, icm: list[float]) -> tuple[list[float], list[WorkingLine]]:
     """Give each player with chips the least that they can still win, and split the rest by chips."""
-    alive, total = sum(stack > 0 for stack in stacks), math.fsum(stacks)
+    stacks, prizes, total = field.stacks, field.prizes, field.chips
+    alive = field.players - stacks.count(0)
     locked = min(prizes[:alive]) if len(prizes) >= alive else 0.0
     rest = math.fsum(prize - locked for prize in prizes[:alive])
     chop = [locked + rest * stack / total if stack else out for stack, out in zip(stacks, icm, strict=True)]
     working = f"{chips(locked)} locked up + {chips(rest)} × {percent(max(stacks) / total)}"
-    return chop, [Step("In a chip chop", working, chips(max(chop)))]
+    return chop, [WorkingLine("In a chip chop", working, chips(max(chop)))]
 
 
-def _leader_steps(stacks: list[float], prizes: list[float], leader: int, equity: float) -> list[Step]:
-    total = math.fsum(stacks)
+def _leader_steps(field: Field, leader: int, equity: float) -> list[WorkingLine]:
+    stacks, prizes, total = field.stacks, field.prizes, field.chips
     share = f"{chips(stacks[leader])} / {chips(total)}"
     summed = f"{percent(stacks[leader] / total)} × {chips(prizes[0])}"
     if len(prizes) > 1:
         summed += " + each lower place's chance × its prize"
     return [
-        Step(f"Player {leader + 1} comes first", share, percent(stacks[leader] / total)),
-        Step("Their ICM equity", summed, chips(equity)),
+        WorkingLine(f"Player {leader + 1} comes first", share, percent(stacks[leader] / total)),
+        WorkingLine("Their ICM equity", summed, chips(equity)),
     ]
 
 

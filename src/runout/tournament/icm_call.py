@@ -3,87 +3,31 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
 
 from runout.cards import CardText
-from runout.decisions.gamble import Verdict, settle, verdict_on, weigh
-from runout.decisions.heads_up import Chances, read_heads_up
-from runout.decisions.working import Step, chips, explanation, gain, sentence, signed, swing_step
-from runout.display import Block, Cell, Heading, Record, Result, Table, percent
-from runout.engine import DEFAULT_PRECISION, Cancel, Effort, Progress, count, read_effort
+from runout.chips.ev import Chances, settle, verdict_on, weigh
+from runout.chips.price import equity_needed
+from runout.decisions.heads_up import read_heads_up
+from runout.decisions.working import WorkingLine, chips, sentence, signed, swing_step
+from runout.display import percent
+from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, count, read_effort
 from runout.errors import InputError
 from runout.ranges import Range
+from runout.ranges.grid import CLASS_OF_COMBO, CLASSES, Weights
 from runout.reading.amounts import Amount, Amounts, Reader, given
-from runout.tournament.field import read_tournament, worth
+from runout.showdown.table import Table
+from runout.tournament.bounties import Bounties, read_bounties
+from runout.tournament.call_result import CallingHands, Ending, IcmCallResult
+from runout.tournament.field import Field, read_field
+from runout.tournament.harville import Floats
+from runout.tournament.posts import StacksAfter
+from runout.tournament.sampled_pair import sample_pair
 from runout.tournament.shove import Shove, read_shove
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Ending(Record):
-    """Where the hand leaves the hero. `chance` is that of this ending after a call."""
-
-    chance: float | None
-    stack: float
-    prize_equity: float
-    std_error: float
-
-
-@dataclass(frozen=True, slots=True, repr=False, kw_only=True)
-class IcmCallResult(Result):
-    """The price of a call. The fields from `equity` to `chip_verdict` need cards or an equity."""
-
-    exact: bool
-    seed: int | None
-    call: float
-    final_pot: float
-    endings: Mapping[str, Ending]  # "fold", "win", "tie" and "lose"
-    equity_needed: (
-        float | None
-    )  # in prize money, with ties at their real rate; None if the prizes do not care
-    chip_equity_needed: float
-    risk_premium: float | None  # the first less the second
-    bubble_factor: float | None  # how many times a chip lost outweighs a chip won
-    equity: float | None = None
-    ev: float | None = None  # in prize money, against folding
-    std_error: float | None = None
-    sd: float | None = None
-    loss_chance: float | None = None
-    verdict: Verdict | None = None
-    chip_ev: float | None = None
-    chip_verdict: Verdict | None = None
-    steps: tuple[Step, ...] = ()
-    conclusion: str = ""
-    assumptions: str
-    notices: tuple[str, ...]
-
-    def _view(self) -> list[Block]:
-        folded = self.endings["fold"].prize_equity
-        rows: list[list[Cell]] = [
-            [
-                name.capitalize(),
-                "" if ending.chance is None else percent(ending.chance),
-                chips(ending.stack),
-                f"{ending.prize_equity:,.2f}" if ending.prize_equity >= 1 else chips(ending.prize_equity),
-                f"± {chips(ending.std_error)}" if ending.std_error else "",
-                "" if name == "fold" else gain(settle(ending.prize_equity - folded, folded)),
-            ]
-            for name, ending in self.endings.items()
-        ]
-        header = (
-            "You",
-            "" if self.equity is None else "Chance",
-            "Stack",
-            "Prize equity",
-            "",
-            "Against a fold",
-        )
-        how = "exact" if self.exact else f"sampled, seed {self.seed}"
-        return [
-            Heading(f"Facing an all-in, {chips(self.call)} to call ({how})"),
-            Table(header, rows, "lrrrrr"),
-            *explanation(self.steps, self.conclusion, self.assumptions),
-        ]
+from runout.tournament.worth import must_sample, worth
 
 
 def icm_call(
@@ -92,8 +36,18 @@ def icm_call(
     *,
     stacks: Amounts,
     payouts: Amounts,
+    prize_pool: Amount = None,
+    players_left: Amount = None,
+    average_stack: Amount = None,
+    bounties: Amounts = None,
+    progressive: bool = False,
     hero_seat: Amount = 1,
     villain_seat: Amount = 2,
+    blinds: Amounts = None,
+    small_blind_seat: Amount = None,
+    big_blind_seat: Amount = None,
+    ante: Amount = None,
+    big_blind_ante: Amount = None,
     posted: Amounts = None,
     pot: Amount = 0,
     equity: Amount = None,
@@ -108,28 +62,81 @@ def icm_call(
 ) -> IcmCallResult:
     """Weigh calling the villain's all-in against folding, when everyone else has folded.
 
-    `stacks` are everyone's, and include what each has `posted`; `pot` is dead money besides. Seats count
-    from 1. Give `hand` and `villain`, or an `equity`, for a verdict.
+    `stacks` are from the start of the hand, and seats count from 1. Give the `blinds`, of which the hero
+    posts the big and the seat before the small, or what each has `posted`. Antes come on top, and `pot` is
+    dead money besides. Give `hand` and `villain`, or an `equity`, for a verdict.
 
     >>> result = icm_call(stacks=[100, 100, 100], payouts=[50, 50])  # risk 33.33 to win 16.67
     >>> round(result.equity_needed, 4), round(result.bubble_factor, 4)
     (0.6667, 2.0)
     """
     read = Reader()
-    piles, prizes = read_tournament(read, stacks, payouts)
-    shove = read_shove(read, piles, hero_seat, villain_seat, posted, pot)
-    effort = read_effort(method, precision, seed, threads, progress, cancel).seeded()
-    chances, cards_exact = _read_chances(read, hand, villain, equity, board, dead, effort.part(0, 5))
-    endings, prizes_exact = _endings(shove, prizes, chances, effort)
+    field = read_field(read, stacks, payouts, prize_pool, players_left, average_stack)
+    shove = read_shove(
+        read,
+        field.stacks,
+        hero_seat=hero_seat,
+        villain_seat=villain_seat,
+        posted=posted,
+        blinds=blinds,
+        small_blind_seat=small_blind_seat,
+        big_blind_seat=big_blind_seat,
+        ante=ante,
+        big_blind_ante=big_blind_ante,
+        pot=pot,
+    )
+    heads = read_bounties(read, bounties, progressive, len(field.stacks))
+    effort = read_effort(method, precision, seed, threads, progress, cancel)
+    cards = _read_cards(read, hand, villain, equity, board, dead)
+    return weigh_call(field, shove, heads, cards, effort, read.notices)
+
+
+def _read_cards(
+    read: Reader,
+    hand: str | Range | None,
+    villain: str | Range | None,
+    equity: Amount,
+    board: CardText,
+    dead: CardText,
+) -> Table | Chances | None:
+    if not given(hand) and not given(villain):
+        if given(board) or given(dead):
+            raise InputError("hand: give your hand and the villain's to go with the other cards", "hand")
+        return Chances(read.chance(equity, "equity"), 0.0) if given(equity) else None
+    if given(equity):
+        raise InputError("equity: give the cards or an equity, not both", "equity")
+    return read_heads_up(read, hand, villain, board, dead)
+
+
+def weigh_call(
+    field: Field,
+    shove: Shove,
+    bounties: Bounties,
+    cards: Table | Chances | None,
+    effort: Effort,
+    notices: Sequence[str] = (),
+) -> IcmCallResult:
+    """Weigh a call that has been read. Without `cards`, give the price alone."""
+    effort = effort.seeded()
+    tally = hero_range = None
+    if isinstance(cards, Table):
+        hero_range = None if isinstance(cards.hands[0], tuple) else cards.hands[0]
+        tally = count(
+            cards.hands, cards.board, cards.dead, effort.part(0, 2), by_combo=hero_range is not None
+        )
+        chances: Chances | None = Chances.of(tally)
+    else:
+        chances = cards
+    endings, covariance = _endings(field, shove, bounties, chances, effort.part(1, 2))
     effort.report(1.0)
 
-    fold, win, tie, lose = (ending.prize_equity for ending in endings.values())
+    fold, win, tie, lose = (ending.worth for ending in endings.values())
     risked, gained = settle(fold - lose, fold), settle(win - fold, fold)
     # A tie is worth more than half a win and half a loss, because doubling a stack does not double its worth.
     tie_bonus = chances.tie * (tie - (win + lose) / 2) if chances else 0.0
-    needed = (risked - tie_bonus) / (risked + gained) if risked + gained > 0 else None
-    chip_needed = shove.call / shove.pot
-    exact = cards_exact and prizes_exact
+    needed = equity_needed(risked - tie_bonus, risked + gained) if risked + gained > 0 else None
+    chip_needed = equity_needed(shove.call, shove.pot)
+    exact = covariance is None and (tally is None or tally.exact)
     result = IcmCallResult(
         exact=exact,
         seed=None if exact else effort.seed,
@@ -140,92 +147,115 @@ def icm_call(
         chip_equity_needed=chip_needed,
         risk_premium=None if needed is None else settle(needed - chip_needed, 1),
         bubble_factor=risked / gained * (1 - chip_needed) / chip_needed if gained > 0 else None,
+        hands=_calling_hands(hero_range, tally, endings) if tally and hero_range is not None else None,
         assumptions=sentence(
             [
+                shove.assumption,
                 "everyone else has folded",
-                "stacks are worth their ICM equity, so skill and blinds do not matter",
+                field.assumption,
+                "stacks are worth their ICM equity, so skill and later blinds do not matter",
+                bounties.assumption,
             ]
         ),
-        notices=tuple(read.notices),
+        notices=tuple(notices),
     )
     steps = [*_price_steps(result, risked, gained, tie_bonus)]
     if chances:
-        result, ev_steps = _with_verdict(result, chances)
+        result, ev_steps = _with_verdict(result, chances, covariance)
         steps += ev_steps
     return replace(result, steps=tuple(steps), conclusion=_conclusion(result))
 
 
-def _read_chances(
-    read: Reader,
-    hand: str | Range | None,
-    villain: str | Range | None,
-    equity: Amount,
-    board: CardText,
-    dead: CardText,
-    effort: Effort,
-) -> tuple[Chances | None, bool]:
-    if not given(hand) and not given(villain):
-        if given(board) or given(dead):
-            raise InputError("hand: give your hand and the villain's to go with the other cards", "hand")
-        return Chances(read.chance(equity, "equity"), 0.0) if given(equity) else None, True
-    if given(equity):
-        raise InputError("equity: give the cards or an equity, not both", "equity")
-    table = read_heads_up(read, hand, villain, board, dead)
-    tally = count(table.hands, table.board, table.dead, effort)
-    return Chances.of(tally), tally.exact
-
-
 def _endings(
-    shove: Shove, prizes: list[float], chances: Chances | None, effort: Effort
-) -> tuple[dict[str, Ending], bool]:
+    field: Field, shove: Shove, bounties: Bounties, chances: Chances | None, effort: Effort
+) -> tuple[dict[str, Ending], Floats | None]:
+    """Return the endings, and the covariance of their errors if they are sampled."""
     odds = {}
     if chances:
         odds = {"win": chances.win, "tie": chances.tie, "lose": settle(1 - chances.win - chances.tie, 1)}
-    endings, exact = {}, True
-    for at, (name, stacks) in enumerate(shove.endings().items(), 1):
-        # Separate seeds make the endings' errors independent.
-        part = effort.part(at, 5)._replace(seed=(effort.seed or 0) + (at << 64))
-        value = worth(stacks, prizes[: len(stacks)], part, every_place=False)
-        exact = exact and not value.orders
-        endings[name] = Ending(
+    outcomes = shove.endings()
+    equities, covariance = _prize_equities(field, shove, list(outcomes.values()), effort)
+    total = math.fsum(outcomes["fold"].stacks) + field.others * field.other_stack
+    endings = {
+        name: Ending(
             chance=odds.get(name),
-            stack=stacks[shove.hero],
-            prize_equity=float(value.equities[shove.hero]),
-            std_error=float(value.std_errors[shove.hero]),
+            stack=outcome.stacks[shove.hero],
+            prize_equity=float(equities[at]),
+            std_error=0.0 if covariance is None else math.sqrt(max(covariance[at, at], 0)),
+            bounty=bounties.won(outcome, total)[shove.hero],
         )
-    return endings, exact
+        for at, (name, outcome) in enumerate(outcomes.items())
+    }
+    return endings, covariance
 
 
-def _with_verdict(result: IcmCallResult, chances: Chances) -> tuple[IcmCallResult, list[Step]]:
+def _prize_equities(
+    field: Field, shove: Shove, outcomes: list[StacksAfter], effort: Effort
+) -> tuple[Floats, Floats | None]:
+    # Those who were out before the hand have taken the last places already.
+    pair = [shove.hero, shove.villain]
+    rest = [seat for seat, stack in enumerate(field.stacks) if stack and seat not in pair]
+    after = np.array([outcome.stacks for outcome in outcomes])[:, pair + rest]
+    prizes = np.trim_zeros(np.array(field.prizes[: after.shape[1] + field.others]), "b")
+    if not len(prizes):
+        return np.zeros(len(outcomes)), None
+    if not field.others and must_sample(after.shape[1], len(prizes), effort):
+        return sample_pair(after[0, 2:], after[:, :2].tolist(), prizes, effort)
+    fields = [field._replace(stacks=tuple(stacks), prizes=tuple(prizes)) for stacks in after.tolist()]
+    values = (worth(each, effort.part(at, len(fields)), every_place=False) for at, each in enumerate(fields))
+    return np.array([value.equities[0] for value in values]), None
+
+
+def _calling_hands(hero_range: Weights, tally: Count, endings: Mapping[str, Ending]) -> CallingHands:
+    fold, win, tie, lose = (ending.worth for ending in endings.values())
+    combos, dealt = [each.combo for each in tally.combos], np.array([each.chance for each in tally.combos])
+    evs = np.array(
+        [
+            settle(lose - fold + each.win * (win - lose) + each.tie * (tie - lose), fold)
+            for each in tally.combos
+        ]
+    )
+    calls, folds = np.zeros((2, len(hero_range)))
+    calls[combos], folds[combos] = hero_range[combos] * (evs > 0), hero_range[combos] * (evs <= 0)
+    classes = CLASS_OF_COMBO[combos]
+    held, gained = np.bincount(classes, dealt), np.bincount(classes, dealt * evs)
+    return CallingHands(
+        call=Range.from_array(calls).text,
+        fold=Range.from_array(folds).text,
+        share=float(dealt[evs > 0].sum() / dealt.sum()),
+        evs={CLASSES[at]: float(gained[at] / held[at]) for at in np.flatnonzero(held)},
+    )
+
+
+def _with_verdict(
+    result: IcmCallResult, chances: Chances, covariance: Floats | None
+) -> tuple[IcmCallResult, list[WorkingLine]]:
     fold, *called = result.endings.values()
-    money = [
-        (end.chance or 0.0, settle(end.prize_equity - fold.prize_equity, fold.prize_equity)) for end in called
-    ]
+    money = [(end.chance or 0.0, settle(end.worth - fold.worth, fold.worth)) for end in called]
     stacks = [(end.chance or 0.0, end.stack - fold.stack) for end in called]
-    gamble, chip_ev = weigh(money), weigh(stacks).ev
-    ev = settle(gamble.ev, fold.prize_equity)
-    swing = called[0].prize_equity - called[-1].prize_equity
-    errors = [
-        fold.std_error,
-        chances.std_error * swing,
-        *((end.chance or 0) * end.std_error for end in called),
-    ]
+    expected, chip_ev = weigh(money), weigh(stacks).ev
+    ev = settle(expected.ev, fold.worth)
+    variance = (chances.std_error * (called[0].worth - called[-1].worth)) ** 2
+    if covariance is not None:
+        weights = np.array([-1.0, *(chance for chance, _ in money)])
+        variance += max(float(weights @ covariance @ weights), 0)
     result = replace(
         result,
         equity=chances.equity,
         ev=ev,
-        std_error=math.hypot(*errors),
-        sd=gamble.sd,
-        loss_chance=gamble.loss_chance,
+        std_error=math.sqrt(variance),
+        sd=expected.sd,
+        loss_chance=expected.loss_chance,
         verdict=verdict_on(ev),
         chip_ev=chip_ev,
         chip_verdict=verdict_on(chip_ev),
     )
+    whole = " of the whole range" if result.hands else ""
     return result, [
-        Step("Equity", "wins, and half of the ties", percent(chances.equity)),
-        Step("EV in chips", _weighted(stacks), signed(chip_ev)),
-        Step("EV in prize money", _weighted(money), signed(ev)),
-        swing_step("the call", gamble),
+        WorkingLine(f"Equity{whole}", "wins, and half of the ties", percent(chances.equity)),
+        WorkingLine("EV in chips", _weighted(stacks), signed(chip_ev)),
+        WorkingLine("EV in prize money", _weighted(money), signed(ev)),
+        swing_step("the call", expected),
     ]
 
 
@@ -234,18 +264,22 @@ def _weighted(outcomes: list[tuple[float, float]]) -> str:
     return " ".join(terms).removeprefix("+ ")
 
 
-def _price_steps(result: IcmCallResult, risked: float, gained: float, tie_bonus: float) -> Iterator[Step]:
+def _price_steps(
+    result: IcmCallResult, risked: float, gained: float, tie_bonus: float
+) -> Iterator[WorkingLine]:
     pot = result.final_pot
-    yield Step("Needed in chips", f"{chips(result.call)} / {chips(pot)}", percent(result.chip_equity_needed))
+    yield WorkingLine(
+        "Needed in chips", f"{chips(result.call)} / {chips(pot)}", percent(result.chip_equity_needed)
+    )
     if result.equity_needed is not None:
         cost = (
             f"({chips(risked)} − {chips(tie_bonus)} for ties)" if settle(tie_bonus, risked) else chips(risked)
         )
         working = f"{cost} / ({chips(risked)} + {chips(gained)})"
-        yield Step("Needed in prize money", working, percent(result.equity_needed))
+        yield WorkingLine("Needed in prize money", working, percent(result.equity_needed))
     if result.bubble_factor is not None:
         working = f"({chips(risked)} / {chips(gained)}) / ({chips(result.call)} / {chips(pot - result.call)})"
-        yield Step("Bubble factor", working, f"{result.bubble_factor:,.2f}")
+        yield WorkingLine("Bubble factor", working, f"{result.bubble_factor:,.2f}")
 
 
 def _conclusion(result: IcmCallResult) -> str:
@@ -254,6 +288,11 @@ def _conclusion(result: IcmCallResult) -> str:
     needed = percent(result.equity_needed)
     if result.equity is None or result.ev is None or result.chip_ev is None:
         return f"A call needs {needed} equity, against {percent(result.chip_equity_needed)} for chips alone."
+    if result.hands and 0 < result.hands.share < 1:
+        return (
+            f"Call with {result.hands.call}, which is {percent(result.hands.share)} of your range, "
+            f"and give up the rest: a hand needs about {needed}."
+        )
     doubt = ", which is within the sampling error" if abs(result.ev) < 2 * (result.std_error or 0) else ""
     return (
         f"{verdict_on(result.ev).capitalize()}: you have {percent(result.equity)} and need {needed}; "

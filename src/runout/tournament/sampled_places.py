@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ from runout.errors import InputError
 from runout.tournament.harville import Floats
 
 FINAL_TABLE = 9
-_DRAWS_PER_BLOCK = 400_000
+DRAWS_PER_BLOCK = 400_000
 _MOST_DRAWS = 2_000_000_000
 _FEWEST_ORDERS = 4_000
 _MOST_THREADS = 4  # each holds a block of about 30 MB
@@ -34,7 +35,7 @@ class Estimate(NamedTuple):
     orders: int
 
 
-class _Race:
+class _Sampler:
     """One field. Equal stacks form a group and share one estimate."""
 
     def __init__(self, stacks: Floats, prizes: Floats, band_ends: list[int], seed: int) -> None:
@@ -42,11 +43,20 @@ class _Race:
         self.floor = float(prizes.min()) if len(prizes) == len(stacks) else 0.0  # everyone's for certain
         self.prizes = prizes - self.floor
         self.band_of_place = np.searchsorted(band_ends, np.arange(1, len(prizes) + 1))
-        _, self.starts, self.group_of, self.sizes = np.unique(-stacks, True, True, True)
+        _, self.starts, self.group_of, self.sizes = np.unique(
+            -stacks, return_index=True, return_inverse=True, return_counts=True
+        )
         self.top_places = min(FINAL_TABLE, len(prizes))  # each is a band of its own
-        self.orders_per_block = _DRAWS_PER_BLOCK // len(stacks)
+        self.orders_per_block = DRAWS_PER_BLOCK // len(stacks)
 
-    def run_block(self, block: int) -> tuple[Floats, Floats]:
+    def run_blocks(self, blocks: range) -> list[tuple[Floats, Floats]]:
+        """Run each block on a thread of its own, or all on this one where threads cannot be had."""
+        if len(blocks) > 1:
+            with suppress(RuntimeError), ThreadPoolExecutor(len(blocks)) as pool:
+                return list(pool.map(self._run_block, blocks))
+        return [self._run_block(block) for block in blocks]
+
+    def _run_block(self, block: int) -> tuple[Floats, Floats]:
         """Return each group's sums [estimator, power, group], and its finishes [group, band].
 
         Further columns of the finishes hold the credited chances of the top places.
@@ -107,30 +117,37 @@ def sample_places(stacks: Floats, prizes: Floats, band_ends: list[int], effort: 
     `stacks` are above 0, largest first. Blocks have their own seeds and are added in order, so the
     number of threads changes no digit.
     """
-    race = _Race(stacks, prizes, band_ends, effort.seed or 0)
+    sampler = _Sampler(stacks, prizes, band_ends, effort.seed or 0)
     sums, finishes = (
-        np.zeros((2, 2, len(race.sizes))),
-        np.zeros((len(race.sizes), race.bands + race.top_places)),
+        np.zeros((2, 2, len(sampler.sizes))),
+        np.zeros((len(sampler.sizes), sampler.bands + sampler.top_places)),
     )
     threads = min(effort.threads or usable_cores(), _MOST_THREADS)
-    done, planned, shown = 0, math.ceil(_FEWEST_ORDERS / race.orders_per_block), 0.0
-    with ThreadPoolExecutor(threads) as pool:
-        while True:
-            while done < planned:
-                shown = max(shown, done / (planned + 1))
-                effort.report(shown)
-                for block_sums, block_finishes in pool.map(race.run_block, range(done, planned)[:threads]):
-                    sums += block_sums
-                    finishes += block_finishes
-                    done += 1
-            estimate = race.estimate(sums, finishes, done * race.orders_per_block)
-            worst, wanted = float(estimate.std_errors.max()), effort.precision * float(prizes.sum())
-            if worst <= wanted:
-                return estimate
-            needed = done * 1.05 * (worst / wanted) * (worst / wanted)
-            if needed * _DRAWS_PER_BLOCK > _MOST_DRAWS:
-                raise InputError(
-                    f"precision: {effort.precision:g} takes too long for this field; ask for a larger one",
-                    "precision",
-                )
-            planned = math.ceil(needed)
+    done, planned, shown = 0, math.ceil(_FEWEST_ORDERS / sampler.orders_per_block), 0.0
+    while True:
+        while done < planned:
+            shown = max(shown, done / (planned + 1))
+            effort.report(shown)
+            for block_sums, block_finishes in sampler.run_blocks(range(done, planned)[:threads]):
+                sums += block_sums
+                finishes += block_finishes
+                done += 1
+        estimate = sampler.estimate(sums, finishes, done * sampler.orders_per_block)
+        worst = float(estimate.std_errors.max())
+        planned = blocks_needed(done, worst, float(prizes.sum()), effort)
+        if planned == done:
+            return estimate
+
+
+def blocks_needed(done: int, std_error: float, prize_pool: float, effort: Effort) -> int:
+    """Return how many blocks in all reach the precision, when those `done` leave this error."""
+    excess = std_error / (effort.precision * prize_pool) if std_error else 0.0
+    if excess <= 1:
+        return done
+    needed = done * 1.05 * excess * excess
+    if needed * DRAWS_PER_BLOCK > _MOST_DRAWS:
+        raise InputError(
+            f"precision: {effort.precision:g} takes too long for this field; ask for a larger one",
+            "precision",
+        )
+    return math.ceil(needed)

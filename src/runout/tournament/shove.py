@@ -1,110 +1,148 @@
-"""A tournament all-in that one player must call or fold to, and the stacks that each ending leaves."""
+"""A tournament all-in that one player must call or fold to."""
 
 from __future__ import annotations
 
-import math
 from typing import NamedTuple
 
+from runout.decisions.working import chips
 from runout.errors import InputError
 from runout.reading.amounts import Amount, Amounts, Reader, given, plain
-from runout.reading.lists import read_list
-from runout.tournament.field import MOST_PLAYERS
+from runout.tournament.field import MOST_STACKS
+from runout.tournament.posts import (
+    MOST_SEATS,
+    Posts,
+    StacksAfter,
+    post,
+    read_ante,
+    read_blinds,
+    read_each_seat,
+)
 
 
 class Shove(NamedTuple):
-    """The players still in the tournament. `stacks` include what each has `posted`."""
+    """The villain is all in, and all but the hero have folded. `assumption` says who posted what."""
 
-    stacks: list[float]
-    posted: list[float]
-    dead_money: float
+    posts: Posts
     hero: int
     villain: int
-
-    @property
-    def at_risk(self) -> float:
-        """What each of the two has in the pot after a call."""
-        return min(self.stacks[self.hero], self.stacks[self.villain])
+    assumption: str | None = None
 
     @property
     def call(self) -> float:
         """The chips that a call adds."""
-        return self.at_risk - self.posted[self.hero]
-
-    @property
-    def others_posted(self) -> list[float]:
-        """What each player who folded has left in the pot."""
-        return [posted for seat, posted in enumerate(self.posted) if seat not in (self.hero, self.villain)]
-
-    @property
-    def extra(self) -> float:
-        """The others' chips that the hero can win: no more from each than the hero puts in."""
-        return self.dead_money + math.fsum(min(posted, self.at_risk) for posted in self.others_posted)
+        return min(self.posts.live[self.hero], self.posts.live[self.villain]) - self.posts.put_in[self.hero]
 
     @property
     def pot(self) -> float:
         """What a call plays for."""
-        return 2 * self.at_risk + self.extra
+        return self.posts.pots([self.hero, self.villain])[0].amount
 
-    def endings(self) -> dict[str, list[float]]:
-        """Return everyone's stack after the hero folds, wins, ties and loses."""
-        behind = [stack - posted for stack, posted in zip(self.stacks, self.posted, strict=True)]
-        extra, beyond = self.extra, math.fsum(max(posted - self.at_risk, 0) for posted in self.others_posted)
-
-        def after(hero_gains: float, villain_gains: float) -> list[float]:
-            stacks = behind.copy()
-            stacks[self.hero] = self.stacks[self.hero] + hero_gains
-            stacks[self.villain] = self.stacks[self.villain] + villain_gains + beyond
-            return stacks
-
-        return {
-            "fold": after(-self.posted[self.hero], self.posted[self.hero] + extra),
-            "win": after(self.at_risk + extra, -self.at_risk),
-            "tie": after(extra / 2, extra / 2),
-            "lose": after(-self.at_risk, self.at_risk + extra),
-        }
+    def endings(self) -> dict[str, StacksAfter]:
+        """Return the table after the hero folds, wins, ties and loses."""
+        [fold] = self.posts.outcomes([self.villain], [[0]])
+        win, tie, lose = self.posts.outcomes([self.hero, self.villain], [[1, 0], [0, 0], [0, 1]])
+        return {"fold": fold, "win": win, "tie": tie, "lose": lose}
 
 
 def read_shove(
-    read: Reader, stacks: list[float], hero_seat: Amount, villain_seat: Amount, posted: Amounts, pot: Amount
+    read: Reader,
+    stacks: tuple[float, ...],
+    *,
+    hero_seat: Amount,
+    villain_seat: Amount,
+    posted: Amounts,
+    blinds: Amounts,
+    small_blind_seat: Amount,
+    big_blind_seat: Amount,
+    ante: Amount,
+    big_blind_ante: Amount,
+    pot: Amount,
 ) -> Shove:
-    """Read who faces whom, and the chips in the middle. Stacks of 0 are out already, and are dropped."""
+    """Read who faces whom, and the chips in the middle."""
     if len(stacks) < 2:
         raise InputError("stacks: give at least two, the hero's and the villain's", "stacks")
     hero = _read_seat(read, hero_seat if given(hero_seat) else 1, "hero_seat", stacks)
     villain = _read_seat(read, villain_seat if given(villain_seat) else 2, "villain_seat", stacks)
     if hero == villain:
         raise InputError(f"villain seat: seat {hero + 1} is the hero's; name another", "villain_seat")
-    blinds = _read_posted(read, posted, stacks, villain) if given(posted) else [0.0] * len(stacks)
-    alive = [seat for seat, stack in enumerate(stacks) if stack]
-    return Shove(
-        [stacks[seat] for seat in alive],
-        [blinds[seat] for seat in alive],
-        read.amount(pot, "pot") if given(pot) else 0.0,
-        alive.index(hero),
-        alive.index(villain),
+    each_ante, big_ante = read_ante(read, ante, "ante"), read_ante(read, big_blind_ante, "big_blind_ante")
+    if each_ante and len(stacks) - stacks.count(0) > MOST_SEATS:
+        raise InputError(
+            f"ante: a table seats at most {MOST_SEATS}; give its stacks, and the rest as players left",
+            "ante",
+        )
+
+    big_seat = _read_seat(read, big_blind_seat, "big_blind_seat", stacks) if given(big_blind_seat) else None
+    bets, said = [0.0] * len(stacks), []
+    if given(blinds):
+        if given(posted):
+            raise InputError("blinds: give the blinds or what each has posted, not both", "blinds")
+        big_seat = hero if big_seat is None else big_seat
+        small_seat = _read_small_blind_seat(read, small_blind_seat, big_seat, stacks)
+        bets[small_seat], bets[big_seat] = read_blinds(read, blinds)
+        said = [f"player {seat + 1} posts {chips(bets[seat])}" for seat in (small_seat, big_seat)]
+    elif given(small_blind_seat):
+        raise InputError("blinds: missing; give them with the small blind's seat", "blinds")
+    elif given(posted):
+        bets = _read_posted(read, posted, stacks)
+    if big_seat is None:
+        big_seat = _posted_most(bets) if big_ante else hero
+    if big_ante:
+        said.append(f"player {big_seat + 1} pays the big-blind ante of {chips(big_ante)}")
+    if each_ante:
+        said.append(f"each antes {chips(each_ante)}")
+
+    dead_money = read.amount(pot, "pot") if given(pot) else 0.0
+    posts = post(
+        stacks, bets, ante=each_ante, big_blind_ante=big_ante, big_blind_seat=big_seat, dead_money=dead_money
     )
+    _check_all_can_fold(posts, villain, "posted" if given(posted) else "stacks")
+    if not any(bets) and not dead_money:
+        read.note("no blinds are posted, so a fold costs nothing and the price is too high; give the blinds")
+    return Shove(posts, hero, villain, ", ".join(said) or None)
 
 
-def _read_seat(read: Reader, value: Amount, field: str, stacks: list[float]) -> int:
+def _read_seat(read: Reader, value: Amount, field: str, stacks: tuple[float, ...]) -> int:
     seat = read.whole(value, field, 1, len(stacks))
     if not stacks[seat - 1]:
-        raise InputError(f"stack {seat}: the {field.removesuffix('_seat')} needs some chips", "stacks")
+        who = field.removesuffix("_seat").replace("_", " ")
+        raise InputError(f"stack {seat}: the {who} needs some chips", "stacks")
     return seat - 1
 
 
-def _read_posted(read: Reader, posted: Amounts, stacks: list[float], villain: int) -> list[float]:
-    typed = read_list(read, posted, "posted", most=MOST_PLAYERS, length=len(stacks))
-    if len(typed) != len(stacks):
-        raise InputError(
-            f"posted: give one for each of the {len(stacks):,} stacks, not {len(typed):,}", "posted"
-        )
-    blinds = [read.amount(item, "posted", place=f"posted {seat}") for seat, item in enumerate(typed, 1)]
-    for seat, (blind, stack) in enumerate(zip(blinds, stacks, strict=True)):
-        if blind > stack:
+def _read_small_blind_seat(read: Reader, value: Amount, big_seat: int, stacks: tuple[float, ...]) -> int:
+    if not given(value):
+        return next(seat % len(stacks) for seat in range(big_seat - 1, -len(stacks), -1) if stacks[seat])
+    seat = _read_seat(read, value, "small_blind_seat", stacks)
+    if seat == big_seat:
+        raise InputError(f"small blind seat: seat {seat + 1} is the big blind's", "small_blind_seat")
+    return seat
+
+
+def _read_posted(read: Reader, posted: Amounts, stacks: tuple[float, ...]) -> list[float]:
+    bets = read_each_seat(read, posted, "posted", "posted", len(stacks), MOST_STACKS)
+    for seat, (bet, stack) in enumerate(zip(bets, stacks, strict=True), 1):
+        if bet > stack:
             fault = f"is more than that player's stack of {plain(stack)}, which includes it"
-        elif seat != villain and blind and blind >= min(stack, stacks[villain]):
-            fault = "leaves that player nothing to call, so they cannot fold"
-        else:
-            continue
-        raise InputError(f"posted {seat + 1}: {plain(blind)} {fault}", "posted")
-    return blinds
+            raise InputError(f"posted {seat}: {plain(bet)} {fault}", "posted")
+    return bets
+
+
+def _posted_most(bets: list[float]) -> int:
+    most = max(bets)
+    if not most:
+        raise InputError("big blind ante: give the blinds too, to say who pays it", "big_blind_ante")
+    if bets.count(most) > 1:
+        raise InputError(
+            f"big blind seat: missing; several players posted {plain(most)}, so say which pays the ante",
+            "big_blind_seat",
+        )
+    return bets.index(most)
+
+
+def _check_all_can_fold(posts: Posts, villain: int, field: str) -> None:
+    for seat, (put_in, live) in enumerate(zip(posts.put_in, posts.live, strict=True)):
+        if seat != villain and put_in and put_in >= min(live, posts.live[villain]):
+            place = "posted" if field == "posted" else "stack"
+            fault = f"posting {plain(put_in)} leaves that player nothing to call, so they cannot fold"
+            raise InputError(f"{place} {seat + 1}: {fault}", field)

@@ -3,14 +3,17 @@
 from typing import Annotated
 
 import runout
-from runout.cli import chip_options, options
+from runout.cli import options, tournament_options
 from runout.cli.chip_options import amounts, list_text
 from runout.cli.output import progress_bar, show
 
 
 def command(
     stacks: Annotated[list[str] | None, amounts("Every player's chips: 5000,3000,1500, or @file.")] = None,
-    payouts: chip_options.Payouts = None,
+    payouts: tournament_options.Payouts = None,
+    prize_pool: tournament_options.PrizePool = None,
+    players_left: tournament_options.PlayersLeft = None,
+    average_stack: tournament_options.AverageStack = None,
     method: options.Method = "auto",
     precision: options.Precision = "0.0002",
     seed: options.Seed = None,
@@ -21,10 +24,13 @@ def command(
 
     Example: runout icm --stacks 5000,3000,1500,500 --payouts 50,30,20
     """
-    with progress_bar("Sampling") as progress:
+    with progress_bar("Counting") as progress:
         result = runout.icm(
             stacks=list_text(stacks),
             payouts=list_text(payouts),
+            prize_pool=prize_pool,
+            players_left=players_left,
+            average_stack=average_stack,
             method=method,
             precision=precision,
             seed=seed,

@@ -3,21 +3,33 @@
 from typing import Annotated
 
 import runout
-from runout.cli import chip_options, options
+from runout.cli import chip_options, options, tournament_options
 from runout.cli.chip_options import amount, amounts, chance, count, list_text
 from runout.cli.output import progress_bar, show
 
 
 def command(
-    hand: chip_options.Hand = "",
+    hand: chip_options.HandArgument = "",
     villain: chip_options.Villain = "",
     stacks: Annotated[
         list[str] | None, amounts("Every player's chips at the start of the hand, or @file.")
     ] = None,
-    payouts: chip_options.Payouts = None,
+    payouts: tournament_options.Payouts = None,
+    prize_pool: tournament_options.PrizePool = None,
+    players_left: tournament_options.PlayersLeft = None,
+    average_stack: tournament_options.AverageStack = None,
+    bounties: tournament_options.Bounties = None,
+    progressive: tournament_options.Progressive = False,
     hero_seat: Annotated[str, count("Which of the stacks is yours.")] = "1",
     villain_seat: Annotated[str, count("Which of the stacks is all-in.")] = "2",
-    posted: Annotated[list[str] | None, amounts("What each has put in from that stack: 200,100,0,0.")] = None,
+    blinds: tournament_options.Blinds = None,
+    small_blind_seat: Annotated[str | None, count("By default, the one before the big blind.")] = None,
+    big_blind_seat: Annotated[str | None, count("By default yours, or the one that posted most.")] = None,
+    ante: tournament_options.Ante = None,
+    big_blind_ante: tournament_options.BigBlindAnte = None,
+    posted: Annotated[
+        list[str] | None, amounts("In place of the blinds, what each has bet: 200,100,0,0.")
+    ] = None,
     pot: Annotated[str, amount("Dead money that is in none of the stacks.")] = "0",
     equity: Annotated[str | None, chance("Your equity, in place of the cards.")] = None,
     board: options.Board = None,
@@ -30,7 +42,7 @@ def command(
 ) -> None:
     """Call or fold a tournament all-in, in prize money beside chips.
 
-    Example: runout icm-call AsKd 30% --stacks 3000,5000,1500,500 --payouts 50,30,20 --posted 200,100,0,0
+    Example: runout icm-call AsKd 30% --stacks 3000,5000,1500,500 --payouts 50,30,20 --blinds 100/200
     """
     with progress_bar("Counting") as progress:
         result = runout.icm_call(
@@ -38,6 +50,16 @@ def command(
             options.range_text(villain),
             stacks=list_text(stacks),
             payouts=list_text(payouts),
+            prize_pool=prize_pool,
+            players_left=players_left,
+            average_stack=average_stack,
+            bounties=list_text(bounties),
+            progressive=progressive,
+            blinds=blinds,
+            small_blind_seat=small_blind_seat,
+            big_blind_seat=big_blind_seat,
+            ante=ante,
+            big_blind_ante=big_blind_ante,
             hero_seat=hero_seat,
             villain_seat=villain_seat,
             posted=list_text(posted),

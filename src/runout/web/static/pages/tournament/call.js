@@ -7,12 +7,21 @@ import { writeLink } from "../../shell/link.js";
 import { dataTable, guide, panel, stat } from "../../ui/blocks.js";
 import { pageLink } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
-import { capitalised, number, percent, signed } from "../../ui/format.js";
+import { capitalised, number, percent } from "../../ui/format.js";
+import { worth } from "../shared/amounts.js";
 import { calculator } from "../shared/calculator.js";
 import { conclusionLine, gauge, toneOf, workingPanel } from "../shared/explanation.js";
 import { extras } from "../shared/extras.js";
 import { aside, fields, onward, stats } from "../shared/layout.js";
-import { fieldAndPrizes } from "./field.js";
+import { evGrid } from "./ev-grid.js";
+import {
+  blindFields,
+  bountyKind,
+  largeFieldExtras,
+  largeFieldOf,
+  payoutsField,
+  stacksField,
+} from "./field.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
 /** @import { example, TournamentPage } from "./page.js" */
@@ -21,12 +30,29 @@ import { fieldAndPrizes } from "./field.js";
  * @typedef {Record<"equity_needed" | "bubble_factor" | "equity" | "ev" | "chip_ev" | "std_error", number | null>
  *   & Record<"verdict" | "chip_verdict", string | null>
  *   & {exact: boolean, call: number, chip_equity_needed: number, endings: Record<string, Ending>}
+ *   & {hands: {call: string, fold: string, share: number, evs: Record<string, number>} | null}
  *   & Explained} IcmCall
  */
-/** @typedef {{chance: number | null, stack: number, prize_equity: number}} Ending */
+/** @typedef {{chance: number | null, stack: number, prize_equity: number, bounty: number}} Ending */
 
 /** @type {Record<string, string>} */
 const ENDINGS = { fold: "Fold", win: "Call and win", tie: "Call and tie", lose: "Call and lose" };
+const OPTIONAL = /** @type {const} */ ([
+  "hand",
+  "villain",
+  "board",
+  "dead",
+  "hero_seat",
+  "villain_seat",
+  "blinds",
+  "small_blind_seat",
+  "big_blind_seat",
+  "ante",
+  "big_blind_ante",
+  "posted",
+  "pot",
+  "bounties",
+]);
 const GUIDE = {
   "How to read it": [
     "Losing your stack costs more prize money than doubling it gains, so a call needs more equity than the chips suggest.",
@@ -46,32 +72,81 @@ export function callView(page, isShown) {
       form.text("hero_seat", { label: "You are player" }),
       form.text("villain_seat", { label: "The villain is player" }),
     ),
-    extras(page, "After the flop", ["board"], form.board("board")),
-  );
-  const chips = panel(
-    "The tournament",
-    fields(
-      fieldAndPrizes(form),
-      form.text("posted", { label: "Posted from each stack", placeholder: "Nothing" }),
-      form.text("pot", { label: "Other dead money", placeholder: "0" }),
+    fields(blindFields(form, "You post the big, and the player before you the small.")),
+    extras(
+      page,
+      "Other bets and seats",
+      ["posted", "pot", "small_blind_seat", "big_blind_seat"],
+      fields(
+        form.text("posted", { label: "Posted from each stack", hint: "In place of the blinds; no antes." }),
+        form.text("pot", { label: "Other dead money", placeholder: "0" }),
+        form.text("small_blind_seat", { label: "The small blind is player" }),
+        form.text("big_blind_seat", { label: "The big blind is player" }),
+      ),
     ),
+    extras(page, "After the flop", ["board"], form.board("board")),
+    extras(page, "Cards out of the deck", ["dead"], form.dead("dead")),
   );
+  const bounties = form.text("bounties", {
+    label: "Bounties",
+    wide: true,
+    hint: "One for each stack, or one for all, in the payouts’ unit.",
+  });
+  const tournament = panel(
+    "The tournament",
+    fields(stacksField(form), payoutsField(form)),
+    largeFieldExtras(form),
+    extras(page, "Knockouts", ["bounties"], fields(bounties, bountyKind(form))),
+  );
+  // They are two ways to say the same thing, so the newer one replaces the other.
+  page.amend(({ blinds, posted }) => {
+    if (blinds) return { posted: "" };
+    return posted ? { blinds: "", small_blind_seat: "" } : undefined;
+  });
   return calculator(form, {
-    inputs: [cards, chips],
+    inputs: [cards, tournament],
     notes: guide(GUIDE),
     command: "icm-call",
-    request({ stacks, payouts, hand, villain, board, hero_seat, villain_seat, posted, pot }) {
-      const optional = filledIn({ hand, villain, board, hero_seat, villain_seat, posted, pot });
-      return isShown() ? { stacks, payouts, ...optional } : null;
-    },
-    render: (call, state) => [pricePanel(call, state), endingsPanel(call), workingPanel(call)],
+    stoppable: true,
+    request: (state) => (isShown() ? requestOf(state) : null),
+    tone: (call) => (isSplit(call) ? "neutral" : toneOf(call.ev)),
+    render: (call, state) => [
+      pricePanel(call, state),
+      handsPanel(call),
+      endingsPanel(call),
+      workingPanel(call),
+    ],
   });
 }
 
+/** @param {typeof example} state */
+function requestOf(state) {
+  const optional = filledIn(Object.fromEntries(OPTIONAL.map((key) => [key, state[key]])));
+  const progressive = Boolean(state.progressive && state.bounties.trim());
+  return { stacks: state.stacks, payouts: state.payouts, ...optional, ...largeFieldOf(state), progressive };
+}
+
+/** Whether some hands of a range call and others do not. @param {Pick<IcmCall, "hands">} call */
+function isSplit({ hands }) {
+  return Boolean(hands?.call && hands.fold);
+}
+
+/** @param {IcmCall} call */
+function handsPanel({ hands }) {
+  if (!hands) return null;
+  const grid = evGrid("EV of a call with each hand");
+  grid.draw({ evs: hands.evs });
+  return panel("Each hand, in prize money against folding", grid.element);
+}
+
 /** @param {IcmCall} call @param {typeof example} state */
-function pricePanel({ equity, equity_needed: need, ev, chip_ev: chipEv, ...call }, { hand, villain, board }) {
+function pricePanel(
+  { equity, equity_needed: need, ev, chip_ev: chipEv, ...call },
+  { hand, villain, board, dead },
+) {
+  const split = isSplit(call);
   const how = call.exact ? "exact" : `sampled${ev === null ? "" : `, EV ±${number(call.std_error, 4)}`}`;
-  const link = writeLink("table", { players: [hand, villain], board, dead: "" });
+  const link = writeLink("table", { players: [hand, villain], board, dead });
   return panel(
     { title: `${number(call.call)} to call`, aside: aside(how) },
     stats(
@@ -80,16 +155,18 @@ function pricePanel({ equity, equity_needed: need, ev, chip_ev: chipEv, ...call 
         note: `${percent(call.chip_equity_needed)} for chips alone`,
       }),
       stat("Bubble factor", number(call.bubble_factor, 2, 2), { note: "1 in a cash game" }),
-      ev !== null && [
-        stat("EV in chips", signed(chipEv), {
-          tone: toneOf(chipEv),
-          note: capitalised(call.chip_verdict ?? ""),
-        }),
-        stat("EV in prize money", signed(ev), { tone: toneOf(ev), note: capitalised(call.verdict ?? "") }),
-      ],
+      split && stat("Hands that call", percent(call.hands?.share), { note: "of your range" }),
+      ev !== null &&
+        !split && [
+          stat("EV in chips", worth(chipEv), {
+            tone: toneOf(chipEv),
+            note: capitalised(call.chip_verdict ?? ""),
+          }),
+          stat("EV in prize money", worth(ev), { tone: toneOf(ev), note: capitalised(call.verdict ?? "") }),
+        ],
     ),
-    need !== null && gauge({ have: equity, need }),
-    conclusionLine(toneOf(ev), call.conclusion),
+    need !== null && gauge({ have: split ? null : equity, need }),
+    conclusionLine(split ? "neutral" : toneOf(ev), call.conclusion),
     ev !== null && onward(pageLink("Open on the table", link)),
   );
 }
@@ -98,23 +175,26 @@ function pricePanel({ equity, equity_needed: need, ev, chip_ev: chipEv, ...call 
 function endingsPanel({ endings }) {
   const all = Object.entries(endings).map(([key, ending]) => ({ name: ENDINGS[key], ...ending }));
   const folded = endings.fold.prize_equity;
+  const digits = folded < 1 ? 4 : 2;
+  const anyBounty = all.some(({ bounty }) => bounty > 0);
   return panel(
     "Where the hand leaves you",
     dataTable({
       label: "Endings",
-      columns: ["You", "Chance", "Stack", "Prize equity"],
+      columns: ["You", "Chance", "Stack", "Prize equity", ...(anyBounty ? ["Bounty"] : [])],
       rows: all.map((end) => [
         end.name,
         percent(end.chance),
         number(end.stack),
-        number(end.prize_equity, 2, 2),
+        number(end.prize_equity, digits, digits),
+        ...(anyBounty ? [number(end.bounty || null, digits, digits)] : []),
       ]),
     }),
     h("h3", {}, "Prize money gained, against folding"),
     barChart({
       label: "Prize money gained against folding",
-      bars: all.slice(1).map(({ name, prize_equity: worth }) => ({ name, value: worth - folded })),
-      format: signed,
+      bars: all.slice(1).map((end) => ({ name: end.name, value: end.prize_equity + end.bounty - folded })),
+      format: worth,
     }),
   );
 }

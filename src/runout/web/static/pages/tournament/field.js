@@ -1,17 +1,65 @@
-/** The players left and the prizes, which two of the views ask for. */
+/** The prizes, the rest of the field, the blinds and the bounties, which several questions ask for. */
+
+import { filledIn } from "../../forms/live-answer.js";
+import { button } from "../../ui/buttons.js";
+import { h } from "../../ui/dom.js";
+import { extras } from "../shared/extras.js";
+import { fields } from "../shared/layout.js";
 
 /** @import { Form } from "../../forms/form.js" */
-/** @import { example } from "./page.js" */
 
-/** @param {Form<typeof example>} form */
-export function fieldAndPrizes(form) {
+export const NO_FIELD = { prize_pool: "", players_left: "", average_stack: "" };
+export const NO_ANTES = { ante: "", big_blind_ante: "" };
+
+const STRUCTURES = ["winner-take-all", "6-max", "9-max", "final-table", "satellite 3"];
+
+/** @template {{stacks: string}} S @param {Form<S>} form */
+export function stacksField(form) {
+  const hint = "Everyone left, or your table in a large field. A pasted column will do.";
+  return form.text("stacks", { label: "Stacks", rows: 2, wide: true, hint });
+}
+
+/** @template {{payouts: string}} S @param {Form<S>} form @param {string} [placeholder] */
+export function payoutsField(form, placeholder) {
+  const hint = "First place first, or a name. “mtt 1000” pays 15% of 1,000 entrants.";
+  const names = STRUCTURES.map((payouts) =>
+    button(payouts, () => form.page.set(/** @type {Partial<S>} */ ({ payouts })), { look: "chip" }),
+  );
   return [
-    form.text("stacks", {
-      label: "Stacks",
-      rows: 2,
-      wide: true,
-      hint: "Everyone left. A pasted column will do.",
-    }),
-    form.text("payouts", { label: "Payouts", rows: 2, wide: true, hint: "First place first." }),
+    form.text("payouts", { label: "Payouts", rows: 2, wide: true, hint, placeholder }),
+    h("div", { class: "row tight wide", role: "group", "aria-label": "Common prizes" }, names),
   ];
+}
+
+/** @template {typeof NO_FIELD} S @param {Form<S>} form */
+export function largeFieldExtras(form) {
+  const inputs = fields(
+    form.text("players_left", { label: "Players left", placeholder: "Only these" }),
+    form.text("average_stack", { label: "Average stack" }),
+    form.text("prize_pool", { label: "Prize pool", hint: "Makes the payouts percentages." }),
+  );
+  return extras(form.page, "A large field", ["players_left", "average_stack", "prize_pool"], inputs);
+}
+
+/** @param {typeof NO_FIELD} state */
+export function largeFieldOf({ prize_pool, players_left, average_stack }) {
+  return filledIn({ prize_pool, players_left, average_stack });
+}
+
+/** @template {typeof NO_ANTES & {blinds: string}} S @param {Form<S>} form @param {string} [hint] */
+export function blindFields(form, hint) {
+  return [
+    form.text("blinds", { label: "Blinds", placeholder: "Such as 100/200", hint }),
+    form.text("ante", { label: "Ante from each", placeholder: "None" }),
+    form.text("big_blind_ante", { label: "Big-blind ante", placeholder: "None" }),
+  ];
+}
+
+/** @template {{progressive: string}} S @param {Form<S>} form */
+export function bountyKind(form) {
+  const choices = /** @type {const} */ ([
+    ["", "Paid in full"],
+    ["yes", "Progressive"],
+  ]);
+  return form.choice("progressive", { label: "Kind of bounty", choices, wide: true });
 }

@@ -8,7 +8,7 @@ import { counted, number, percent } from "../../ui/format.js";
 import { calculator } from "../shared/calculator.js";
 import { conclusionLine, gain, workingPanel } from "../shared/explanation.js";
 import { aside, fields, hint } from "../shared/layout.js";
-import { fieldAndPrizes } from "./field.js";
+import { largeFieldExtras, largeFieldOf, payoutsField, stacksField } from "./field.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
 /** @import { TournamentPage } from "./page.js" */
@@ -17,6 +17,7 @@ import { fieldAndPrizes } from "./field.js";
  * @typedef {object} Figures
  * @property {boolean} exact
  * @property {number} prize_pool
+ * @property {number} players_left
  * @property {number[]} stacks
  * @property {number[]} equities
  * @property {number[]} std_errors
@@ -42,16 +43,22 @@ const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 /** @param {TournamentPage} page @param {() => boolean} isShown */
 export function prizesView(page, isShown) {
   const form = new Form(page);
-  const inputs = panel("The tournament", fields(fieldAndPrizes(form)));
+  const inputs = panel(
+    "The tournament",
+    fields(stacksField(form), payoutsField(form)),
+    largeFieldExtras(form),
+  );
   return calculator(form, {
     inputs,
     notes: guide(GUIDE),
     command: "icm",
-    request: ({ stacks, payouts }) => (isShown() ? { stacks, payouts } : null),
+    stoppable: true,
+    request: ({ stacks, payouts, ...state }) =>
+      isShown() ? { stacks, payouts, ...largeFieldOf(state) } : null,
     render: (icm) => [
       dealPanel(icm),
       placesPanel(icm),
-      panel("Prize money by stack", worthChart(icm)),
+      icm.stacks.length > 1 && panel("Prize money by stack", worthChart(icm)),
       workingPanel(icm),
     ],
   });
@@ -65,9 +72,10 @@ function dealPanel({
   std_errors: errors,
   chip_chop: chop,
   prize_pool: pool,
+  players_left: left,
   conclusion,
 }) {
-  const digits = pool >= 5 * stacks.length ? 2 : 4;
+  const digits = pool >= 5 * left ? 2 : 4;
   const money = (/** @type {number} */ amount) => number(amount, digits, digits);
   const table = dataTable({
     label: "Prize equity",
@@ -84,7 +92,7 @@ function dealPanel({
   });
   const how = exact ? "exact" : "sampled, ± one standard error";
   return panel(
-    { title: `${counted(stacks.length, "player")} left, playing for ${number(pool)}`, aside: aside(how) },
+    { title: `${counted(left, "player")} left, playing for ${number(pool)}`, aside: aside(how) },
     table,
     stacks.length > MOST_ROWS && hint(`The tables show the first ${MOST_ROWS} players, and the chart all.`),
     conclusionLine("neutral", conclusion),

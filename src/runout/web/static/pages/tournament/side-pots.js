@@ -11,11 +11,12 @@ import { dataTable, guide, panel } from "../../ui/blocks.js";
 import { button, pageLink } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, number, percent, signed } from "../../ui/format.js";
+import { typed } from "../shared/amounts.js";
 import { calculator } from "../shared/calculator.js";
 import { conclusionLine, gain, workingPanel } from "../shared/explanation.js";
 import { extras, rakeExtras } from "../shared/extras.js";
 import { handCards } from "../shared/hand-cards.js";
-import { aside, fields, onward, row } from "../shared/layout.js";
+import { aside, fields, hint, onward, row } from "../shared/layout.js";
 import { FEWEST_SEATS, MOST_SEATS, seatName } from "../table/state.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
@@ -35,9 +36,18 @@ const GUIDE = {
 /** @param {TournamentPage} page @param {() => boolean} isShown */
 export function sidePotsView(page, isShown) {
   const form = new Form(page);
+  /** The stacks as the server last read them. @type {{text: string, stacks: string[]}} */
+  let read = { text: "", stacks: [] };
+  /** A new player gets the last one's stack, so that the lists stay in step. @param {string[]} players */
+  function seat(players) {
+    if (read.text !== page.state.all_in_stacks || !read.stacks.length) return page.set({ players });
+    const stacks = players.map((_, at) => read.stacks[Math.min(at, read.stacks.length - 1)]);
+    read = { text: stacks.join(", "), stacks };
+    page.set({ players, all_in_stacks: read.text });
+  }
   const inputs = panel(
     "The all-in",
-    handList(form),
+    handList(form, seat),
     fields(
       form.text("all_in_stacks", { label: "Stacks, in that order", field: "stacks" }),
       form.text("pot", { label: "Other dead money", placeholder: "0" }),
@@ -58,12 +68,10 @@ export function sidePotsView(page, isShown) {
     request({ all_in_stacks: stacks, pot, rake, rake_cap, ...state }) {
       return isShown() ? { ...cardsOf(state), stacks, ...filledIn({ pot, rake, rake_cap }) } : null;
     },
-    render: (allIn, state) => [
-      playersPanel(allIn, state),
-      potsPanel(allIn),
-      swingsPanel(allIn),
-      workingPanel(allIn),
-    ],
+    render(/** @type {AllIn} */ allIn, state) {
+      read = { text: state.all_in_stacks, stacks: allIn.players.map(({ stack }) => typed(stack)) };
+      return [playersPanel(allIn, state), potsPanel(allIn), swingsPanel(allIn), workingPanel(allIn)];
+    },
   });
 }
 
@@ -72,8 +80,8 @@ function cardsOf({ players, all_in_board: board, all_in_dead: dead }) {
   return { players: players.map(orRandom), board, dead };
 }
 
-/** @param {Form<typeof example>} form */
-function handList({ page, fields: named, takenCards }) {
+/** @param {Form<typeof example>} form @param {(players: string[]) => void} onSeating */
+function handList({ page, fields: named, takenCards }, onSeating) {
   const list = h("div", { class: "stack" });
   /** @param {number} seat */
   function handRow(seat) {
@@ -85,10 +93,11 @@ function handList({ page, fields: named, takenCards }) {
     return { element: field.element, field };
   }
   const show = fieldRows(list, named, (seat) => `players.${seat}`, handRow);
-  const add = button("Add player", () => page.set({ players: [...page.state.players, ""] }), {
+  const add = button("Add player", () => onSeating([...page.state.players, ""]), {
     icon: "plus",
   });
-  const remove = button("Remove last", () => page.set({ players: page.state.players.slice(0, -1) }));
+  const remove = button("Remove last", () => onSeating(page.state.players.slice(0, -1)));
+  remove.classList.add("once");
   page.watch(({ players }) => {
     show(players);
     add.disabled = players.length >= MOST_SEATS;
@@ -102,6 +111,9 @@ const nameOf = ({ hand }, seat) => [h("span", { class: "count" }, seat + 1), han
 
 /** @param {AllIn} allIn @param {typeof example} state */
 function playersPanel({ players, exact, conclusion }, state) {
+  const stacks = players.map(({ stack }) => typed(stack));
+  const link = writeLink("table", { ...cardsOf(state), side_pots: "open", stacks, pot: state.pot });
+  const raked = state.rake.trim() && hint("The table leaves out the rake.");
   return panel(
     { title: "Expected chips", aside: aside(exact ? "exact" : "sampled") },
     dataTable({
@@ -120,7 +132,7 @@ function playersPanel({ players, exact, conclusion }, state) {
       format: signed,
     }),
     conclusionLine("neutral", conclusion),
-    onward(pageLink("Open on the table", writeLink("table", cardsOf(state)))),
+    onward(raked, pageLink("Open on the table", link)),
   );
 }
 
