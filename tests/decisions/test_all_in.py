@@ -82,10 +82,13 @@ def test_before_the_flop_the_swings_are_sampled_and_repeat():
         assert player.loss_chance == approx(1 - odds.win - odds.tie, abs=0.01)
 
 
-def test_ranges_that_nearly_always_clash_give_no_swings():
+def test_ranges_that_nearly_always_clash_have_swings_if_the_sample_is_enough(monkeypatch):
     crowded = ["AsAh,KsKh:0.0001", "AsAh,QsQh:0.0001", "AsAh,JsJh:0.0001"]
     result = all_in(crowded, stacks=[1, 2, 3], board="2c3d7c8d9h")
     assert sum(expected(result)) == approx(6)
+    assert result.players[0].sd == approx(2**0.5, abs=0.02)  # a third of the time +2, and otherwise −1
+    monkeypatch.setattr("runout.decisions.all_in._FEWEST_DEALS", 10**6)
+    result = all_in(crowded, stacks=[1, 2, 3], board="2c3d7c8d9h")
     assert result.players[0].sd is result.swings_sampled is None
     assert "clash too often" in result.notices[-1]
 

@@ -16,11 +16,11 @@ from runout.decisions.betting import read_rake
 from runout.decisions.working import WorkingLine, chips, explanation, gain, rake_text, sentence
 from runout.display import Block, Cell, Note, Record, Result, Table, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, count, read_effort
+from runout.engine.dealing import Showdowns, showdowns
 from runout.errors import InputError
 from runout.ranges import Range
 from runout.reading.amounts import Amount, Amounts, Reader, given
 from runout.reading.lists import read_list
-from runout.showdown.deals import Showdowns, showdowns
 from runout.showdown.table import Table as CardTable
 from runout.showdown.table import read_table
 from runout.showdown.views import board_line, hand_label
@@ -165,9 +165,11 @@ def settle_all_in(
     if len(piles) == 2:
         swings, swings_exact, sampled = _heads_up_swings(counts[0], layers[0]), exact, None
     else:
-        deals = showdowns(table, 0 if exact and not seeded else effort.seed or 0)
+        deals = showdowns(
+            table.hands, table.board, table.dead, 0 if exact and not seeded else effort.seed or 0
+        )
         swings, swings_exact = _multiway_swings(deals, layers), deals.exact
-        sampled = len(deals.ranks) if swings and not deals.exact else None
+        sampled = deals.effective if swings and not deals.exact else None
     if not swings:
         notices = [*notices, "the ranges clash too often to sample each player's standard deviation"]
 
@@ -236,7 +238,7 @@ def _heads_up_swings(tally: Count, layer: SidePot[float]) -> list[tuple[float, f
 
 def _multiway_swings(deals: Showdowns, layers: list[SidePot[float]]) -> list[tuple[float, float]]:
     """Move the chips in each deal: a player's pots are won and lost together, which equities hide."""
-    if not deals.exact and len(deals.ranks) < _FEWEST_DEALS:
+    if not deals.exact and deals.effective < _FEWEST_DEALS:
         return []
     nets = np.zeros(deals.ranks.shape)
     for layer in layers:
@@ -244,7 +246,9 @@ def _multiway_swings(deals: Showdowns, layers: list[SidePot[float]]) -> list[tup
         winners = ranks == ranks.max(1, keepdims=True)
         nets[:, layer.players] += layer.amount * winners / winners.sum(1, keepdims=True) - layer.each
     stakes = math.fsum(layer.amount for layer in layers)
-    return [(settle(float(net.std()), stakes), float((net < -ROUNDING * stakes).mean())) for net in nets.T]
+    sds = np.sqrt(deals.weights @ (nets - deals.weights @ nets) ** 2)
+    losses = np.minimum(deals.weights @ (nets < -ROUNDING * stakes), 1.0)
+    return [(settle(sd, stakes), loss) for sd, loss in zip(sds.tolist(), losses.tolist(), strict=True)]
 
 
 def _steps(

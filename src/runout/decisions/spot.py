@@ -28,7 +28,7 @@ from runout.ranges.masks import holding, members
 from runout.reading.amounts import Amount, Amounts, Reader, given, plain
 from runout.reading.lists import read_list
 from runout.showdown.next_card import count_next_cards
-from runout.showdown.outs import Out, outs
+from runout.showdown.outs import Out, find_outs
 from runout.showdown.table import Table
 
 _MOST_SIZES = 20
@@ -102,7 +102,7 @@ def spot(
     stakes = pot + 2 * max([call, *sizes])
     actions = _name_actions(passive, raises.values(), stakes)
     best = _best(actions, stakes)
-    found = _outs(table, villain, quick) if len(table.board) in _CARDS_TO_COME else None
+    found = _outs(table, quick) if len(table.board) in _CARDS_TO_COME else None
     later = _next_bet(calling, bet) if share else None
     flip = calling.largest_bet(bet)
     steps = [
@@ -266,15 +266,8 @@ def _best(actions: dict[str, Action], stakes: float) -> str:
     return next(name for name, action in actions.items() if not settle(top - action.ev, stakes))
 
 
-def _outs(table: Table, villain: str | Range, effort: Effort) -> SpotOuts:
-    hero = outs(
-        [table.texts[0], villain],
-        board=card_text(table.board),
-        dead=card_text(table.dead),
-        by="best-hand",
-        threads=effort.threads,
-        cancel=effort.cancel,
-    ).players[0]
+def _outs(table: Table, effort: Effort) -> SpotOuts:
+    hero = find_outs(table, effort, by="best-hand").players[0]
     to_come = _CARDS_TO_COME[len(table.board)]
     return SpotOuts(
         ahead=hero.leader,
