@@ -24,3 +24,10 @@ def test_ruin_is_certain_without_an_edge_and_never_impossible_with_one(page):
     expect(conclusion(page)).to_contain_text("Ruin is certain")
     visit(page, "bankroll", win_rate="5", bankroll="1000000")
     shows(page, Risk_of_ruin="<0.01%")
+
+
+@pytest.mark.parametrize("device", ["desktop"])
+def test_a_rate_from_few_hands_is_not_taken_as_certain(page):
+    visit(page, "bankroll", win_rate="10")
+    textbox(page, "Measured over").fill("10,000")  # a standard error of 100 / √100, as large as the rate
+    shows(page, Chance_that_you_are_a_losing_player="15.9%", Bankroll_needed="None is enough")

@@ -2,7 +2,7 @@
 
 import pytest
 from calculators import conclusion, fold_out, shows, step
-from player import button, check_both_themes, press, textbox, visit
+from player import button, check_both_themes, linked, press, textbox, visit
 from playwright.sync_api import expect
 
 # bet / (pot + bet)
@@ -55,3 +55,29 @@ def test_a_raise_against_two_opponents(page):
     visit(page, "fold-equity", bet="150", facing="50", opponents="2")
     shows(page, Folds_needed="50.0%")  # 150 to win 150
     expect(page.get_by_role("group", name="Folds needed")).to_contain_text("70.7% from each")
+
+
+@pytest.mark.parametrize("device", ["desktop"])
+def test_an_example_sets_every_field(page):
+    visit(page, "fold-equity", equity="38%", opponents="3", fold_frequency="50%", rake="5%", preflop="yes")
+    expect(button(page, "Half pot")).to_have_attribute("aria-pressed", "false")
+    press(button(page, "River bluff"))
+    shows(page, Folds_needed="50.0%")
+    held = {key: value for key, [value] in linked(page).items() if value}
+    assert held == {"bet": "150", "pot": "150", "preflop": "no", "can_check": "no", "v": "1"}
+    press(button(page, "Preflop jam"))
+    expect(page.get_by_role("radio", name="Before the flop")).to_be_checked()
+
+
+@pytest.mark.parametrize("device", ["desktop"])
+def test_a_bet_is_green_only_where_it_beats_what_else_is_legal(page):
+    # Called, 40% × 300 − 100 = 20. With 10% folds that is 28, against 40 for a check, which takes 25%.
+    visit(page, "fold-equity", bet="100", equity="40%", fold_frequency="10%")
+    shows(page, EV_of_the_bet="+28.00", Folds_to_beat_checking="25.0%")
+    expect(page.locator(".calculator .good")).to_have_count(0)
+    expect(page.locator(".gauge.bad")).to_contain_text("need 25.0%")
+    press(page.get_by_role("radio", name="Before the flop"))
+    expect(page.locator(".gauge.good")).to_be_visible()
+    expect(page.get_by_role("group", name="Folds to beat")).to_have_count(0)
+    press(page.get_by_role("radio", name="Check the big blind"))
+    expect(page.locator(".gauge.bad")).to_be_visible()

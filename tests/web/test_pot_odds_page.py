@@ -4,7 +4,7 @@ import re
 
 import pytest
 from calculators import column, conclusion, fold_out, shows, step
-from player import REFUSED, button, check_both_themes, linked, press, textbox, visit
+from player import REFUSED, button, check_both_themes, go_to, linked, press, textbox, visit
 from playwright.sync_api import expect
 
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
@@ -84,3 +84,51 @@ def test_an_error_sits_beside_its_field_and_stays_text(page, allow_console):
     textbox(page, "Bet").fill("100")
     shows(page, Equity_needed="33.3%")
     expect(textbox(page, "Bet")).to_have_accessible_description("")
+
+
+def test_the_price_as_the_table_shows_it(page):
+    # The big blind faces a shove of 10, with 1.5 in blinds: 9 to win 11.5.
+    visit(page, "pot-odds", pot="30", bet="50%")
+    press(page.get_by_role("radio", name="Total pot and to call"))
+    expect(textbox(page, "Total pot")).to_have_value("45")
+    expect(textbox(page, "To call")).to_have_value("15")
+    textbox(page, "To call").fill("9")
+    textbox(page, "Total pot").fill("11.5")
+    press(page.get_by_role("radio", name="Equity"))
+    textbox(page, "Your equity").fill("45%")
+    shows(page, Equity_needed="43.9%", Verdict="Call")
+    page.reload()
+    shows(page, Equity_needed="43.9%", Verdict="Call")
+    # A link from before there was this way to enter a price keeps its meaning in this tab.
+    visit(page, "pot-odds", pot="100", bet="50", outs="9")
+    shows(page, Equity_needed="25.0%", Exact_equity="35.0%")
+
+
+@on_desktop
+def test_the_table_s_unseen_cards_leave_with_its_outs_and_typed_ones_stay(page):
+    visit(page, "table", players=["AhQd", "AcJs"], board="As7d7c2h")
+    go_to(page, "Pot odds")
+    press(button(page.get_by_role("group", name="Outs from the table"), "3 outs"))
+    expect(page.get_by_role("group", name="Exact equity")).to_contain_text("3 outs in 44 cards")
+    textbox(page, "Outs").fill("9")
+    expect(textbox(page, "Unseen cards")).to_have_value("")
+    shows(page, Exact_equity="19.6%")  # 9/46
+    textbox(page, "Unseen cards").fill("40")
+    textbox(page, "Outs").fill("10")
+    shows(page, Exact_equity="25.0%")
+
+
+@on_desktop
+def test_with_implied_odds_the_headline_and_the_gauge_agree_with_the_verdict(page):
+    visit(page, "pot-odds", outs="9", to_come="1", unseen="45", implied="100")
+    shows(page, Needed_with_later_chips="16.7%", Equity_needed="25.0%", Verdict="Call")  # 50 / 300, 50 / 200
+    expect(page.locator(".stat.large")).to_contain_text("8 outs")  # 45 / 6 = 7.5
+    expect(page.locator(".gauge.good")).to_contain_text("need 16.7%")
+    press(fold_out(page, "Implied odds"))
+    expect(fold_out(page, "Implied odds").get_by_text("In use")).to_be_visible()
+
+
+@on_desktop
+def test_a_small_gain_is_not_shown_as_none(page):
+    visit(page, "pot-odds", pot="0.07", bet="0.02", outs="9", to_come="1", unseen="45")
+    shows(page, EV_of_the_call="+0.0020", Verdict="Call")  # 20% × 0.11 − 0.02

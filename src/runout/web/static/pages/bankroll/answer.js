@@ -11,6 +11,10 @@ import { hint, stats } from "../shared/layout.js";
 /** @typedef {Record<"hands" | "expected" | "low_70" | "high_70" | "low_95" | "high_95" | "loss_chance", number>} Spread */
 /**
  * @typedef {object} Figures
+ * @property {number | null} measured_hands
+ * @property {number} win_rate_low_95
+ * @property {number} win_rate_high_95
+ * @property {number} losing_player_chance
  * @property {number | null} bankroll
  * @property {number | null} risk_of_ruin
  * @property {number} risk
@@ -28,6 +32,9 @@ export function showAnswer(answer) {
   return [riskPanel(answer), resultsPanel(answer), bankrollPanel(answer), workingPanel(answer)];
 }
 
+/** @param {Bankroll} answer */
+export const verdictTone = (answer) => (answer.bankroll_needed === null ? "bad" : "neutral");
+
 /** @param {number} chance */
 const riskText = (chance) => percent(Math.max(chance, SMALLEST_RISK), 2).replace(/\.00%/, "%");
 
@@ -35,14 +42,9 @@ const riskText = (chance) => percent(Math.max(chance, SMALLEST_RISK), 2).replace
 const bigBlinds = (amount) => `${signed(amount, Math.abs(amount) < 10 ? 2 : 0)} bb`;
 
 /** @param {Bankroll} answer */
-function riskPanel({
-  risk_of_ruin: ruin,
-  risk,
-  bankroll,
-  bankroll_needed: needed,
-  after_hands: after,
-  conclusion,
-}) {
+function riskPanel(answer) {
+  const { risk_of_ruin: ruin, risk, bankroll, bankroll_needed: needed, after_hands: after } = answer;
+  const rates = [answer.win_rate_low_95, answer.win_rate_high_95].map((rate) => signed(rate, 1));
   const enough = needed === null ? "None is enough" : `${number(Math.ceil(needed))} bb`;
   const held = bankroll === null ? "with any bankroll" : `with ${number(bankroll)} bb`;
   return panel(
@@ -51,8 +53,12 @@ function riskPanel({
       ruin !== null && stat("Risk of ruin", riskText(ruin), { large: true, note: held }),
       stat("Bankroll needed", enough, { large: ruin === null, note: `for a risk of ${riskText(risk)}` }),
       stat("Chance of a loss", percent(after.loss_chance), { note: `after ${counted(after.hands, "hand")}` }),
+      answer.measured_hands !== null &&
+        stat("Chance that you are a losing player", percent(answer.losing_player_chance), {
+          note: `the true rate may be ${rates.join(" to ")} bb/100`,
+        }),
     ),
-    conclusionLine(needed === null ? "bad" : "neutral", conclusion),
+    conclusionLine(verdictTone(answer), answer.conclusion),
   );
 }
 

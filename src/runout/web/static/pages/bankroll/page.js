@@ -5,13 +5,17 @@ import { filledIn } from "../../forms/live-answer.js";
 import { guide, panel } from "../../ui/blocks.js";
 import { calculator } from "../shared/calculator.js";
 import { fields } from "../shared/layout.js";
-import { showAnswer } from "./answer.js";
+import { showAnswer, verdictTone } from "./answer.js";
 
 /** @import { Page } from "../../shell/pages.js" */
 
 export { stylesheet } from "../shared/calculator.js";
 
-export const example = { win_rate: "5", sd: "100", bankroll: "3000", risk: "1%", hands: "100000" };
+export const blank = { win_rate: "", sd: "", measured_hands: "", bankroll: "", risk: "", hands: "" };
+
+export const example = { ...blank, win_rate: "5", sd: "100", bankroll: "3000", risk: "1%", hands: "100000" };
+
+export const addedKeys = ["measured_hands"];
 
 const GUIDE = {
   "How to read it": [
@@ -19,7 +23,7 @@ const GUIDE = {
     "The Review page measures your win rate and standard deviation, and brings them here.",
   ],
   Limits: [
-    "A measured win rate is far from certain: after 100,000 hands it can still be 6 bb/100 out. Try a lower one too.",
+    "A measured win rate is far from certain: after 100,000 hands it can still be 6 bb/100 out. Say how many hands it was measured over, and every figure allows for that.",
     "The model suits cash games. Tournament results are too lopsided for it.",
   ],
 };
@@ -32,6 +36,13 @@ export function mount(page) {
     fields(
       form.text("win_rate", { label: "Win rate", unit: "bb/100" }),
       form.text("sd", { label: "Standard deviation", unit: "bb/100" }),
+      form.text("measured_hands", {
+        label: "Measured over",
+        unit: "hands",
+        placeholder: "Optional",
+        hint: "Left empty, the win rate is taken as certain.",
+        wide: true,
+      }),
       form.text("bankroll", { label: "Bankroll", unit: "bb", placeholder: "Optional" }),
       form.text("risk", { label: "Risk you accept", placeholder: "5%" }),
       form.text("hands", { label: "Hands to play", placeholder: "100,000", wide: true }),
@@ -43,6 +54,7 @@ export function mount(page) {
     long: true,
     command: "bankroll",
     request: (state) => ({ ...filledIn(state), win_rate: state.win_rate, sd: state.sd }),
+    tone: verdictTone,
     render: showAnswer,
   });
 }

@@ -2,7 +2,8 @@
 
 import { lineChart } from "../../charts/line-chart.js";
 import { panel, stat } from "../../ui/blocks.js";
-import { number, percent, signed } from "../../ui/format.js";
+import { capitalised, percent } from "../../ui/format.js";
+import { chips, worth } from "../shared/amounts.js";
 import { conclusionLine, gauge, toneOf, workingPanel } from "../shared/explanation.js";
 import { stats } from "../shared/layout.js";
 
@@ -17,13 +18,22 @@ import { stats } from "../shared/layout.js";
  * @property {number} each_must_fold
  * @property {number} minimum_defence
  * @property {number} called_ev
- * @property {number} passive_ev
+ * @property {keyof typeof DOING} alternative
+ * @property {number} passive_ev the alternative's
+ * @property {number} break_even_vs_passive
+ * @property {number} each_must_fold_vs_passive
+ * @property {number | null} advantage over the alternative
  * @property {number | null} fold_frequency
  * @property {number | null} fold_equity
  * @property {number | null} ev
  * @property {{fold_frequency: number, ev: number}[]} ev_by_fold_frequency
  */
 /** @typedef {Figures & Explained} FoldEquity */
+
+const DOING = { check: "checking", call: "calling", fold: "folding" };
+
+/** A bet is good only if it beats the alternative. @param {FoldEquity} answer */
+export const verdictTone = (answer) => toneOf(answer.advantage);
 
 /** @param {FoldEquity} answer */
 export function showAnswer(answer) {
@@ -32,30 +42,41 @@ export function showAnswer(answer) {
 
 /** @param {FoldEquity} answer */
 function breakEvenPanel(answer) {
-  const { ev, each_must_fold: need, fold_frequency: have, called_ev: called } = answer;
-  const note = answer.opponents > 1 ? `${percent(need)} from each opponent` : "to break even";
+  const { ev, fold_frequency: have, called_ev: called, passive_ev: passive } = answer;
+  const need = answer.each_must_fold_vs_passive;
+  const [tone, other] = [verdictTone(answer), DOING[answer.alternative]];
+  /** @param {number} each @param {string} alone */
+  const note = (each, alone) => (answer.opponents > 1 ? `${percent(each)} from each opponent` : alone);
   return panel(
     "Break-even",
     stats(
-      stat("Folds needed", percent(answer.break_even), { large: true, note }),
+      passive > 0 &&
+        stat(`Folds to beat ${other}`, percent(answer.break_even_vs_passive), {
+          large: true,
+          note: note(need, `which is worth ${worth(passive)}`),
+        }),
+      stat("Folds needed", percent(answer.break_even), {
+        large: passive <= 0,
+        note: note(answer.each_must_fold, "to break even"),
+      }),
       stat("Minimum defence", percent(answer.minimum_defence), { note: "their side of it" }),
-      answer.equity > 0 && stat("EV when called", signed(called), { note: `with ${percent(answer.equity)}` }),
+      answer.equity > 0 && stat("EV when called", worth(called), { note: `with ${percent(answer.equity)}` }),
       ev !== null && [
-        stat("Fold equity", number(answer.fold_equity), { note: "won at once" }),
-        stat(`EV of the ${answer.facing ? "raise" : "bet"}`, signed(ev), {
-          tone: toneOf(ev),
-          note: "on average",
+        stat("Fold equity", chips(answer.fold_equity), { note: "won at once" }),
+        stat(`EV of the ${answer.facing ? "raise" : "bet"}`, worth(ev), {
+          tone,
+          note: passive > 0 ? `${worth(answer.advantage)} against ${other}` : "on average",
         }),
       ],
     ),
-    gauge({ have, need, name: "they fold" }),
-    conclusionLine(toneOf(ev), answer.conclusion),
+    gauge({ have, need, tone, name: "they fold" }),
+    conclusionLine(tone, answer.conclusion),
   );
 }
 
 /** @param {FoldEquity} answer */
 function evChart({ ev_by_fold_frequency: curve, each_must_fold: need, fold_frequency: have, ev, ...answer }) {
-  const [active, passive] = answer.facing ? ["Raising", "Calling"] : ["Betting", "Checking"];
+  const [active, passive] = [answer.facing ? "Raising" : "Betting", capitalised(DOING[answer.alternative])];
   const series = [
     { name: active, points: curve.map((point) => /** @type {const} */ ([point.fold_frequency, point.ev])) },
   ];
@@ -70,11 +91,11 @@ function evChart({ ev_by_fold_frequency: curve, each_must_fold: need, fold_frequ
       format: (share) => percent(share, 0),
       detail: (share) => `They fold ${percent(share)}`,
     },
-    y: { label: "EV", detail: signed },
+    y: { label: "EV", detail: worth },
     height: 300,
     marks: [
       ...(need > 0 ? [{ x: need, y: 0, label: `Breaks even at ${percent(need)}` }] : []),
-      ...(have === null || ev === null ? [] : [{ x: have, y: ev, label: `Your read: ${signed(ev)}` }]),
+      ...(have === null || ev === null ? [] : [{ x: have, y: ev, label: `Your read: ${worth(ev)}` }]),
     ],
   });
 }

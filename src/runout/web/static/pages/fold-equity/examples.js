@@ -4,7 +4,7 @@ import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 
 /** @import { Page } from "../../shell/pages.js" */
-/** @import { example } from "./page.js" */
+/** @import { blank } from "./page.js" */
 
 const EXAMPLES = [
   { name: "Quarter pot", bet: "25", pot: "100" },
@@ -16,18 +16,19 @@ const EXAMPLES = [
   { name: "Turn barrel", bet: "350", pot: "500" },
   { name: "River bluff", bet: "150", pot: "150" },
   { name: "Double pot", bet: "80", pot: "40" },
-  { name: "Preflop jam", bet: "10", pot: "1.5" },
+  { name: "Preflop jam", bet: "10", pot: "1.5", preflop: "yes" },
 ];
 
-/** @param {Page<typeof example>} page */
-export function exampleButtons(page) {
-  const buttons = EXAMPLES.map(({ name, bet, pot }) => {
-    // A bet faced or a short stack, left from before, could make the example illegal.
-    const load = () => page.set({ bet, pot, facing: "", stack: "" });
-    const element = button(h("span", {}, name, " ", h("small", {}, `${bet} into ${pot}`)), load);
-    page.watch((state) =>
-      element.setAttribute("aria-pressed", String(state.bet === bet && state.pot === pot)),
-    );
+/** @param {Page<typeof blank>} page @param {typeof blank} empty */
+export function exampleButtons(page, empty) {
+  const buttons = EXAMPLES.map(({ name, ...given }) => {
+    const spot = { ...empty, ...given };
+    const label = h("span", {}, name, " ", h("small", {}, `${spot.bet} into ${spot.pot}`));
+    const element = button(label, () => page.set(spot));
+    page.watch((state) => {
+      const keys = /** @type {(keyof typeof blank)[]} */ (Object.keys(spot));
+      element.ariaPressed = String(keys.every((key) => state[key] === spot[key]));
+    });
     return element;
   });
   return h("div", { class: "examples", role: "group", "aria-label": "Examples" }, buttons);

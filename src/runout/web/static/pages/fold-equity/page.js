@@ -5,18 +5,18 @@ import { filledIn } from "../../forms/live-answer.js";
 import { guide, panel } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
 import { calculator } from "../shared/calculator.js";
-import { extras, NO_RAKE, rakeExtras } from "../shared/extras.js";
+import { checkChoice, extras, NO_RAKE, onlyIf, rakeExtras } from "../shared/extras.js";
 import { fields } from "../shared/layout.js";
-import { showAnswer } from "./answer.js";
+import { showAnswer, verdictTone } from "./answer.js";
 import { exampleButtons } from "./examples.js";
 
 /** @import { Page } from "../../shell/pages.js" */
 
 export { stylesheet } from "../shared/calculator.js";
 
-export const example = {
-  bet: "50",
-  pot: "100",
+export const blank = {
+  bet: "",
+  pot: "",
   fold_frequency: "",
   equity: "",
   facing: "",
@@ -24,7 +24,12 @@ export const example = {
   stack: "",
   ...NO_RAKE,
   preflop: "no",
+  can_check: "no",
 };
+
+export const example = { ...blank, bet: "50", pot: "100" };
+
+export const addedKeys = ["can_check"];
 
 const GUIDE = {
   "How to read it": [
@@ -41,6 +46,9 @@ const GUIDE = {
     "Being raised, and bets on later streets, are not counted.",
   ],
 };
+
+/** @param {typeof example} state */
+const opensPreflop = ({ preflop, facing }) => preflop === "yes" && !facing.trim();
 
 /** @param {Page<typeof example>} page */
 export function mount(page) {
@@ -59,6 +67,8 @@ export function mount(page) {
         placeholder: "Optional, such as 40%",
         wide: true,
       }),
+      form.choice("preflop", { label: "When you bet", choices: streets, wide: true }),
+      onlyIf(page, opensPreflop, checkChoice(form)),
     ),
     extras(
       page,
@@ -85,7 +95,7 @@ export function mount(page) {
         form.text("stack", { label: "Effective stack", placeholder: "Deep" }),
       ),
     ),
-    rakeExtras(form, form.choice("preflop", { label: "When you bet", choices: streets, wide: true })),
+    rakeExtras(form),
   );
   const frame = calculator(form, {
     inputs,
@@ -96,8 +106,10 @@ export function mount(page) {
       pot: state.pot,
       bet: state.bet,
       preflop: state.preflop === "yes",
+      can_check: opensPreflop(state) && state.can_check === "yes",
     }),
+    tone: verdictTone,
     render: showAnswer,
   });
-  return h("div", {}, exampleButtons(page), frame);
+  return h("div", {}, exampleButtons(page, blank), frame);
 }

@@ -2,7 +2,8 @@
 
 import { dataTable, panel, stat } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
-import { capitalised, counted, number, percent, signed } from "../../ui/format.js";
+import { capitalised, counted, number, percent } from "../../ui/format.js";
+import { chips, worth } from "../shared/amounts.js";
 import { evByBetPanel } from "../shared/ev-by-bet.js";
 import { conclusionLine, gain, gauge, toneOf, workingPanel } from "../shared/explanation.js";
 import { stats } from "../shared/layout.js";
@@ -13,6 +14,11 @@ import { stats } from "../shared/layout.js";
  * @typedef {object} Figures
  * @property {number} bet
  * @property {number} equity_needed
+ * @property {number | null} break_even_equity with the chips won and lost later
+ * @property {boolean} counts_later_chips
+ * @property {number} call
+ * @property {number} unseen
+ * @property {number | null} direct_outs_needed
  * @property {number} odds
  * @property {number | null} outs
  * @property {number | null} outs_needed
@@ -31,49 +37,68 @@ import { stats } from "../shared/layout.js";
 /** @typedef {Figures & Explained} PotOdds */
 
 /** @param {PotOdds} answer */
-export function showAnswer(answer) {
+export const verdictTone = (answer) => toneOf(answer.ev);
+
+/**
+ * @param {PotOdds} answer
+ * @param {boolean} byTotal A total pot does not say what the bet was, so other bets are not set beside it.
+ */
+export function showAnswer(answer, byTotal) {
   return [
     pricePanel(answer),
-    evByBetPanel(answer),
+    !byTotal && evByBetPanel(answer),
     workingPanel(answer),
-    betSizes(answer),
+    !byTotal && betSizes(answer),
     outsTable(answer),
   ];
 }
 
 /** @param {PotOdds} answer */
 function pricePanel(answer) {
-  const { equity, equity_needed: need, ev, outs, outs_needed: fewest, verdict } = answer;
+  const { equity, ev, outs, verdict, counts_later_chips: later } = answer;
   const { rule_of_thumb: rule, adjusted_rule: adjusted } = answer;
-  const tone = toneOf(ev);
-  const odds = `${number(answer.odds)} to 1${fewest === null ? "" : `, or ${counted(fewest, "out")}`}`;
+  const tone = verdictTone(answer);
+  const need = answer.break_even_equity ?? Infinity;
+  const countsOuts = outs !== null || equity === null;
+  /** @param {string} words @param {number | null} fewest */
+  const orOuts = (words, fewest) =>
+    countsOuts && fewest !== null ? `${words}, or ${counted(fewest, "out")}` : words;
+  const odds = orOuts(`${number(answer.odds)} to 1`, answer.direct_outs_needed);
   return panel(
     "The price",
     stats(
-      stat("Equity needed", percent(need), { large: true, note: odds }),
+      later
+        ? stat("Needed with later chips", need > 1 ? "None is enough" : percent(need), {
+            large: true,
+            note: orOuts("to break even", answer.outs_needed),
+          })
+        : stat("Equity needed", percent(answer.equity_needed), { large: true, note: odds }),
       outs !== null && [
-        stat("Exact equity", percent(equity), { note: `with ${counted(outs, "out")}` }),
+        stat("Exact equity", percent(equity), { note: `${counted(outs, "out")} in ${answer.unseen} cards` }),
         stat(`Rule of ${2 * answer.to_come}`, percent(rule, 0), {
           note: adjusted === rule ? "a quick guess" : `${percent(adjusted, 0)} adjusted`,
         }),
-        stat("EV of the call", signed(ev), { tone, note: "against folding" }),
-        stat("Verdict", capitalised(verdict ?? ""), { tone, note: `a bet of ${number(answer.bet)}` }),
       ],
+      verdict !== null && [
+        stat("EV of the call", worth(ev), { tone, note: "against folding" }),
+        stat("Verdict", capitalised(verdict), { tone, note: `${chips(answer.call)} to call` }),
+      ],
+      later && stat("Equity needed", percent(answer.equity_needed), { note: `without later chips: ${odds}` }),
     ),
-    gauge({ have: equity, need }),
+    need <= 1 && gauge({ have: equity, need, tone }),
     conclusionLine(tone, answer.conclusion),
   );
 }
 
 /** @param {PotOdds} answer */
 function betSizes({ tables, bet, ev }) {
-  const label = `Bets into a pot of ${number(tables.pot)}`;
+  const label = `Bets into a pot of ${chips(tables.pot)}`;
   const table = dataTable({
     label,
     columns: ["Of the pot", "Bet", "Odds", "Equity needed", ...(ev === null ? [] : ["EV of a call"])],
     rows: tables.bet_sizes.map((size) => [
       percent(size.pot_share, 0),
-      number(size.bet),
+      chips(size.bet),
       `${number(size.odds)} to 1`,
       percent(size.equity_needed),
       ...(ev === null ? [] : [gain(size.ev)]),

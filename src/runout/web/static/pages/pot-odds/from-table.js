@@ -9,12 +9,9 @@ import { handCards } from "../shared/hand-cards.js";
 import { row } from "../shared/layout.js";
 import { byCardOf, seatName, example as tableExample } from "../table/state.js";
 
-/** @import { Page } from "../../shell/pages.js" */
-/** @import { example } from "./page.js" */
-
 /** @typedef {{board: string, unseen: number, players: {hand: string, outs: unknown[]}[]}} Outs */
 
-/** @param {Page<typeof example>} page */
+/** @param {import("./state.js").PotOddsPage} page */
 export function outsFromTable(page) {
   const element = h("div", { role: "group", "aria-label": "Outs from the table", hidden: true });
   const table = /** @type {typeof tableExample} */ (page.recall("table") ?? tableExample);
@@ -24,7 +21,8 @@ export function outsFromTable(page) {
     const street = { unseen: String(unseen), to_come: String(5 - splitCards(board).length) };
     const buttons = players.flatMap(({ hand, outs }, seat) => {
       const name = handCards(hand) ?? seatName(seat);
-      const take = () => page.set({ ...street, outs: String(outs.length) });
+      const take = () =>
+        page.set({ ...street, outs: String(outs.length), outs_by: "count", brought: "table" });
       return outs.length ? [button([name, " ", counted(outs.length, "out")], take, { look: "chip" })] : [];
     });
     element.hidden = buttons.length === 0;

@@ -4,28 +4,17 @@ import { Form } from "../../forms/form.js";
 import { filledIn } from "../../forms/live-answer.js";
 import { guide, panel } from "../../ui/blocks.js";
 import { calculator } from "../shared/calculator.js";
-import { extras, NO_RAKE, rakeExtras } from "../shared/extras.js";
+import { extras, onlyIf, rakeExtras } from "../shared/extras.js";
 import { fields } from "../shared/layout.js";
-import { showAnswer } from "./answer.js";
+import { byTotal, priceFields, priceOf, restatePrice } from "../shared/price.js";
+import { showAnswer, verdictTone } from "./answer.js";
 import { outsFromTable } from "./from-table.js";
+import { outdated } from "./state.js";
 
-/** @import { Page } from "../../shell/pages.js" */
+/** @import { PotOddsPage, PotOddsState } from "./state.js" */
 
 export { stylesheet } from "../shared/calculator.js";
-
-export const example = {
-  pot: "100",
-  bet: "50",
-  outs: "9",
-  to_come: "2",
-  unseen: "",
-  callers: "",
-  stack: "",
-  implied: "",
-  beaten: "",
-  reverse_implied: "",
-  ...NO_RAKE,
-};
+export { addedKeys, blank, example } from "./state.js";
 
 const GUIDE = {
   "How to read it": [
@@ -34,6 +23,7 @@ const GUIDE = {
   ],
   "Common mistakes": [
     "Adding the bet to the pot yourself. Enter the pot as it was before the bet.",
+    "Calling the whole bet when you have a blind or a bet in already. Enter the total pot and the amount to call.",
     "Counting two cards to come when the turn will bring another bet. Unless someone is all-in, a flop call buys one card.",
     "Counting an out that gives your opponent a better hand, or counting a card for both of two draws.",
   ],
@@ -43,22 +33,14 @@ const GUIDE = {
   ],
 };
 
-/** @param {Page<typeof example>} page */
+/** @param {PotOddsPage} page */
 export function mount(page) {
   const form = new Form(page);
-  const streets = /** @type {const} */ ([
-    ["2", "Turn and river"],
-    ["1", "One card"],
-  ]);
+  page.amend(outdated);
+  const restate = restatePrice(page);
   const inputs = panel(
     "The bet you face",
-    fields(
-      form.text("pot", { label: "Pot before the bet" }),
-      form.text("bet", { label: "Bet", placeholder: "50, or 50%" }),
-      form.text("outs", { label: "Outs", placeholder: "Optional" }),
-      form.text("unseen", { label: "Unseen cards", placeholder: "47, or 46" }),
-      form.choice("to_come", { label: "Cards to come", choices: streets, wide: true }),
-    ),
+    fields(priceFields(form, { label: "Bet", placeholder: "50, or 50%" }), chanceFields(form)),
     outsFromTable(page),
     extras(
       page,
@@ -69,7 +51,11 @@ export function mount(page) {
         form.text("stack", { label: "Effective stack", placeholder: "Deep" }),
         form.text("beaten", { label: "Hits that still lose", placeholder: "Such as 10%" }),
         form.text("reverse_implied", { label: "Lost later on those", placeholder: "0" }),
-        form.text("callers", { label: "Other callers", placeholder: "0" }),
+        onlyIf(
+          page,
+          (state) => !byTotal(state),
+          form.text("callers", { label: "Other callers", placeholder: "0" }),
+        ),
       ),
     ),
     rakeExtras(form),
@@ -79,7 +65,55 @@ export function mount(page) {
     notes: guide(GUIDE),
     long: true,
     command: "pot-odds",
-    request: (state) => ({ ...filledIn(state), pot: state.pot, bet: state.bet }),
-    render: showAnswer,
+    request,
+    tone: verdictTone,
+    render(answer, state) {
+      restate(answer, state);
+      return showAnswer(answer, byTotal(state));
+    },
   });
+}
+
+/** @param {Form<PotOddsState>} form */
+function chanceFields(form) {
+  const { page } = form;
+  const ways = /** @type {const} */ ([
+    ["count", "Outs"],
+    ["equity", "Equity"],
+  ]);
+  const streets = /** @type {const} */ ([
+    ["2", "Turn and river"],
+    ["1", "One card"],
+  ]);
+  const equity = form.text("equity", { label: "Your equity", placeholder: "Such as 45%", wide: true });
+  return [
+    form.choice("outs_by", { label: "Your chance, from", choices: ways, wide: true }),
+    ...onlyIf(
+      page,
+      (state) => state.outs_by !== "equity",
+      form.text("outs", { label: "Outs", placeholder: "Optional" }),
+      form.text("unseen", { label: "Unseen cards", placeholder: "47, or 46" }),
+      form.choice("to_come", { label: "Cards to come", choices: streets, wide: true }),
+    ),
+    ...onlyIf(page, (state) => state.outs_by === "equity", equity),
+  ];
+}
+
+/** @param {PotOddsState} state */
+function request(state) {
+  const { outs, unseen, to_come, equity, callers, stack, implied, beaten, reverse_implied, rake, rake_cap } =
+    state;
+  return {
+    ...priceOf(state),
+    ...filledIn(state.outs_by === "equity" ? { equity } : { outs, unseen, to_come }),
+    ...filledIn({
+      stack,
+      implied,
+      beaten,
+      reverse_implied,
+      rake,
+      rake_cap,
+      ...(!byTotal(state) && { callers }),
+    }),
+  };
 }
