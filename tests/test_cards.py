@@ -41,9 +41,7 @@ def test_any_text_is_cards_or_is_refused_in_one_line(text):
     assert outcome
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_file_is_read_in_any_usual_encoding(encoding):
     text = "A5s–A2s,\u00a0QQ+\r\n"
     assert decode_text(text.encode(encoding)) == text

@@ -24,7 +24,8 @@ from spot_tables import (
 
 from runout import parallel
 from runout.batch.batch_file import write_batch
-from runout.batch.tables import open_table
+from runout.batch.spot_file import open_spots
+from runout.cli.bulk_options import long_job
 from runout.engine import Effort
 
 
@@ -104,7 +105,7 @@ def test_progress_rises_to_1_and_memory_does_not_grow_with_the_rows(tmp_path):
         source = write_csv(tmp_path / "in.csv", [HEADER, *([*ROWS[0][:6], "x" * 2000] for _ in range(count))])
         reading, counting = [], []
         tracemalloc.start()
-        table = open_table(str(source), progress=reading.append)
+        table = open_spots(str(source), progress=reading.append)
         write_batch(table, str(tmp_path / "out.csv"), Effort(threads=1, progress=counting.append))
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
@@ -146,3 +147,40 @@ def test_a_stop_midway_leaves_no_file_no_worker_and_no_traceback(tmp_path, stop,
     assert all(line.startswith(b"runout: counting") for line in complaints.splitlines())
     assert not any(child.is_running() for child in children[2:])
     assert os.listdir(tmp_path) == ["in.csv"]
+
+
+FULL_OUTPUT = (
+    "import pathlib; plain = pathlib.Path.open; "
+    "pathlib.Path.open = lambda path, *how: open('/dev/full', 'wb') if how == ('xb',) else plain(path, *how)"
+)
+FILES_UP_TO = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({0}, {0}))".format
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a full disk")
+@pytest.mark.parametrize(
+    ("fault", "output", "words"),
+    [
+        (FULL_OUTPUT, "out.xlsx", "cannot write 'out.xlsx': No space left"),
+        (FULL_OUTPUT, "out.csv", "cannot write 'out.csv': No space left"),
+        (FILES_UP_TO(1000), "out.csv", "cannot write to the temporary folder"),
+        (FILES_UP_TO(100_000), "out.xlsx", "cannot write to the temporary folder"),
+    ],
+    ids=["xlsx", "csv", "rows set aside", "a sheet's rows"],
+)
+def test_a_full_disk_gets_one_line_that_names_the_place(tmp_path, fault, output, words):
+    write_csv(tmp_path / "in.csv", [HEADER, *[ROWS[0]] * 500])
+    script = f"{fault}; from runout.__main__ import run; run()"
+    command = [sys.executable, "-B", "-c", script, "batch", "in.csv", "-o", output, "--threads", "1"]
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    [line] = [line for line in run.stderr.splitlines() if not line.endswith("%")]
+    assert line.startswith(f"runout: error: {words}")
+    assert (run.returncode, os.listdir(tmp_path)) == (2, ["in.csv"])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGHUP")
+def test_nohup_still_holds():
+    before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    with long_job():
+        during = signal.signal(signal.SIGHUP, before)
+    assert during == signal.SIG_IGN

@@ -15,7 +15,7 @@ from spot_tables import (
     write_csv,
 )
 
-from runout.batch import rows as rows_module
+from runout.sheets import rows as rows_module
 
 WITH_DECIMAL_COMMAS = [[str(c).replace(".", ",") if isinstance(c, float) else c for c in row] for row in ROWS]
 FORMS = {
@@ -153,3 +153,14 @@ def test_a_garbled_file_ends_in_rows_or_one_message(batch, tmp_path):
         statuses.add(result.status)
         assert all(bool(row["equity1"]) != bool(row["error"]) for row in result.rows or ())
     assert statuses == {0, 1, 2}
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".jsonl"])
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a": ', "}")])
+def test_a_deeply_nested_note_is_kept(cli, tmp_path, suffix, opening, closing):
+    note = opening * 600 + "1" + closing * 600
+    source, output = tmp_path / "in.jsonl", tmp_path / f"out{suffix}"
+    source.write_text(f'{{"hero": "AsKs", "villain": "QhQd", "board": "2s7sJd3c", "note": {note}}}')
+    assert cli("batch", source, "-o", output).status == 0
+    result = run_batch(cli, output)
+    assert (column(result, "note"), numbers(result, "equity1")) == ([note], pytest.approx([15 / 44]))

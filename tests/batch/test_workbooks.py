@@ -1,14 +1,24 @@
 import datetime
 import random
+import tracemalloc
 import zipfile
 
 import openpyxl
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
-from spot_tables import HEADER, ROWS, assert_clean_answers, assert_refused, column, numbers, run_batch
+from spot_tables import (
+    HEADER,
+    ROWS,
+    assert_clean_answers,
+    assert_refused,
+    column,
+    numbers,
+    run_batch,
+    write_csv,
+)
 
-from runout.batch import workbooks
+from runout.sheets import workbooks
 
 SHEET = "xl/worksheets/sheet1.xml"
 MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
@@ -36,7 +46,7 @@ def shared_texts(items):
 def batch(cli, tmp_path):
     """Run batch on a workbook, after edits to its XML: {part: {old: new}}."""
 
-    def run(book, *options, edits=None):
+    def run(book, *options, edits=None, rename=str):
         path = tmp_path / "spots.dat"
         book.save(path)
         with zipfile.ZipFile(path) as archive:
@@ -47,7 +57,7 @@ def batch(cli, tmp_path):
                 parts[name] = parts[name].replace(old, new)
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, xml in parts.items():
-                archive.writestr(name, xml)
+                archive.writestr(rename(name), xml)
         return run_batch(cli, path, *options)
 
     return run
@@ -163,3 +173,50 @@ def test_a_damaged_workbook_gets_one_message(cli, tmp_path, batch):
             assert_refused(result, "cannot read")
         else:
             assert_clean_answers(result)
+
+
+@pytest.mark.parametrize("rename", [str.title, str.upper, lambda name: name.replace("/", "\\"), "/{}".format])
+def test_parts_are_found_in_any_case_and_with_either_slash(batch, rename):
+    edits = shared_texts("<si><t>QhQd</t></si>") | {SHEET: {'t="n"': 't="s"'}}
+    book = book_of(S=[["hero", "villain", "board"], ["AsKs", 0, "2s7sJd3c"]])
+    assert numbers(batch(book, edits=edits, rename=rename), "equity1") == pytest.approx([15 / 44])
+
+
+def test_a_missing_part_is_named(batch):
+    result = batch(book_of(S=[HEADER, *ROWS]), rename=lambda name: name.replace("sheet1", "other"))
+    assert_refused(result, f"lacks its part '{SHEET}'")
+
+
+def test_rows_that_hold_only_formats_are_passed_over_unparsed(batch, monkeypatch):
+    parsed, cells = [], workbooks.Workbook._cells
+    monkeypatch.setattr(workbooks.Workbook, "_cells", lambda book, row: parsed.append(1) or cells(book, row))
+    empty = '<row r="{0}" s="0"><c r="A{0}" s="0"/><c r="B{0}" s="0"/></row><row r="{1}" ht="20"/>'
+    last = '<row r="20001"><c r="A20001" s="0"/><c r="B20001"><v>77</v></c></row></sheetData>'
+    rows = "".join(empty.format(row, row + 1) for row in range(5, 20_000, 2)) + last
+    result = batch(book_of(S=[HEADER, *ROWS]), edits={SHEET: {"</sheetData>": rows}})
+    assert column(result, "player1") == ["AsKs", "AhKh", "QQ+,AK", "77"]
+    assert "20,001  player 2 is empty" in result.out
+    assert len(parsed) < 100
+
+
+@pytest.mark.parametrize("address", ["XFD1", "XFD3"])
+def test_a_stray_cell_far_to_the_right_adds_one_column(batch, address):
+    book = book_of(S=[["hero", "villain", None, "board"], *[["AsKs", "QhQd", None, "2s7sJd3c"]] * 300])
+    book.active[address] = "stray"
+    batch(book)  # loads the code
+    tracemalloc.start()
+    result = batch(book)
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert result.header[:6] == ["hero", "villain", "", "board", "stray" * (address == "XFD1"), "equity1"]
+    assert "stray" in (result.header[4], result.rows[1][""])
+    assert most < 10_000_000
+
+
+def test_text_that_looks_like_an_escape_reads_back_the_same(cli, tmp_path):
+    notes = ["_x0041_", "_x005F_x0041_", "_x0041_x0042_", "a_x000d_b"]
+    source = write_csv(
+        tmp_path / "in.csv", [["hero", "villain", "_x0042_"], *(["AA", "KK", note] for note in notes)]
+    )
+    cli("batch", source, "-o", tmp_path / "first.xlsx")
+    assert column(run_batch(cli, tmp_path / "first.xlsx"), "_x0042_") == notes

@@ -9,13 +9,14 @@ from typing import TypeAlias
 
 from runout.batch.cells import KNOWN_HAND, Spot, SpotReader
 from runout.batch.columns import Layout
-from runout.batch.rows import Row
+from runout.cards import card_text
 from runout.chips.ev import verdict_on
 from runout.chips.price import Price
 from runout.chips.rake import Rake
 from runout.engine import Effort, count
 from runout.errors import InputError
 from runout.parallel import map_in_order, share_cores
+from runout.sheets.rows import Row
 from runout.showdown.table import read_table
 
 Answer: TypeAlias = list[object]  # a value for each of Layout.results
@@ -87,7 +88,7 @@ def _answer_chunk(layout: Layout, effort: Effort, chunk: list[_Task]) -> list[An
 
 def _answer(spot: Spot, layout: Layout, effort: Effort) -> Answer:
     names = [(f"player {seat}", f"player{seat}") for seat in spot.seats]
-    table = read_table(spot.players, spot.board, spot.dead, names)
+    table = read_table(spot.players, card_text(spot.board), spot.dead, names)
     counted = count(table.hands, table.board, table.dead, effort)
     answer: Answer = []
     for shares in (counted.equity, counted.win, counted.tie):

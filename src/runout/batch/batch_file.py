@@ -13,10 +13,10 @@ from pathlib import Path
 from runout.batch.answers import Answer, answer_rows, seed_of
 from runout.batch.cells import has_decimal_commas
 from runout.batch.columns import Layout, read_layout
-from runout.batch.rows import Row
-from runout.batch.tables import TableFile
 from runout.display import Block, Cell, Line, Mark, Note, Record, Result, Table
 from runout.engine import Effort
+from runout.sheets.rows import Row
+from runout.sheets.tables import TableFile
 from runout.sheets.writers import write_table
 
 _BAD_ROWS_SHOWN = 10

@@ -9,10 +9,11 @@ from decimal import Decimal
 from numbers import Real
 from typing import TYPE_CHECKING, NamedTuple
 
-from runout.batch.columns import STREETS, Layout, Role
-from runout.batch.rows import Row
+from runout.batch.columns import BOARD_PARTS, Layout, Role
+from runout.cards import card_text, read_cards
 from runout.errors import InputError, quote
 from runout.reading.amounts import Reader
+from runout.sheets.rows import Row
 
 if TYPE_CHECKING:
     from runout.ranges import Range
@@ -34,6 +35,7 @@ _DATE = re.compile(
     r"|4[0-9]{4}",  # the day's serial number, once the date format is taken off
     re.IGNORECASE,
 )
+_WORDS = re.compile(r"(?!(10|[2-9TJQKA])[cdhs])[^\W\d]{3}|no$", re.IGNORECASE)
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
 _FRACTION = re.compile(r"0[.,]\d{1,20}")
 _THREE_DECIMALS_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -46,7 +48,7 @@ class Spot(NamedTuple):
 
     seats: tuple[int, ...]
     players: list[str | Range]
-    board: str | None
+    board: tuple[int, ...]
     dead: str | None
     pot_and_bet: tuple[float, float] | None
     notices: tuple[str, ...]
@@ -58,10 +60,10 @@ class SpotReader:
     def __init__(self, layout: Layout, decimal_comma: bool = False) -> None:
         self._layout = layout
         self._decimal_comma = decimal_comma
-        self._board_parts = [part for part in ("board", *STREETS) if part in layout.places]
+        self._board_parts = [part for part in BOARD_PARTS if part in layout.places]
 
     def read(self, cells: Sequence[object]) -> Spot:
-        """Return a row's spot. Its cards and ranges are left as text, for a worker to read."""
+        """Return a row's spot. Its hands and ranges are left as text, for a worker to read."""
         notices: list[str] = []
         given = {seat: cell for seat in self._layout.seats if (cell := self._cell(cells, seat)) is not None}
         if len(given) < 2:
@@ -72,7 +74,8 @@ class SpotReader:
         pot_and_bet = self._pot_and_bet(cells, notices) if self._layout.priced else None
         if pot_and_bet and 1 not in given:
             raise InputError("player 1 is empty, so nobody faces the bet")
-        return Spot(tuple(given), players, self._board(cells), dead, pot_and_bet, tuple(notices))
+        board = self._board(cells, notices)
+        return Spot(tuple(given), players, board, dead, pot_and_bet, tuple(notices))
 
     def _cell(self, cells: Sequence[object], part: Role) -> object:
         """Return what the row holds for one part of the spot, or None."""
@@ -112,15 +115,54 @@ class SpotReader:
             return pointed
         return text
 
-    def _board(self, cells: Sequence[object]) -> str | None:
-        streets = [_cards(self._cell(cells, part), part) or "" for part in self._board_parts]
-        while streets and not streets[-1]:
-            streets.pop()
-        if "" in streets:
-            raise InputError(
-                f"the {self._board_parts[streets.index('')]} is empty, but a later street is not"
-            )
-        return " ".join(streets) or None
+    def _board(self, cells: Sequence[object], notices: list[str]) -> tuple[int, ...]:
+        """Lay every board column's cards in their places. Columns may overlap if they agree."""
+        board: list[int] = []
+        for part in self._board_parts:
+            if not (cards := self._street(cells, part, notices)):
+                continue
+            start = BOARD_PARTS[part]
+            if start and len(cards) == start + 1 > 3:  # the whole board so far
+                start = 0
+            if start > len(board):
+                missing = "the turn is empty" if len(board) == 3 else "the flop lacks a card"
+                raise InputError(f"{missing}, but the column {self._name(part)} is not empty")
+            laid = board[start : start + len(cards)]
+            if set(laid) != set(cards[: len(laid)]):
+                clash = f"has {card_text(cards)} where another has {card_text(laid)}"
+                raise InputError(f"the column {self._name(part)} {clash}")
+            board += cards[len(laid) :]
+        self._refuse_unread_cards(cells, board)
+        return tuple(board)
+
+    def _street(self, cells: Sequence[object], part: str, notices: list[str]) -> tuple[int, ...]:
+        cell = self._cell(cells, part)
+        try:
+            return read_cards(_cards(cell, part), part)
+        except InputError:
+            # Unless the board is given street by street, "turn" may be a note, such as "check-raise".
+            by_streets = "flop" in self._board_parts and "board" not in self._board_parts
+            if part == "board" or by_streets or not _WORDS.match(str(cell)):
+                raise
+        notices.append(f"{part}: {quote(cell)} is not cards, so it is not read")
+        return ()
+
+    def _name(self, part: Role) -> str:
+        return quote(self._layout.header[self._layout.places[part][0]])
+
+    def _refuse_unread_cards(self, cells: Sequence[object], board: list[int]) -> None:
+        """Or the answer would be exact, and for the wrong street."""
+        for at, is_named in self._layout.like_board.items():
+            try:
+                cards = read_cards(_cards(_bare(cells[at]), "board"), "board")
+            except InputError:
+                continue
+            if set(cards) - set(board) and (is_named or 3 <= len(cards) <= 5):
+                otherwise = "give it a name unlike those" if is_named else "add an empty board column"
+                raise InputError(
+                    f"the column {quote(self._layout.header[at])} looks like cards of the board; "
+                    f"name it board, flop, turn or river, or to leave it out, {otherwise}"
+                )
 
     def _pot_and_bet(self, cells: Sequence[object], notices: list[str]) -> tuple[float, float] | None:
         """Return the pot and the bet, unless there is no bet to call."""

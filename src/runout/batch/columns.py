@@ -10,23 +10,27 @@ from difflib import get_close_matches
 from typing import TypeAlias
 
 from runout.errors import InputError, quote
+from runout.sheets.rows import list_names
 
 Role: TypeAlias = int | str  # a seat, from 1, or one of the names below
 
 NEEDED = "columns named player1 and player2 (or hero and villain)"
-STREETS = ("flop", "turn", "river")
+# Where on the board each column's cards start, from 0.
+BOARD_PARTS = {"board": 0, "flop": 0, **{f"flop card {at + 1}": at for at in range(3)}, "turn": 3, "river": 4}
 ODDS = ("equity_needed", "call_ev", "verdict")
 
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(("hero", "herohand", "herorange"), 1),
     **dict.fromkeys(("villain", "villainhand", "villainrange"), 2),
-    **dict.fromkeys(("board", "boardcards", "communitycards"), "board"),
+    **dict.fromkeys(("board", "boardcards", "community", "communitycards"), "board"),
     **dict.fromkeys(("dead", "deadcards"), "dead"),
     **dict.fromkeys(("pot", "potsize"), "pot"),
     **dict.fromkeys(("bet", "betsize"), "bet"),
-    **{street: street for street in STREETS},
+    **{street + word: street for street in ("flop", "turn", "river") for word in ("", "card", "cards")},
 }
+_ONE_CARD = re.compile(r"(?:board|community)(?:cards?)?([1-5])|flop(?:cards?)?([1-3])")
 _NUMBERED = re.compile(r"(player|villain)([0-9]{1,2})")
+_BOARD_WORD = re.compile("board|flop|turn|river|street|comm(?:un|on)|runout|tablecard")
 _UNIT = re.compile(r"^(\s*(?:pot|bet)[^(]*)\([^()]*\)\s*$")  # as in "Pot (bb)"
 _SHARES = ("equity", "win", "tie")
 _LAST = ("exact", "std_error", "notices", "error")
@@ -39,6 +43,7 @@ class Layout:
 
     header: Sequence[Hashable]
     places: dict[Role, list[int]]  # the columns that may hold each part of a spot
+    like_board: dict[int, bool]  # unread columns that may hold its cards, and whether their names say so
     seats: tuple[int, ...]
     priced: bool
     kept: dict[int, Hashable]  # the input's columns that are written out, and their names there
@@ -60,6 +65,8 @@ def role(name: object) -> Role | None:
     key = _key(name)
     if match := _NUMBERED.fullmatch(key):
         return int(match[2]) + (match[1] == "villain")
+    if match := _ONE_CARD.fullmatch(key):
+        return [*BOARD_PARTS][1 + int(match[1] or match[2])]
     return _ROLES.get(key)
 
 
@@ -78,8 +85,6 @@ def read_layout(header: Sequence[Hashable]) -> Layout:
             places.setdefault(part, []).append(at)
     if 0 in places:
         raise InputError(f"column {quote(header[places[0][0]])}: players are numbered from 1", "rows")
-    if "board" in places or "flop" not in places:
-        places = {part: columns for part, columns in places.items() if part not in STREETS}
     seats = tuple(sorted(part for part in places if isinstance(part, int)))
     priced = "pot" in places and "bet" in places
     results = (*(f"{share}{seat}" for share in _SHARES for seat in seats), *(ODDS if priced else ()), *_LAST)
@@ -92,13 +97,9 @@ def read_layout(header: Sequence[Hashable]) -> Layout:
             while kept[at] in results or kept[at] in header:
                 kept[at] = f"input_{kept[at]}"
             notices.append(f"the column {quote(name)} is kept as {quote(kept[at])}, as a result has its name")
-    return Layout(header, places, seats, priced, kept, results, tuple(notices))
-
-
-def list_names(cells: Iterable[object]) -> str:
-    """Quote the first few names in a row, for a message."""
-    names = [quote(cell, 30) for cell in cells if cell is not None and cell != ""]
-    return ", ".join(names[:8]) + (", ..." if len(names) > 8 else "") or "none"
+    return Layout(
+        header, places, _like_board(header, kept, places), seats, priced, kept, results, tuple(notices)
+    )
 
 
 def _key(name: object) -> str:
@@ -114,6 +115,19 @@ def _earlier_results(header: Sequence[Hashable]) -> set[int]:
     if not {"equity1", "win1", "tie1", "error"} <= set(header):
         return set()
     return {at for at, name in enumerate(header) if isinstance(name, str) and _RESULT.fullmatch(name)}
+
+
+def _like_board(
+    header: Sequence[Hashable], kept: Iterable[int], places: dict[Role, list[int]]
+) -> dict[int, bool]:
+    """In a table with no board, any column may be it."""
+    keys = {at: _key(header[at]) for at in kept if role(header[at]) is None}
+    named = {
+        at: bool(_BOARD_WORD.search(key) or get_close_matches(key, BOARD_PARTS, cutoff=0.75))
+        for at, key in keys.items()
+    }
+    has_board = any(part in places for part in BOARD_PARTS)
+    return {at: is_named for at, is_named in named.items() if is_named or not has_board}
 
 
 def _near_misses(header: Sequence[Hashable], places: dict[Role, list[int]]) -> list[str]:

@@ -11,9 +11,9 @@ from typing import Any
 from runout.batch.answers import Answer, answer_rows
 from runout.batch.cells import has_decimal_commas
 from runout.batch.columns import Layout, read_layout
-from runout.batch.rows import Row, is_blank
 from runout.engine import DEFAULT_PRECISION, Cancel, Progress, read_effort
 from runout.errors import InputError, quote
+from runout.sheets.rows import Row, is_blank
 
 _NOT_NUMBERS = ("verdict", "exact", "notices", "error")
 

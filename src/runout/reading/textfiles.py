@@ -3,49 +3,60 @@
 from __future__ import annotations
 
 import codecs
+import math
+from collections.abc import Iterator
+from typing import IO
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_OLD_WINDOWS_BYTES = "runout-cp1252"
-
-
-def _read_as_cp1252(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    if not error.encoding.startswith("utf-8"):
-        return "\ufffd", error.end
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(_OLD_WINDOWS_BYTES, _read_as_cp1252)
-
-
-def text_decoder(head: bytes) -> codecs.IncrementalDecoder:
-    """Return a decoder for a file that starts with `head`, to be fed the file from its first byte.
-
-    Bytes that are not UTF-8 are read as cp1252 where they stand, so a file streams in one pass.
-    """
-    encoding = next((name for mark, name in _MARKS if head.startswith(mark)), None)
-    if encoding is None:
-        # UTF-16 without a mark shows as a zero in every other byte.
-        even, odd = head[:512:2], head[1:512:2]
-        if odd.count(0) > len(odd) / 2 and not even.count(0) > len(even) / 2:
-            encoding = "utf-16-le"
-        elif even.count(0) > len(even) / 2 and not odd.count(0) > len(odd) / 2:
-            encoding = "utf-16-be"
-    return codecs.getincrementaldecoder(encoding or "utf-8")(_OLD_WINDOWS_BYTES)
+# latin_1 takes the five bytes that cp1252 lacks, so there is always an answer.
+_USUAL = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+_UNMARKED = ["utf_16_le", "utf_16_be"]
 
 
 def decode_text(data: bytes) -> str:
-    """Decode a whole file.
+    """Decode a short file, such as a range or a list of stacks.
 
     >>> decode_text("5€".encode("cp1252")), decode_text("A♠".encode("utf-16"))
     ('5€', 'A♠')
     """
-    return text_decoder(data).decode(data, final=True)
+    return data.decode(_encoding(data, has_words=False), "replace").removeprefix("\ufeff")
+
+
+def read_text(file: IO[bytes], block_size: int) -> Iterator[tuple[str, int]]:
+    """Yield a table's or a history's text a block at a time, with the bytes that each took."""
+    is_first = is_ascii = True
+    for block in _blocks(file, block_size):
+        if is_ascii:  # which fits most encodings, so the question is still open
+            decoder = codecs.getincrementaldecoder(_encoding(block, has_words=is_first))("replace")
+        text = decoder.decode(block)
+        yield text.removeprefix("\ufeff") if is_first else text, len(block)
+        is_first, is_ascii = False, is_ascii and text.isascii() and len(text) == len(block)
+
+
+def _encoding(data: bytes, *, has_words: bool) -> str:
+    """Opening words can show UTF-16 that has no byte-order mark. Otherwise the first that fits is taken."""
+    from charset_normalizer import from_bytes
+
+    return from_bytes(
+        data,
+        cp_isolation=_USUAL + _UNMARKED if has_words else _USUAL,
+        steps=1,
+        chunk_size=128 if has_words else 1,
+        threshold=math.inf,  # ranges and amounts are not prose
+        preemptive_behaviour=False,
+    )[0].encoding
+
+
+def _blocks(file: IO[bytes], size: int) -> Iterator[bytes]:
+    """Cut after four aligned ASCII bytes where there are any, so that a block ends on a whole character."""
+    rest = b""
+    while data := file.read(size):
+        data = rest + data
+        ends = range(len(data) // 4 * 4, 0, -4)
+        end = next(
+            (end for end in ends if data[end - 4 : end].isascii()), 0 if len(data) < 1000 else len(data)
+        )
+        if end:
+            yield data[:end]
+        rest = data[end:]
+    if rest:
+        yield rest

@@ -7,30 +7,30 @@ import datetime
 import io
 import json
 import math
-import os
 import re
-import shutil
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, TypeAlias
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from runout.errors import InputError, quote
+from runout.sheets.files import FilePath, cannot_write, check_place, in_temporary_folder, whole_file
 
-FilePath: TypeAlias = str | os.PathLike[str]
 Rows: TypeAlias = Iterable[Sequence[object]]
 
 _SHEET_ROWS, _SHEET_COLUMNS, _CELL_CHARACTERS = 1_048_576, 16_384, 32_767  # Excel's limits
 _EXACT_IN_A_SHEET = 10**15  # a spreadsheet rounds longer whole numbers, such as hand ids
-_DRAFT = ".part"
 
 _FORMULA_START = re.compile(r"[\t\r]|[\s\0\ufeff]*[-=+@－＝＋＠]")
 _SIGNED_NUMBER = re.compile(r" *[-+]([$€£]?\d[\d.,]*([eE][-+]?\d+)? ?[%$€£]?|\.\d+)? *")
 # Where the list separator is a semicolon, a spreadsheet starts a new cell after each one.
 _FORMULA_AFTER_SEMICOLON = re.compile(r";(?=[-=+@])")
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")  # in a workbook, _x0041_ stands for A
 
 
 def write_table(path: FilePath, columns: Sequence[str], rows: Rows, *, inputs: Iterable[FilePath]) -> None:
@@ -40,31 +40,15 @@ def write_table(path: FilePath, columns: Sequence[str], rows: Rows, *, inputs: I
     `path` is checked before the first row is asked for, and is left as it was if anything fails.
     """
     check_output(path, inputs)
-    try:
-        with _whole_file(path) as file:
-            _WRITERS[Path(path).suffix.lower()](file, columns, rows)
-    except OSError as error:
-        # Our draft's name would only puzzle, but any other file that failed must be named.
-        is_ours = str(error.filename or _DRAFT).endswith(_DRAFT)
-        raise _refusal(path, error.strerror if is_ours and error.strerror else str(error)) from None
+    with whole_file(path) as file:
+        _WRITERS[Path(path).suffix.lower()](file, columns, rows)
 
 
 def check_output(path: FilePath, inputs: Iterable[FilePath]) -> None:
-    """Refuse a place that cannot or must not be written, so that no work is done in vain."""
-    try:
-        target = _real_path(path)
-        if any(_same_file(target, source) for source in inputs):
-            raise _refusal(path, "it is the input, which is never written over; choose another name")
-        if target.is_dir():
-            raise _refusal(path, "it is a folder; name a file in it, such as results.csv")
-        if Path(path).suffix.lower() not in _WRITERS:
-            raise _refusal(path, "the name must end in .csv, .tsv, .xlsx or .jsonl")
-        if not target.parent.is_dir():
-            raise _refusal(path, f"there is no folder {quote(str(Path(path).parent), 200)}")
-        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise _refusal(path, "it is read-only, or not an ordinary file")
-    except OSError as error:
-        raise _refusal(path, error.strerror or str(error)) from None
+    """Refuse a place where a table cannot or must not be written."""
+    check_place(path, inputs)
+    if Path(path).suffix.lower() not in _WRITERS:
+        raise cannot_write(path, "the name must end in .csv, .tsv, .xlsx or .jsonl")
 
 
 def unique_names(columns: Sequence[str]) -> list[str]:
@@ -80,38 +64,6 @@ def unique_names(columns: Sequence[str]) -> list[str]:
             name = f"{name or 'column'}_{number}"
         names[name] = None
     return list(names)
-
-
-def _refusal(path: FilePath, cause: str) -> InputError:
-    return InputError(f"cannot write {quote(os.fspath(path), 200)}: {cause}", "output")
-
-
-def _real_path(path: FilePath) -> Path:
-    return Path(os.path.realpath(os.path.expanduser(path)))
-
-
-def _same_file(target: Path, source: FilePath) -> bool:
-    try:
-        return target.samefile(_real_path(source))
-    except OSError:
-        return False
-
-
-@contextmanager
-def _whole_file(path: FilePath) -> Iterator[BinaryIO]:
-    target = _real_path(path)
-    # Beside the target, because a rename is one step only within a file system.
-    draft = target.with_name(f".runout-{os.urandom(6).hex()}{_DRAFT}")
-    try:
-        with draft.open("xb") as file:
-            with suppress(OSError):
-                shutil.copymode(target, draft)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _as_text(value: object) -> str:
@@ -160,6 +112,7 @@ def _write_workbook(file: BinaryIO, columns: Sequence[str], rows: Rows) -> None:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
+    from openpyxl.writer.excel import ExcelWriter
 
     if len(columns) > _SHEET_COLUMNS:
         raise _too_much_for_a_sheet(f"{_SHEET_COLUMNS:,} columns")
@@ -182,17 +135,21 @@ def _write_workbook(file: BinaryIO, columns: Sequence[str], rows: Rows) -> None:
         cell.font = Font(name="Calibri", size=11, bold=True)
         sheet.column_dimensions[get_column_letter(number)].width = min(max(len(column) + 3, 12), 40)
     try:
-        sheet.append(header)
-        for number, row in enumerate(rows, 2):
+        for number, row in enumerate(chain([header], (map(sheet_cell, row) for row in rows)), 1):
             if number > _SHEET_ROWS:
                 raise _too_much_for_a_sheet(f"{_SHEET_ROWS:,} rows")
-            sheet.append([sheet_cell(value) for value in row])
+            with in_temporary_folder():  # where openpyxl gathers the rows
+                sheet.append(list(row))
+        with in_temporary_folder():
+            sheet.close()
     except BaseException:
         # An abandoned sheet complains on standard error when it is collected.
         with suppress(Exception):
             sheet.close()
         raise
-    book.save(file)
+    # So does the archive that `book.save` leaves open when the disk is full.
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        ExcelWriter(book, archive).write_data()
 
 
 def _sheet_value(value: object) -> object:
@@ -203,7 +160,7 @@ def _sheet_value(value: object) -> object:
     is_time = isinstance(value, datetime.date | datetime.time | datetime.timedelta)
     if is_time and getattr(value, "tzinfo", None) is None:
         return value
-    text = value if isinstance(value, str) else _as_text(value)
+    text = _LIKE_AN_ESCAPE.sub("_x005F_", value if isinstance(value, str) else _as_text(value))
     if len(text) > _CELL_CHARACTERS:
         raise _too_much_for_a_sheet(f"{_CELL_CHARACTERS:,} characters in a cell ({quote(text, 30)} has more)")
     return _NOT_XML.sub("\ufffd", text) or None

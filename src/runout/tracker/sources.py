@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from typing import IO, NamedTuple, TypeAlias
 
 from runout.errors import InputError, quote
-from runout.reading.textfiles import text_decoder
+from runout.reading.textfiles import read_text
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -177,12 +177,7 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
 def _blocks(opener: Callable[[], IO[bytes]]) -> Iterator[tuple[str, int]]:
     try:
         with opener() as file:
-            data = file.read(_BLOCK)
-            decoder = text_decoder(data)
-            while data:
-                yield decoder.decode(data), len(data)
-                data = file.read(_BLOCK)
-            yield decoder.decode(b"", final=True), 0
+            yield from read_text(file, _BLOCK)
     except (OSError, *_ZIP_FAULTS) as error:
         raise SourceFault(f"the file cannot be read: {_cause(error)}") from None
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from runout.batch.batch_file import write_batch
-from runout.batch.tables import open_table
+from runout.batch.spot_file import open_spots
 from runout.cli import bulk_options, options
 from runout.cli.output import progress_bar, show
 from runout.engine import read_effort
@@ -43,7 +43,7 @@ def command(
     check_output(output, [file])
     with bulk_options.long_job():
         with progress_bar("Reading") as progress:
-            table = open_table(file, sheet=sheet, progress=progress)
+            table = open_spots(file, sheet=sheet, progress=progress)
         with closing(table), progress_bar("Counting") as progress:
             summary = write_batch(table, output, effort._replace(progress=progress), scheduler)
     show(summary, as_json)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import IO, NamedTuple, TypeAlias
 
-from runout.errors import InputError
-from runout.reading.textfiles import text_decoder
+from runout.errors import InputError, quote
+from runout.reading.textfiles import read_text
 
 LONGEST_LINE = 1_000_000
 TITLE_ROWS = 100  # how far down the header may be
 _BLOCK = 1 << 16
+
+IsHeader: TypeAlias = Callable[[Iterable[object]], bool]
 
 
 class Row(NamedTuple):
@@ -31,18 +33,21 @@ def is_blank(cell: object) -> bool:
     return cell is None or (isinstance(cell, str) and not cell.strip())
 
 
-def read_lines(file: io.BufferedReader) -> Iterator[str]:
+def list_names(cells: Iterable[object]) -> str:
+    """Quote the first few names in a row, for a message."""
+    names = [quote(cell, 30) for cell in cells if cell is not None and cell != ""]
+    return ", ".join(names[:8]) + (", ..." if len(names) > 8 else "") or "none"
+
+
+def read_lines(file: IO[bytes]) -> Iterator[str]:
     """Yield the lines of a file in any usual encoding, each with its line end."""
-    block = file.read(_BLOCK)
-    decoder = text_decoder(block)
     count, rest = 0, ""
-    while block or rest:
-        text = rest + decoder.decode(block, final=not block)
-        lines = io.StringIO(text, newline="").readlines()
-        if lines and len(lines[0].rstrip("\r\n")) > LONGEST_LINE:
+    for text, _ in read_text(file, _BLOCK):
+        lines = io.StringIO(rest + text, newline="").readlines() or [""]
+        if len(lines[0].rstrip("\r\n")) > LONGEST_LINE:
             raise InputError(f"line {count + 1:,} is over the limit of {LONGEST_LINE:,} characters")
-        # The last line may go on in the next block, if only with the \n of its \r\n.
-        rest = lines.pop() if block and lines else ""
+        rest = lines.pop()  # it may go on in the next block, if only with the \n of its \r\n
         count += len(lines)
         yield from lines
-        block = file.read(_BLOCK)
+    if rest:
+        yield rest

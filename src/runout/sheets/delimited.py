@@ -8,15 +8,14 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from runout.batch.columns import names_players
-from runout.batch.rows import LONGEST_LINE, TITLE_ROWS, Row
+from runout.sheets.rows import LONGEST_LINE, TITLE_ROWS, IsHeader, Row
 
 _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'\s*"?sep=([^"\r\n])', re.IGNORECASE)  # Excel's first line, "sep=;"
 _MOST_LINES_IN_A_ROW = 2000  # room for a range of 1,326 combos, one a line
 
 
-def read_delimited(lines: Iterator[str]) -> tuple[Iterator[Row], str]:
+def read_delimited(lines: Iterator[str], is_header: IsHeader) -> tuple[Iterator[Row], str]:
     """Return the rows, from the first line, and the delimiter."""
     head: list[str] = []
     size = 0
@@ -28,12 +27,12 @@ def read_delimited(lines: Iterator[str]) -> tuple[Iterator[Row], str]:
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE))
     declared = _DECLARED.match(head[0]) if head else None
     choices = (declared[1] if declared else "") + _DELIMITERS
-    delimiter = min(choices, key=lambda choice: _header_line(head, choice))
+    delimiter = min(choices, key=lambda choice: _header_line(head, choice, is_header))
     return _rows(chain(head, lines), delimiter), delimiter
 
 
-def _header_line(head: list[str], delimiter: str) -> int:
-    headers = (row.line for row in _rows(head, delimiter) if names_players(row.cells))
+def _header_line(head: list[str], delimiter: str, is_header: IsHeader) -> int:
+    headers = (row.line for row in _rows(head, delimiter) if is_header(row.cells))
     return next(headers, len(head) + 1)
 
 

@@ -1,0 +1,44 @@
+import io
+
+import pytest
+
+from runout.reading.textfiles import decode_text, read_text
+
+MARKED = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]
+HEADER, ROW = "hero,villain,pot,note\r\n", "AsKs,QQ+,100,flush draw\r\n"
+
+
+def streamed(data, block_size=4096):
+    texts, sizes = zip(*read_text(io.BytesIO(data), block_size), strict=True)
+    assert sum(sizes) == len(data)
+    assert max(sizes) < block_size + 1000
+    return "".join(texts)
+
+
+@pytest.mark.parametrize("encoding", MARKED)
+@pytest.mark.parametrize("text", ["77", "5€", "€8912 €2822 €50\n", "£50\r\n£1999", "€1324\t€69\u00a0000", ""])
+def test_a_short_list_with_no_words(encoding, text):
+    assert decode_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", [*MARKED, "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("ending", ["é", "AA,KK,€5,Zoë\r\n" + ROW * 500])
+def test_the_first_accent_may_come_late(encoding, ending):
+    text = HEADER + ROW * 2000 + ending
+    assert streamed(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_block_may_stop_within_a_character(encoding):
+    text = HEADER + ROW * 9 + "A♠,😀,中文,é\n" * 20
+    assert {streamed(text.encode(encoding), size) for size in range(200, 300)} == {text}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_cut_within_a_character_loses_only_that(encoding):
+    text = HEADER + "AA,KK,€5,Zoë\r\n" + ROW + "AA,KK,"
+    assert streamed((text + "€").encode(encoding)[:-1]) == text
+
+
+def test_bytes_of_no_usual_encoding_spoil_only_themselves():
+    assert streamed(HEADER.encode() + b"AA,KK,1,\x81\x8d\r\n" + ROW.encode()).endswith(ROW)
