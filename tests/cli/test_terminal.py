@@ -47,10 +47,16 @@ def test_other_terminals_get_plain_text(setting):
     assert "Board 7s 7d Jd" in shown
 
 
-def test_an_ascii_console_gets_stand_ins():
+def test_an_ascii_terminal_gets_codes_for_what_it_lacks():
     shown = on_terminal("pot-odds --pot 100 --bet 50 --outs 9", PYTHONIOENCODING="ascii")
-    assert "100 + 2 x 50" in shown
-    assert "1 - 703/1081" in shown
+    assert r"100 + 2 \xd7 50" in shown
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page():
+    command = [*PROGRAM, "pot-odds", "--pot", "100", "--bet", "50", "--outs", "9"]
+    piped = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).decode()
+    assert "100 + 2 × 50" in piped
+    assert "1 − 703/1081" in piped
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full disk")

@@ -1,6 +1,7 @@
 import pytest
 
-from runout.display import Bar, Cards, Line, Mark, Note, Table
+from runout.cli.output import complain
+from runout.display import Bar, Cards, Heading, Line, Mark, Note, Table
 from runout.display.notebook import html
 from runout.display.text import layout, plain_text
 
@@ -35,3 +36,12 @@ def test_users_text_steers_neither_terminal_nor_notebook():
     view = [Line("<b>\x1b[31m")]
     assert "\x1b" not in plain_text(view)
     assert "<b>" not in html(view)
+
+
+@pytest.mark.parametrize("mark", "\x1b\x9b\u202e\u202d\u2067\u200f\u061c\u2028", ids=ascii)
+def test_a_name_cannot_steer_the_terminal_or_a_notebook(mark, capsys):
+    name = f"Ann{mark}Lee"
+    view = [Heading(name), Line(name), Note(name), Table([name], [[Mark(name)]], "l")]
+    complain(f"error: {name}")
+    for shown, count in ((plain_text(view), 5), (html(view), 5), (capsys.readouterr().err, 1)):
+        assert (mark in shown, shown.count("Ann Lee")) == (False, count)

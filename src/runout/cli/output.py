@@ -2,43 +2,31 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import json
 import os
 import shutil
 import sys
 import time
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from runout.cards import SUIT_SYMBOLS
 from runout.display import Block, Result
-from runout.display.text import layout, plain_text
-
-_STAND_INS = {"×": "x", "−": "-", "–": "-", "±": "+/-", "²": "^2", "≥": ">=", "≤": "<=", "·": "-", "…": "..."}
-_STAND_INS |= dict(zip(SUIT_SYMBOLS, "cdhs", strict=True))
-
-
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    missing = error.object[error.start]
-    bare = unicodedata.normalize("NFKD", missing).encode("ascii", "ignore").decode()
-    return _STAND_INS.get(missing, bare or "?"), error.start + 1
+from runout.display.text import layout, plain_text, printable
 
 
 def prepare_streams() -> None:
-    """Let a console that lacks a character print a plain stand-in, and not fail."""
+    """Write UTF-8 to files and pipes on every system. A terminal gets a code for a character it lacks."""
     if sys.stdout is None:  # closed, or a program with no console
         sys.stdout = io.StringIO()
     if sys.stderr is None:
         sys.stderr = io.StringIO()
-    codecs.register_error("runout-stand-in", _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="runout-stand-in")
+            stream.reconfigure(
+                encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace"
+            )
 
 
 def abandon_output() -> None:
@@ -48,7 +36,7 @@ def abandon_output() -> None:
 
 def complain(message: str) -> None:
     """Print a notice or an error where it stays out of piped results."""
-    print(f"runout: {message}", file=sys.stderr)
+    print("runout:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
 
 
 def show(result: Result, as_json: bool) -> None:

@@ -7,7 +7,7 @@ from html import escape
 
 from runout.cards import SUIT_SYMBOLS, SUITS
 from runout.display.blocks import Bar, Block, Cards, Cell, Heading, Heat, Line, Span, Table, shade, spans
-from runout.display.text import CARD
+from runout.display.text import CARD, printable
 
 _SUIT_COLOURS = {"c": "#1f9d55", "d": "#2f81f7", "h": "#e5484d", "s": "inherit"}
 _TONES = {
@@ -20,7 +20,7 @@ _TONES = {
 
 def html(view: Iterable[Block]) -> str:
     """Return a view as one element, with all text escaped."""
-    return f"<div>{''.join(_block(block) for block in view)}</div>"
+    return printable(f"<div>{''.join(_block(block) for block in view)}</div>")
 
 
 def _block(block: Block) -> str:

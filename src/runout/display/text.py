@@ -30,8 +30,16 @@ _BAR_WIDTHS = (20, 10, 5, 0)  # a table takes the widest that fits
 _NARROWEST_COLUMN = 12
 _SUIT_STYLES = {"c": "bold green", "d": "bold dodger_blue1", "h": "bold red", "s": "bold"}
 _TONE_STYLES = {"good": "bold green", "bad": "bold red", "strong": "bold", "quiet": "dim"}
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# Controls, line separators, and unseen marks that reorder or hide text. Joiners stay: scripts need them.
+_CONTROL = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb]"
+)
 CARD = re.compile(r"([2-9TJQKA][cdhs])")
+
+
+def printable(text: str) -> str:
+    """Return a user's text, such as a player's name, with a space for whatever would steer a terminal."""
+    return _CONTROL.sub(" ", text)
 
 
 def plain_text(view: Iterable[Block], width: int | None = None) -> str:
@@ -128,8 +136,7 @@ def _runs(cell: Cell, symbols: bool, bar: int = _BAR_WIDTHS[0]) -> list[Run]:
             runs.append((span.text, f"#111111 on {shade(span)}"))
         else:
             runs.append((span.text, _TONE_STYLES[span.tone]))
-    # Users' text, such as a player's name, must not steer the terminal.
-    return [(_CONTROL.sub(" ", text), style) for text, style in runs]
+    return [(printable(text), style) for text, style in runs]
 
 
 def _card(text: str, symbols: bool) -> Run:
