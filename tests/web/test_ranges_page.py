@@ -138,7 +138,7 @@ def test_text_paints_the_grid_with_errors_and_notices_inline(page, allow_console
     expect(text(page)).to_have_accessible_description(re.compile("cannot read 'AKx'"))
     expect(page.get_by_role("group", name="Range equity")).to_contain_text("–")
     cell(page, "22").click(force=True)
-    expect(page.get_by_text("The grid rests")).to_be_visible()
+    expect(page.get_by_text("no grid to paint")).to_be_visible()
     expect(text(page)).to_have_value("QQ+,AKx")
     text(page).fill("JsTs,9h8h")
     expect(text(page)).to_have_accessible_description("every combo of player 1 is blocked by known cards")

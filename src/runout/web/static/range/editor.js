@@ -49,8 +49,8 @@ export function rangeEditor(onChange, legend) {
   const toNotices = iconButton("info", "See how the text was read", showText);
   toNotices.classList.add("warn");
   const unreadable = callout(
-    "bad",
-    "The grid rests until the text can be read. ",
+    "neutral",
+    "The text cannot be read, so there is no grid to paint. ",
     button("Show the text", showText),
   );
   const undo = iconButton("undo", "Undo", () => draft.undo());
@@ -95,7 +95,7 @@ export function rangeEditor(onChange, legend) {
   draw();
   const head = h(
     "div",
-    { class: "row spread" },
+    { class: "editor-head" },
     size,
     h("div", { class: "row tight" }, toNotices, undo, redo, clear),
   );
@@ -142,6 +142,6 @@ export function rangeEditor(onChange, legend) {
 function sizeOf({ reading, text }, live) {
   if (!reading && text) return "–";
   const { combos = 0, share = 0 } = reading ?? {};
-  const whole = `${counted(combos, "combo")} · ${percent(share)}`;
-  return live === undefined || number(live) === number(combos) ? whole : `${number(live)} live of ${whole}`;
+  const blocked = live !== undefined && number(live) !== number(combos);
+  return `${blocked ? `${number(live)} live of ` : ""}${counted(combos, "combo")} · ${percent(share)}`;
 }

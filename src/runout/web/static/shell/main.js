@@ -9,10 +9,11 @@ import { heldState } from "./held-states.js";
 import { applyLink, readLink, writeAddress } from "./link.js";
 import { navigation } from "./navigation.js";
 import { PAGES } from "./pages.js";
-import { calculatingIndicator, showLinkProblem, showUnlinked } from "./status.js";
+import { calculatingIndicator, showLinkProblem } from "./status.js";
 import { Store } from "./store.js";
+import { baseOf, nameUnlinked } from "./unlinked.js";
 
-/** @import { PageModule, State } from "./pages.js" */
+/** @import { PageModule } from "./pages.js" */
 
 /** @type {Store | undefined} */
 let store;
@@ -21,8 +22,6 @@ const modules = new Map();
 const markPage = navigation(byId("pages"));
 let visits = 0;
 let loadFailed = false;
-/** The values that the last link left out, and where they came from instead. */
-let unlinked = { origin: "", values: /** @type {State} */ ({}) };
 
 /** @param {string} id */
 async function loadPage(id) {
@@ -71,56 +70,31 @@ async function moduleOf(id) {
   });
 }
 
-/**
- * The state that a link is laid over.
- * @param {import("./link.js").Link} link
- * @param {PageModule} module
- */
-function baseOf({ id, values, fresh }, { example, blank, addedKeys = [] }) {
-  const held = fresh || (visits === 1 && values.size > 0) ? undefined : heldState(id);
-  /** @type {State} */
-  const base = Object.assign({}, example, fresh && blank);
-  for (const key in base) {
-    // A state held from before an upgrade may have other keys.
-    const fits = held && typeof held[key] === typeof base[key];
-    if (fits && !(values.size > 0 && addedKeys.includes(key))) base[key] = held[key];
-  }
-  const inherited = Object.entries(base).filter(
-    ([key, value]) => values.size > 0 && !values.has(key) && (fresh || `${value}` !== `${example[key]}`),
-  );
-  unlinked = {
-    origin: fresh ? "only an example" : "kept from before",
-    values: Object.fromEntries(inherited),
-  };
-  return base;
-}
-
-/** @param {Store} page */
-function nameUnlinked({ state, fields }) {
-  const inherited = fields.filter(([key, field]) => {
-    const counts = field.isConnected && !field.closest("[hidden]") && [state[key]].flat().join("").trim();
-    return counts && unlinked.values[key] === state[key];
-  });
-  // A choice has no <label>, and needs no mention: it shows what is chosen.
-  const labels = inherited.flatMap(([, field]) => field.querySelector("label.label")?.textContent ?? []);
-  showUnlinked(unlinked.origin, [...new Set(labels)]);
+/** A page stays on show until the next has loaded, but takes no more input. @param {boolean} leaving */
+function markLeaving(leaving) {
+  byId("page").inert = leaving;
+  byId("page").ariaBusy = String(leaving);
 }
 
 async function followAddress() {
   store?.dropRewrite();
   const link = readLink(location.hash);
   const visit = ++visits;
+  markLeaving(store?.id !== link.id);
   const module = await moduleOf(link.id);
   if (visit !== visits) return;
+  markLeaving(false);
 
   if (store?.id !== link.id) {
     store?.leave();
     store = undefined;
     showHeading(link.id);
-    showUnlinked("", []);
+    nameUnlinked();
   }
   if (!module) return fill(byId("page"), callout("neutral", "This page could not be loaded."));
-  const { state, problem } = applyLink(link, baseOf(link, module));
+  // A link that opens the app means the same in every tab.
+  const held = visit === 1 && link.values.size > 0 ? undefined : heldState(link.id);
+  const { state, problem } = applyLink(link, baseOf(link, module, held));
   if (!store) {
     useStylesheet(link.id);
     const page = new Store(link.id, state, byId("tools"));

@@ -41,13 +41,3 @@ engine.addEventListener("back", () => fill(serverGone));
 export function showLinkProblem(problem) {
   fill(linkProblem, problem && callout("warn", problem));
 }
-
-/**
- * Name the fields whose values a link did not give, for as long as they hold those values.
- * @param {string} origin where the values came from instead
- * @param {readonly string[]} labels
- */
-export function showUnlinked(origin, labels) {
-  const text = labels.length ? `Not in the link, so ${origin}: ${labels.join(", ")}.` : "";
-  if (text !== byId("unlinked").textContent) fill(byId("unlinked"), text && callout("warn", text));
-}

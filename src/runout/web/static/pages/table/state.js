@@ -62,7 +62,7 @@ export function withSeatRemoved(state, seat) {
 
 /** @param {TableState} state */
 export function cleared({ players }) {
-  return { players: players.map(() => ""), board: "", dead: "" };
+  return { players: players.map(() => ""), board: "", dead: "", stacks: players.map(() => ""), pot: "" };
 }
 
 /**
