@@ -112,8 +112,8 @@ def test_a_range_object_is_a_player():
         ({"by": "best-hand"}, "needs a board", "by"),
         ({"precision": float("nan")}, "precision must be", "precision"),
         ({"precision": 0}, "precision must be", "precision"),
-        ({"seed": -1}, "seed must be a whole number", "seed"),
-        ({"threads": 1.5}, "threads must be a whole number", "threads"),
+        ({"seed": -1}, "seed: must be a whole number", "seed"),
+        ({"threads": 1.5}, "threads: must be a whole number", "threads"),
         ({"progress": 1}, "progress must be a function", "progress"),
     ],
 )

@@ -224,7 +224,7 @@ def test_watched_hands_have_no_hero_and_say_how_to_name_one():
     [
         ({"hero": "Nobody"}, "'Nobody' is in none of the hands; the first has 'Button', 'Small', 'Hero'"),
         ({"hero": 5}, "hero: give a player's name"),
-        ({"threads": 0}, "threads must be"),
+        ({"threads": 0}, "threads: must be"),
         ({"scheduler": 5}, "scheduler: give an address"),
         ({"paths": None}, "give the path"),
         ({"paths": [b"x"]}, "give the path"),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import os
 from collections.abc import Callable
 from numbers import Number
@@ -122,12 +121,7 @@ def _read_precision(value: Any) -> float:
     return number
 
 
-def _read_whole(value: Any, field: str, least: int, most: int) -> int:
-    try:
-        whole = isinstance(value, str) or (isinstance(value, float) and value.is_integer())
-        number = int(value) if whole else operator.index(value)
-        if least <= number <= most and not isinstance(value, bool):
-            return number
-    except (TypeError, ValueError):
-        pass
-    raise InputError(f"{field} must be a whole number from {least} to {most:,}, not {quote(value)}", field)
+def _read_whole(value: object, field: str, least: int, most: int) -> int:
+    from runout.reading.amounts import Reader  # the usual call gives no number, and starts sooner without
+
+    return Reader().whole(value, field, least, most)
