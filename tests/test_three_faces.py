@@ -19,6 +19,7 @@ GOOD = {
     "outs": HANDS | EFFORT | {"by": "equity", "clean_at": "80%"},
     "next-card": HANDS | EFFORT,
     "heat-map": HANDS | EFFORT,
+    "draws": {"hand": "9h8h", "board": "Kh7h2c", "dead": "3c"},
     "rank": {"cards": "AsKsQsJs9d"},
     "range": {"text": "QQ+", "board": "2s7sJd", "dead": "3c"},
     "hits": {"range": "QQ+", "board": "2s7sJd", "dead": "3c", "keep": "overpair"},

@@ -93,8 +93,11 @@ COMMANDS = {
     for command in (
         Command("equity", "Cards"),
         Command("outs", "Cards"),
+        Command("draws", "Cards"),
         Command("next-card", "Cards"),
         Command("rank", "Cards"),
+        Command("cards", None, "runout.showdown.dealer:list_cards"),
+        Command("deal", None, "runout.showdown.dealer:deal_blanks"),
         Command("range", "Ranges", "runout.ranges.report:range_report"),
         Command("heat-map", "Ranges"),
         Command("hits", "Ranges"),

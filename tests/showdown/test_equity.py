@@ -154,7 +154,7 @@ def test_a_result_is_frozen_and_reads_well_everywhere():
     with pytest.raises(dataclasses.FrozenInstanceError):
         result.exact = False
     assert pickle.loads(pickle.dumps(result)) == result
-    assert "30 outs  pair of queens" in repr(result)
+    assert "30 outs pair of queens" in " ".join(repr(result).split())
     assert "A♠" in result._repr_html_()
 
 

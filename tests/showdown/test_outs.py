@@ -42,6 +42,35 @@ def test_outs_agree_with_the_oracle(spot, by):
             assert brief.outs == (None if player.leader else len(player.outs))
 
 
+@pytest.mark.parametrize("spot", [*SPOTS, *(known_spot(seed, 3, 2) for seed in range(10, 40))])
+def test_a_leader_who_is_behind_on_the_board_has_outs_to_the_best_hand(spot):
+    best = oracle_leaders(spot, spot.board, "best-hand")
+    unseen = set(oracle.DECK) - set(oracle.split(spot.board + spot.dead))
+    for seat, player in enumerate(runout.outs(spot.players, **spot.cards).players):
+        if player.leader and seat not in best:
+            wanted = {
+                card for card in unseen if oracle_leaders(spot, spot.board + card, "best-hand") == {seat}
+            }
+            assert cards(player.best_hand_outs) == wanted
+        else:
+            assert player.best_hand_outs is None
+
+
+@pytest.mark.parametrize("villain", ["AsKd", "AK"])
+def test_a_big_draw_leads_and_still_shows_its_outs(villain):
+    # Nine hearts, and three more each of threes and eights.
+    result = runout.outs(["5h4h", villain], board="Kh7h6c")
+    assert (result.players[0].leader, len(result.players[0].best_hand_outs)) == (True, 15)
+    assert "leads; 15 outs to the best hand" in repr(result)
+
+
+def test_equity_shows_those_outs_too():
+    result = runout.equity(["5h4h", "AsKd"], board="Kh7h6c")
+    assert [(p.outs, p.best_hand_outs) for p in result.players] == [(None, 15), (30, None)]
+    assert "leads; 15 outs to the best hand" in repr(result)
+    assert runout.equity(["9h8h", "AsKd"], board="Kh7h2c").players[1].best_hand_outs is None
+
+
 def test_who_has_outs_depends_on_what_ahead_means():
     by_equity = runout.outs(["AsKs", "QhQd"], board="2s7sJd").players
     assert [(p.leader, len(p.outs)) for p in by_equity] == [(True, 0), (False, 30)]

@@ -6,6 +6,8 @@ import slow_classes
 from range_terms import spell_out
 
 from runout import InputError, Range, hits
+from runout.cards import read_board
+from runout.texture.keep import read_continuing
 
 BOARD = "Kh7h2c"
 # On that board: 3 sets, 6 overpairs, 12 top pairs, 6 middle pairs at half weight, 4 of AQs and 4 of 98s.
@@ -65,6 +67,11 @@ def test_each_row_lists_the_combos_that_the_slow_classifier_gives(board):
         ("air without a draw", "9s8s,9d8d,9c8c"),
         ("ace high with no backdoor flush draw, set", "AsQs,AhQh,AdQd,77"),
         ("top pair or better except sets", "AA,AK"),
+        (["pair except middle pair", "flush draw"], "AA,AK,AhQh,9h8h"),
+        (["middle pair", "", "pair or better except middle pair or set"], "AA,AK,QQ:0.5"),
+        (["pair", "set", "except overpair"], "77,AK,QQ:0.5"),
+        ("sets plus overpairs", "77,AA"),
+        ("ace high plus flush draw", "AhQh"),
         ("everything except a made hand or a draw", "AsQs,AdQd,AcQc,9s8s,9d8d,9c8c"),
     ],
 )
@@ -82,12 +89,14 @@ def test_a_filter_keeps_what_it_says(keep, means):
     [
         ("ace high and a flush draw", "AhQh", "'and' is read as both at once"),
         ("sets and flush draws", "77,AhQh,9h8h", "'and' is read as either"),
+        ("top pair or better plus flush draws", "77,AA,AK,AhQh,9h8h", "'plus' is read as either"),
+        ("top pair+ + flush draws", "77,AA,AK,AhQh,9h8h", "'+' is read as either"),
         ("flush or straight draw", "AhQh,9h8h", "read as two draws"),
     ],
 )
 def test_words_with_two_meanings_come_with_a_notice(keep, kept, notice):
     result = hits(VILLAIN, board=BOARD, keep=keep)
-    assert result.kept.short_text == kept
+    assert Range(result.kept.short_text) == Range(kept)
     assert notice in result.notices[0]
 
 
@@ -97,8 +106,54 @@ def test_a_board_that_plays_is_pointed_out():
     assert "the board is a straight" in result.notices[0]
 
 
-def test_a_filter_may_keep_nothing():
-    assert hits(VILLAIN, board=BOARD, keep="flushes or full houses").kept.combos == 0
+def test_each_notice_names_its_argument():
+    result = hits("T9s+", board="2c3c4c5d6d", keep="sets")
+    assert result.notice_fields == ("range", "keep", "board")
+    assert json.loads(json.dumps(result.to_dict()))["notices"] == list(result.notices)
+
+
+@pytest.mark.parametrize("keep", ["flushes or full houses", "top pair or better with a flush draw"])
+def test_a_filter_that_keeps_nothing_says_so(keep):
+    result = hits(VILLAIN, board=BOARD, keep=keep)
+    assert result.kept.combos == 0
+    assert "keeps no hand" in result.notices[-1]
+
+
+def test_an_opponents_known_hand_is_removed():
+    result = hits("77+,ATs+,KQ,98s", board=BOARD, against=["AsKd", "QQ+", ""], keep="set")
+    counts = {row.name: row.combos for row in result.made}
+    # Sets: three of 77, and KsKc. Overpairs: three of AA. Top pairs: AcKc, and two kings with four queens.
+    assert (counts["set"], counts["overpair"], counts["top pair"]) == (4, 3, 9)
+    assert (result.against, result.kept.combos, result.kept.short_text) == ("AsKd", 4, "KK,77")
+
+
+@pytest.mark.parametrize(
+    ("text", "means"), [("top pair+", "AA,KK,77,22,K*,72"), ("Sets", "KK,77,22"), ("QQ+:0.5", "QQ+:0.5")]
+)
+def test_the_hands_that_continue_are_a_range_or_words(text, means):
+    weights, _ = read_continuing(text, read_board(BOARD)[0], "continue range", "continue_range")
+    assert Range.from_array(weights).without(BOARD) == Range(means).without(BOARD)
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "message"),
+    [
+        ("top piar+", BOARD, "did you mean 'top pair'"),
+        ("QQ+,AKx", BOARD, "cannot read 'AKx'"),
+        ("pairs", BOARD, "'one pair' for the made hand, or 22+"),
+        ("top pair+", "", "needs a board"),
+    ],
+)
+def test_continuing_hands_that_cannot_be_read(text, board, message):
+    with pytest.raises(InputError, match=f"^calls: .*{re.escape(message)}") as error:
+        read_continuing(text, read_board(board)[0], "calls", "field")
+    assert error.value.field == "field"
+
+
+@pytest.mark.parametrize("command", [["flops"], ["hits", "--board", BOARD, "--json"]])
+def test_two_ranges_are_not_joined_without_a_word(cli, command):
+    assert "'AA' and 'KK' are joined into one range" in cli(*command, "AA", "KK").err
+    assert cli(*command, "AA,", "KK").err == cli(*command, "As", "Ad").err == ""
 
 
 def test_the_kept_range_goes_on_to_the_next_street():
@@ -121,6 +176,7 @@ def test_the_kept_range_goes_on_to_the_next_street():
         ({"keep": "gutshot or better"}, "keep", "'gutshot' is a draw"),
         ({"keep": " , "}, "keep", "name the hands"),
         ({"keep": "set except"}, "keep", "name the hands"),
+        ({"against": "KhQd"}, "against", "card Kh is already in use"),
         ({"keep": 5}, "keep", "write it as text"),
         ({"keep": "set," * 300}, "keep", "at most 1,000 characters"),
     ],

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -12,8 +13,13 @@ from runout.cards import is_card
 from runout.errors import InputError, quote
 from runout.reading.textfiles import decode_text
 
+if TYPE_CHECKING:
+    from runout.texture.flops import FlopsResult
+    from runout.texture.hits import HitsResult
+
+_OfOneRange = TypeVar("_OfOneRange", "HitsResult", "FlopsResult")
 _LARGEST_RANGE_FILE = 4_000_004  # a million characters in the widest encoding
-_CARD_OPTIONS = ("--board", "-b", "--dead", "-d")
+_CARD_OPTIONS = ("--board", "-b", "--dead", "-d", "--against")
 
 Players = Annotated[
     list[str] | None,
@@ -39,6 +45,9 @@ Board = Annotated[
 ]
 Dead = Annotated[
     list[str] | None, typer.Option("--dead", "-d", metavar="CARDS", help="Cards that are out of the deck.")
+]
+Against = Annotated[
+    list[str] | None, typer.Option(metavar="HAND", help="An opponent's known hand, whose cards are removed.")
 ]
 By = Annotated[str, typer.Option(metavar="MARK", help="Who leads: equity, win-or-tie or best-hand.")]
 Method = Annotated[str, typer.Option(metavar="NAME", help="auto, exact or sample.")]
@@ -94,9 +103,23 @@ def player_texts(arguments: list[str] | None) -> list[str]:
             texts[-1] += f" {argument}"
         elif argument.lower() not in ("vs", "vs.", "v"):
             texts.append(argument)
+    if len(texts) > 2 and is_card(texts[-1]):
+        raise InputError(f"one card, {quote(texts[-1])}, is left over; a board goes with --board", "players")
     return [range_text(text) for text in texts]
 
 
 def range_argument(words: list[str] | None) -> str:
     """Return one range from arguments that the shell has split at its spaces."""
     return " ".join(map(range_text, words or ()))
+
+
+def noting_joined(words: list[str] | None, result: _OfOneRange) -> _OfOneRange:
+    """Add a notice if words that `equity` would seat as two players were read as one range."""
+    seats = [word for word in words or () if not is_card(word)]
+    if len(seats) < 2 or all(word.endswith((",", ";")) for word in seats[:-1]):
+        return result
+    notice = (
+        f"{quote(seats[0])} and {quote(seats[1])} are joined into one range, as this command takes only one; "
+        "give an opponent's known hand with --against"
+    )
+    return replace(result, notices=(*result.notices, notice), notice_fields=(*result.notice_fields, "range"))

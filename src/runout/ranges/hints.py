@@ -15,7 +15,10 @@ _ANY_WORD = "write hands such as AsKs, AKs, QQ+, A5s-A2s, AQo:0.5 or 15%"
 _HINTS = (
     (rf"{_RANK}\1(?![cdhs]{{2}}$)[a-z]+", "write {0}{0}, or one combo such as {0}s{0}h"),
     (rf"{_RANK}{_RANK}(?:[cdh]|[cdhs]{{2}})", "write a suit after each rank, such as {0}h{1}h"),
-    (rf"(?:{_RANK}[cdhs]){{3,}}", "a Hold'em hand has two cards; put a comma between hands"),
+    (
+        rf"(?:{_RANK}[cdhs]){{3,}}",
+        "a Hold'em hand has two cards; put a comma between hands, or give a board with --board",
+    ),
     (rf"{_RANK}{_RANK}[b-il-psu-z][a-z]*[-+]?", _SUITEDNESS),
     (rf"{_RANK}[cdhs]x[cdhsx]?", "write * for any card, as in {0}h* or {0}h*h"),
     (_RANK, "one rank is no hand; {0}* is any hand that holds it"),

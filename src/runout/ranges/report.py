@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
-from runout.cards import CardText, card_text, read_board
+from runout.cards import CARD_NAMES, COMBOS, CardText, card_text, read_board
 from runout.display import Block, Cards, Line, Result, percent
 from runout.display.blocks import Span
-from runout.errors import InputError
+from runout.errors import InputError, quote
 from runout.ranges.grid import CLASS_SIZES, CLASSES, class_totals, weight_grid
 from runout.ranges.range import Range, count_combos
 from runout.ranges.writer import WRITERS
+
+Opponents: TypeAlias = Sequence[str | Range] | str | Range | None
+_MOST_OPPONENTS = 9
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -20,9 +25,10 @@ class RangeReport(Result):
     text: str  # the shortest plain text
     combos: float  # the sum of the weights
     share: float  # of all 1,326 combos
-    blocked: float  # the weight that the board and dead cards took out
+    blocked: float  # the weight that the known cards took out
     board: str
     dead: str
+    against: str  # the cards of opponents' known hands
     weights: dict[str, float]  # by combo
     classes: dict[str, float]  # by class, such as AKs: how much of it is in the range, from 0 to 1
     exports: dict[str, str]  # the text in each style: plain, pio, bracket
@@ -32,13 +38,19 @@ class RangeReport(Result):
     def _view(self) -> list[Block]:
         size: list[Span] = [f"{count_combos(self.combos)}, {percent(self.share)} of all hands"]
         if self.blocked:
-            size += [f" ({count_combos(self.blocked)} blocked by ", Cards(self.board + self.dead), ")"]
+            size += [
+                f" ({count_combos(self.blocked)} blocked by ",
+                Cards(self.board + self.dead + self.against),
+                ")",
+            ]
         text = [Line(self.text)] if self.combos else []
         return [*weight_grid(self._range.array), Line(size), *text]
 
 
-def range_report(text: str | Range, *, board: CardText = None, dead: CardText = None) -> RangeReport:
-    """Describe a range, with the board and dead cards removed.
+def range_report(
+    text: str | Range, *, board: CardText = None, dead: CardText = None, against: Opponents = None
+) -> RangeReport:
+    """Describe a range, with the board, dead cards and any known hands in `against` removed.
 
     >>> report = range_report("KK+", board="As7d2c")
     >>> report.combos, report.blocked, report.classes
@@ -46,7 +58,8 @@ def range_report(text: str | Range, *, board: CardText = None, dead: CardText = 
     """
     whole = read_range(text, "text")
     board_cards, dead_cards = read_board(board, dead)
-    live = whole._less(board_cards + dead_cards)
+    held = read_opponents(against, board_cards + dead_cards)
+    live = whole._less(board_cards + dead_cards + held)
     filled = (class_totals(live.array) / CLASS_SIZES).tolist()
     exports = {style: live.export(style) for style in WRITERS}
     return RangeReport(
@@ -56,12 +69,33 @@ def range_report(text: str | Range, *, board: CardText = None, dead: CardText = 
         blocked=(whole - live).combos,
         board=card_text(board_cards),
         dead=card_text(dead_cards),
+        against=card_text(held),
         weights=live.weights,
         classes={name: part for name, part in zip(CLASSES, filled, strict=True) if part},
         exports=exports,
         notices=live.notices,
         _range=live,
     )
+
+
+def read_opponents(against: Opponents, gone: Sequence[int]) -> tuple[int, ...]:
+    """Return the cards of the opponents whose hands are known. Ranges and blanks hold no card for sure."""
+    players = [] if against is None else [against] if isinstance(against, str | Range) else against
+    if not isinstance(players, list | tuple) or len(players) > _MOST_OPPONENTS:
+        raise InputError(f"against: give up to {_MOST_OPPONENTS} hands, not {quote(against)}", "against")
+    held: list[int] = []
+    for player in players:
+        if isinstance(player, str) and not player.strip():
+            continue
+        try:
+            (combos,) = Range(player).array.nonzero()
+        except InputError as error:
+            raise InputError(f"against: {error}", "against") from None
+        for card in COMBOS[combos[0]] if len(combos) == 1 else ():
+            if card in held or card in gone:
+                raise InputError(f"against: card {CARD_NAMES[card]} is already in use", "against")
+            held.append(card)
+    return tuple(held)
 
 
 def read_range(text: str | Range, field: str) -> Range:

@@ -11,9 +11,10 @@ from runout.cards import CardText, card_mask, card_text
 from runout.display import Bar, Block, Cell, Mark, Record, Result, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Progress
 from runout.showdown.leaders import MARK_WORDS, Lead, leaders, read_mark
+from runout.showdown.notices import fields_of
 from runout.showdown.rank import hand_name
 from runout.showdown.table import Player, Table, read_table
-from runout.showdown.views import board_line, hand_label, method_note
+from runout.showdown.views import board_line, count_of_outs, hand_label, method_note
 
 _Fields = ParamSpec("_Fields")
 _Record = TypeVar("_Record")
@@ -34,6 +35,7 @@ class PlayerEquity(Record):
     made_hand: str | None  # for a known hand, once there is a board
     best_five: str | None
     outs: int | None  # for a trailing hand on a flop or turn, when every hand is known
+    best_hand_outs: int | None  # the same for a leader who is behind on the board: cards that make it best
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -48,6 +50,7 @@ class EquityResult(Result):
     dead: str
     by: str
     notices: tuple[str, ...]
+    notice_fields: tuple[str | None, ...]  # the argument that each notice is about
 
     def _view(self) -> list[Block]:
         header = ["Hand", "Win", "Tie", "Equity", "", "", ""]
@@ -80,9 +83,11 @@ class EquityResult(Result):
             return Mark("drawing dead", "bad")
         if player.can_only_split:
             return Mark("can only split")
+        if player.best_hand_outs is not None:
+            return [Mark("leads", "good"), f"; {count_of_outs(player.best_hand_outs)} to the best hand"]
         if player.leader:
             return Mark("leads", "good")
-        return "" if player.outs is None else f"{player.outs} out{'' if player.outs == 1 else 's'}"
+        return "" if player.outs is None else count_of_outs(player.outs)
 
 
 def _quick(record: Callable[_Fields, _Record]) -> Callable[_Fields, _Record]:
@@ -138,13 +143,21 @@ def table_equity(table: Table, effort: engine.Effort, by: str = "equity") -> Equ
     effort.report(1.0)
     known = hole_cards, bytes(board), bytes(dead)
     outcomes, standings, by_odds = engine.known_hands(*known, by == "win-or-tie")
-    lead = Lead._make(engine.best_hands(*known) if by == "best-hand" else by_odds)
-    card_to_come = 0 < len(board) < 5
-    players = [
-        _player(texts[seat], standing, lead.leads(seat), lead.count_outs(seat) if card_to_come else None)
-        for seat, standing in enumerate(standings)
-    ]
-    return _quick_result(tuple(players), True, outcomes, None, card_text(board), card_text(dead), by, notices)
+    lead, by_hand = Lead._make(by_odds), Lead._make(engine.best_hands(*known)) if board else None
+    if by_hand and by == "best-hand":
+        lead = by_hand
+    players = []
+    for seat, standing in enumerate(standings):
+        leader, outs, best_hand_outs = lead.leads(seat), None, None
+        if by_hand and len(board) < 5:
+            outs, best_hand_outs = (
+                (None, by_hand.count_outs(seat)) if leader else (lead.count_outs(seat), None)
+            )
+        players.append(_player(texts[seat], standing, leader, outs, best_hand_outs))
+    about = fields_of(notices) if notices else ()
+    return _quick_result(
+        tuple(players), True, outcomes, None, card_text(board), card_text(dead), by, notices, about
+    )
 
 
 def _of_ranges(table: Table, by: str, effort: engine.Effort) -> EquityResult:
@@ -159,26 +172,31 @@ def _of_ranges(table: Table, by: str, effort: engine.Effort) -> EquityResult:
         for hand in table.hands
     ]
     players = tuple(
-        _player(table.texts[seat], standing, bool(leading >> seat & 1), None, count.std_error[seat])
+        _player(table.texts[seat], standing, bool(leading >> seat & 1), error=count.std_error[seat])
         for seat, standing in enumerate(zip(count.win, count.tie, count.equity, made, strict=True))
     )
     notices = table.notices if count.exact else table.notices + _doubts(players)
     board, dead = card_text(table.board), card_text(table.dead)
-    return EquityResult(players, count.exact, count.outcomes, count.seed, board, dead, by, notices)
+    return EquityResult(
+        players, count.exact, count.outcomes, count.seed, board, dead, by, notices, fields_of(notices)
+    )
 
 
 def _player(
     hand: str,
     standing: tuple[float, float, float, tuple[int, bytes] | None],
     leader: bool,
-    outs: int | None,
+    outs: int | None = None,
+    best_hand_outs: int | None = None,
     error: float = 0.0,
 ) -> PlayerEquity:
     win, tie, share, made = standing
     name = five = None
     if made:
         name, five = hand_name(made[0]), card_text(made[1])
-    return _quick_player(hand, win, tie, share, error, leader, share == 0, win == 0 < tie, name, five, outs)
+    return _quick_player(
+        hand, win, tie, share, error, leader, share == 0, win == 0 < tie, name, five, outs, best_hand_outs
+    )
 
 
 def _doubts(players: Iterable[PlayerEquity]) -> tuple[str, ...]:

@@ -13,8 +13,9 @@ from runout.cards import COMBO_NAMES, CardText, card_text
 from runout.display import Bar, Block, Cards, Cell, Heading, Heat, Line, Mark, Note, Record, Result, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Progress
 from runout.ranges.grid import CLASS_OF_COMBO, CLASSES
-from runout.ranges.masks import holding, mask_of, union
+from runout.ranges.masks import holding, mask_of, members, union
 from runout.ranges.strokes import name_some
+from runout.showdown.notices import fields_of
 from runout.showdown.table import Player, Table, read_table
 from runout.showdown.views import board_line, hand_label, method_note
 
@@ -41,6 +42,7 @@ class HeatMapResult(Result):
     equity: float
     std_error: float
     combos: tuple[ComboEquity, ...]
+    live_combos: float  # the weight that the board, dead cards and known hands leave in the range
     classes: dict[str, float]  # the equity of each class held, such as "AKs"
     exact: bool
     outcomes: int
@@ -48,6 +50,7 @@ class HeatMapResult(Result):
     board: str
     dead: str
     notices: tuple[str, ...]
+    notice_fields: tuple[str | None, ...]  # the argument that each notice is about
 
     def _view(self) -> list[Block]:
         view = [
@@ -130,18 +133,21 @@ def table_heat_map(table: Table, effort: engine.Effort) -> HeatMapResult:
     chances = np.bincount(places, [c.chance for c in best_first])
     shares = np.bincount(places, [c.chance * c.equity for c in best_first])
     classes = {CLASSES[place]: float(shares[place] / chances[place]) for place in np.flatnonzero(chances)}
+    notices = table.notices if count.exact else table.notices + _unsampled(table, count)
     return HeatMapResult(
         table.texts[0],
         count.equity[0],
         count.std_error[0],
         tuple(combos),
+        1.0 if isinstance(hand, tuple) else math.fsum(hand[~members(holding(table.seen))].tolist()),
         classes,
         count.exact,
         count.outcomes,
         count.seed,
         card_text(table.board),
         card_text(table.dead),
-        table.notices if count.exact else table.notices + _unsampled(table, count),
+        notices,
+        fields_of(notices),
     )
 
 

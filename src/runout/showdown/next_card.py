@@ -11,6 +11,7 @@ from runout.cards import CARD_NAMES, RANKS, SUITS, CardText, card_text
 from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Record, Result, percent
 from runout.engine import Cancel, Progress
 from runout.errors import InputError
+from runout.showdown.notices import fields_of
 from runout.showdown.table import Player, Table, read_table
 from runout.showdown.views import board_line, hand_label, method_by_card
 
@@ -51,6 +52,7 @@ class NextCardResult(Result):
     board: str
     dead: str
     notices: tuple[str, ...]
+    notice_fields: tuple[str | None, ...]  # the argument that each notice is about
 
     def _view(self) -> list[Block]:
         view = [board_line(self.board, self.dead)]
@@ -130,6 +132,7 @@ def table_next_cards(table: Table, effort: engine.Effort) -> NextCardResult:
         card_text(table.board),
         card_text(table.dead),
         table.notices,
+        fields_of(table.notices),
     )
 
 

@@ -9,12 +9,14 @@ from itertools import groupby
 from runout import display, engine
 from runout.cards import CARD_NAMES, CardText, card_text
 from runout.display import Block, Cards, Cell, Line, Mark, Note, Record, Result, percent
+from runout.display.blocks import Span
 from runout.engine import Cancel, Progress
 from runout.reading.amounts import Reader
 from runout.showdown.leaders import MARK_WORDS, Lead, leaders, read_mark
 from runout.showdown.next_card import CARD_PRECISION, count_next_cards, mean_count
+from runout.showdown.notices import fields_of
 from runout.showdown.table import Player, Table, read_table
-from runout.showdown.views import board_line, hand_label, method_by_card
+from runout.showdown.views import board_line, count_of_outs, hand_label, method_by_card
 
 _CARDS_IN_A_ROW = 12
 _CLEAN_AT = 0.8
@@ -31,13 +33,14 @@ class Out(Record):
 
 @dataclass(frozen=True, slots=True)
 class PlayerOuts(Record):
-    """One player's outs, best first. A leader has none."""
+    """One player's outs, best first. A leader has no `outs` or `split_outs`."""
 
     hand: str
     equity: float
     leader: bool
     outs: tuple[Out, ...]  # each makes this player the only leader
     split_outs: tuple[Out, ...]  # each makes this player one of several
+    best_hand_outs: tuple[Out, ...] | None  # for a leader who is behind on the board: each makes it best
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -54,13 +57,18 @@ class OutsResult(Result):
     board: str
     dead: str
     notices: tuple[str, ...]
+    notice_fields: tuple[str | None, ...]  # the argument that each notice is about
 
     def _view(self) -> list[Block]:
         view = [board_line(self.board, self.dead), Line("")]
         for player in sorted(self.players, key=lambda player: not player.leader):
-            standing = Mark("leads", "good") if player.leader else Mark(_count(player))
-            view.append(Line([hand_label(player.hand), f"  {percent(player.equity)}  ", standing]))
-            rows = [*_rows(player.outs, "clean", "dirty"), *_rows(player.split_outs, "clean split", "split")]
+            line: list[Span] = [hand_label(player.hand), f"  {percent(player.equity)}  "]
+            line.append(Mark("leads", "good") if player.leader else Mark(_count(player)))
+            if player.best_hand_outs is not None:
+                line.append(f"; {count_of_outs(len(player.best_hand_outs))} to the best hand")
+            view.append(Line(line))
+            outs = player.best_hand_outs or player.outs
+            rows = [*_rows(outs, "clean", "dirty"), *_rows(player.split_outs, "clean split", "split")]
             if rows:
                 view.append(display.Table(["Cards", "Equity after", ""], rows, "lrl"))
         if not isinstance(view[-1], display.Table):
@@ -75,7 +83,7 @@ class OutsResult(Result):
 
 def _count(player: PlayerOuts) -> str:
     outs, clean = len(player.outs), sum(out.clean for out in player.outs)
-    words = f"{outs} out{'' if outs == 1 else 's'}, {clean} clean" if outs else "no outs"
+    words = f"{count_of_outs(outs)}, {clean} clean" if outs else "no outs"
     return f"{words}; {len(player.split_outs)} to split" if player.split_outs else words
 
 
@@ -122,27 +130,33 @@ def find_outs(
     effort = effort.seeded()
     counts = count_next_cards(table, effort.part(0, 2) if by == "best-hand" else effort)
     now = mean_count(counts)
-    lead = _lead(table, now, counts, by, effort.part(1, 2))
+    by_hand = lead = _lead(table, now, counts, by, effort.part(1, 2))
+    unreported = effort._replace(progress=None)  # no cards are to come, so these counts are brief
+    if by != "best-hand" and lead.now & ~leaders(table, now, "best-hand", unreported):
+        by_hand = _lead(table, now, counts, "best-hand", unreported)
 
     def priced(seat: int, cards: Iterable[int]) -> tuple[Out, ...]:
         after = {CARD_NAMES[card]: counts[card].equity[seat] for card in cards}
         found = [Out(card, equity, equity >= clean_at - 1e-12) for card, equity in after.items()]
         return tuple(sorted(found, key=lambda out: -round(out.equity, 10)))
 
+    def player(seat: int) -> PlayerOuts:
+        behind = by_hand.outs(seat) if lead.leads(seat) else None
+        return PlayerOuts(
+            table.texts[seat],
+            now.equity[seat],
+            lead.leads(seat),
+            priced(seat, lead.outs(seat) or ()),
+            priced(seat, lead.split_outs(seat)),
+            None if behind is None else priced(seat, behind),
+        )
+
+    effort.report(1.0)
     notices = list(table.notices)
     if not now.exact:
         notices.append("these outs are sampled: a card that leaves two players nearly level may go to either")
     return OutsResult(
-        tuple(
-            PlayerOuts(
-                text,
-                now.equity[seat],
-                lead.leads(seat),
-                priced(seat, lead.outs(seat) or ()),
-                priced(seat, lead.split_outs(seat)),
-            )
-            for seat, text in enumerate(table.texts)
-        ),
+        tuple(map(player, range(len(table.hands)))),
         len(counts),
         by,
         clean_at,
@@ -152,12 +166,15 @@ def find_outs(
         card_text(table.board),
         card_text(table.dead),
         tuple(notices),
+        fields_of(notices),
     )
 
 
 def _lead(
     table: Table, now: engine.Count, counts: dict[int, engine.Count], by: str, effort: engine.Effort
 ) -> Lead:
+    if by == "best-hand" and table.hole_cards:
+        return Lead._make(engine.best_hands(table.hole_cards, bytes(table.board), bytes(table.dead)))
     first = leaders(table, now, by, effort.part(0, len(counts) + 1))
     after = [0] * len(CARD_NAMES)
     for index, (card, count) in enumerate(counts.items(), 1):

@@ -7,9 +7,20 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from runout.cards import CARD_NAMES, COMBO_NAMES, COMBOS, CardText, card_text, read_board, read_cards, tidy
+from runout.cards import (
+    CARD_NAMES,
+    COMBO_NAMES,
+    COMBOS,
+    CardText,
+    card_text,
+    is_card,
+    read_board,
+    read_cards,
+    tidy,
+)
 from runout.engine import Holding
 from runout.errors import InputError, quote
+from runout.showdown.notices import about
 
 if TYPE_CHECKING:
     from runout.ranges import Range
@@ -17,6 +28,7 @@ if TYPE_CHECKING:
 Player: TypeAlias = "str | Range"
 
 MOST_PLAYERS = 10
+_ONE_PLAYER = "; add an opponent, such as random for any two cards, or ask draws for one hand's outs"
 _SEATS = tuple((f"player {seat + 1}", f"players.{seat}") for seat in range(MOST_PLAYERS))
 _KNOWN_HANDS = dict(zip(COMBO_NAMES, COMBOS, strict=True))
 _KNOWN_HANDS |= {name[2:] + name[:2]: cards[::-1] for name, cards in _KNOWN_HANDS.items()}
@@ -48,7 +60,7 @@ def read_table(
     names: Sequence[tuple[str, str]] | None = None,
 ) -> Table:
     """Read a spot. `names` gives each seat's place in messages, and its field."""
-    seated = players if type(players) is list and 2 <= len(players) <= MOST_PLAYERS else _seat(players)
+    seated = players if type(players) is list and 2 <= len(players) <= MOST_PLAYERS else seat_players(players)
     names = names or _SEATS
     board_cards, dead_cards = read_board(board, dead)
     texts: list[str] = []
@@ -79,7 +91,8 @@ def read_table(
     return table
 
 
-def _seat(players: object) -> list[Player]:
+def seat_players(players: object) -> list[Player]:
+    """Return the players as a list, if there are 2 to 10."""
     if (
         isinstance(players, str | bytes | Mapping | Set)
         or not isinstance(players, Iterable)
@@ -95,7 +108,8 @@ def _seat(players: object) -> list[Player]:
         seated = []
     if not 2 <= len(seated) <= MOST_PLAYERS:
         count = len(seated) if len(seated) < 1000 else "1,000 or more"
-        raise InputError(f"a hand needs 2 to {MOST_PLAYERS} players, not {count}", "players")
+        hint = _ONE_PLAYER if count == 1 else ""
+        raise InputError(f"a hand needs 2 to {MOST_PLAYERS} players, not {count}{hint}", "players")
     return seated
 
 
@@ -126,11 +140,13 @@ def _read_player(player: object, place: str, field: str, notices: list[str]) -> 
         except InputError as error:
             raise InputError(f"{place}: {error}", field) from None
         text = " ".join(player.split())
+        if len(words := text.split()) == 4 and all(map(is_card, words)):
+            remarks += (f"{quote(text)} is read as a range of two hands; a board goes with --board",)
     else:
         raise InputError(
             f"{place}: write a hand or range as text, such as 'AsKs' or 'QQ+', not {quote(player)}", field
         )
-    notices += [f"{place}: {remark}" for remark in remarks]
+    notices += about(field, (f"{place}: {remark}" for remark in remarks))
     (held,) = weights.nonzero()
     if len(held) == 0:
         raise InputError(f"{place}: the range is empty", field)

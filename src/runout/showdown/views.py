@@ -30,6 +30,11 @@ def board_line(board: str, dead: str) -> Block:
     return Line([*spans, ", dead ", spaced(dead)] if dead else spans)
 
 
+def count_of_outs(outs: int) -> str:
+    """Write "1 out" or "9 outs"."""
+    return f"{outs} out{'' if outs == 1 else 's'}"
+
+
 def method_note(exact: bool, outcomes: int, seed: int | None, errors: Iterable[float]) -> Note:
     """Return how the figures were reached."""
     counted = f"{outcomes:,} outcome{'' if outcomes == 1 else 's'}"

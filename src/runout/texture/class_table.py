@@ -8,6 +8,8 @@ from runout.display import Bar, Block, Cards, Cell, Line, Mark, Note, Table, per
 from runout.display.blocks import Span
 from runout.errors import InputError
 from runout.ranges import Range
+from runout.showdown.notices import about
+from runout.texture.keep import Filter
 
 _LONGEST_TITLE = 60
 
@@ -24,12 +26,17 @@ def live_range(whole: Range, known: Sequence[int]) -> Range:
     return live
 
 
-def opening_line(text: str, board: str, dead: str, size: str) -> Line:
+def filter_notices(wanted: Filter | None, keeps_nothing: bool) -> tuple[str, ...]:
+    """Return how a filter was read, and say so if no hand passes it."""
+    return about("keep", (*wanted.notices, *[wanted.nothing_kept] * keeps_nothing)) if wanted else ()
+
+
+def opening_line(text: str, board: str, dead: str, against: str, size: str) -> Line:
     """Name the range, cut short if need be, and the known cards."""
     if len(text) > _LONGEST_TITLE:
         text = text[:_LONGEST_TITLE].rsplit(",", 1)[0] + ",..."
     spans: list[Span] = [text]
-    for words, cards in ((" on ", board), (" without ", dead)):
+    for words, cards in ((" on ", board), (" without ", dead), (" against ", against)):
         spans += [words, Cards(cards)] if cards else []
     return Line([*spans, f": {size}"])
 

@@ -16,8 +16,9 @@ from runout.display import Block, Heading, Record, Result, percent
 from runout.errors import InputError
 from runout.ranges import Range
 from runout.ranges.range import count_combos
-from runout.ranges.report import read_range
-from runout.texture.class_table import class_table, live_range, opening_line
+from runout.ranges.report import Opponents, read_opponents, read_range
+from runout.showdown.notices import about, fields_of
+from runout.texture.class_table import class_table, filter_notices, live_range, opening_line
 from runout.texture.holdings import DRAWS, MADE_HANDS, ByRank, BySuit, by_rank, by_suit, join, suited
 from runout.texture.keep import Filter, KeepText, read_filter
 
@@ -48,13 +49,15 @@ class FlopsResult(Result):
 
     range: str
     dead: str
-    combos: float  # the weight that dead cards leave
+    against: str  # the cards of opponents' known hands
+    combos: float  # the weight that the known cards leave
     flops: int  # for each combo
     exact: bool
     made: tuple[ClassChance, ...]  # strongest first
     draws: tuple[ClassChance, ...]
     kept: KeptChance | None
     notices: tuple[str, ...]
+    notice_fields: tuple[str | None, ...]  # the argument that each notice is about
 
     def _view(self) -> list[Block]:
         possible = [row for row in self.made + self.draws if row.chance]
@@ -62,31 +65,40 @@ class FlopsResult(Result):
         size = f"{count_combos(self.combos)}, counted over all {self.flops:,} flops"
         kept = [Heading(f"Flops {self.kept.keep}: {percent(self.kept.chance)}")] if self.kept else []
         table = class_table(("Flops", "One in", "Chance"), rows)
-        return [opening_line(self.range, "", self.dead, size), *table, *kept]
+        return [opening_line(self.range, "", self.dead, self.against, size), *table, *kept]
 
 
 def _one_in(chance: float) -> str:
     return ">1,000,000" if chance < 1e-6 else f"{1 / chance:,.{1 if chance > 0.01 else 0}f}"
 
 
-def flops(range: str | Range, *, dead: CardText = None, keep: KeepText = None) -> FlopsResult:
+def flops(
+    range: str | Range, *, dead: CardText = None, keep: KeepText = None, against: Opponents = None
+) -> FlopsResult:
     """Return how often a hand or range flops each class. `keep` asks the chance of passing a filter.
+
+    The cards of any known hands in `against` are removed, as dead cards are.
 
     >>> result = flops("AsKs", keep="flush")
     >>> round(result.kept.chance * result.flops)  # any three of the other eleven spades, but for QsJsTs
     164
     """
     _, dead_cards = read_board(None, dead)
-    return count_flops(read_range(range, "range"), dead_cards, read_filter(keep))
+    return count_flops(
+        read_range(range, "range"), dead_cards, read_filter(keep), read_opponents(against, dead_cards)
+    )
 
 
-def count_flops(whole: Range, dead: Sequence[int], wanted: Filter | None = None) -> FlopsResult:
+def count_flops(
+    whole: Range, dead: Sequence[int], wanted: Filter | None = None, against: Sequence[int] = ()
+) -> FlopsResult:
     """Answer `flops` for a range and cards that have been read."""
-    live = live_range(whole, dead)
-    left = 50 - len(dead)
+    gone = [*dead, *against]
+    live = live_range(whole, gone)
+    left = 50 - len(gone)
     if left < 3:
         raise InputError(f"dead cards: a flop needs 3 cards, and the deck has {left} left", "dead")
-    tally = _AllFlops(dead).tally(live)
+    tally = _AllFlops(gone).tally(live)
     total = math.fsum(tally.values())
 
     def chance(counts: Callable[[frozenset[str]], object]) -> float:
@@ -95,9 +107,12 @@ def count_flops(whole: Range, dead: Sequence[int], wanted: Filter | None = None)
     def chance_of_any(names: Sequence[str]) -> float:
         return chance(frozenset(names).intersection)
 
+    kept = KeptChance(wanted.text, chance(wanted.keeps)) if wanted else None
+    notices = about("range", live.notices) + filter_notices(wanted, kept is not None and not kept.chance)
     return FlopsResult(
         range=whole.text,
         dead=card_text(dead),
+        against=card_text(against),
         combos=live.combos,
         flops=math.comb(left, 3),
         exact=True,
@@ -106,8 +121,9 @@ def count_flops(whole: Range, dead: Sequence[int], wanted: Filter | None = None)
             for place, name in enumerate(MADE_HANDS)
         ),
         draws=tuple(ClassChance(name, chance_of_any([name]), None) for name in DRAWS),
-        kept=KeptChance(wanted.text, chance(wanted.keeps)) if wanted else None,
-        notices=live.notices + (wanted.notices if wanted else ()),
+        kept=kept,
+        notices=notices,
+        notice_fields=fields_of(notices),
     )
 
 

@@ -15,8 +15,9 @@ from runout.ranges import Range
 from runout.ranges.grid import CLASSES
 from runout.ranges.masks import CLASS_MASKS, holding, members
 from runout.ranges.range import combo_number, count_combos
-from runout.ranges.report import read_range
-from runout.texture.class_table import class_table, live_range, opening_line
+from runout.ranges.report import Opponents, read_opponents, read_range
+from runout.showdown.notices import about, fields_of
+from runout.texture.class_table import class_table, filter_notices, live_range, opening_line
 from runout.texture.holdings import DRAWS, MADE_HANDS, classify
 from runout.texture.keep import Filter, KeepText, read_filter
 
@@ -51,17 +52,19 @@ class HitsResult(Result):
     range: str
     board: str
     dead: str
-    combos: float  # the weight that the board and dead cards leave
+    against: str  # the cards of opponents' known hands
+    combos: float  # the weight that the known cards leave
     made: tuple[ClassHits, ...]  # strongest first
     draws: tuple[ClassHits, ...]
     kept: Kept | None
     notices: tuple[str, ...]
+    notice_fields: tuple[str | None, ...]  # the argument that each notice is about
 
     def _view(self) -> list[Block]:
         present = [row for row in self.made + self.draws if row.combos]
         rows = [(row.name, combo_number(row.combos), row.share, row.or_better) for row in present]
         view = [
-            opening_line(self.range, self.board, self.dead, count_combos(self.combos)),
+            opening_line(self.range, self.board, self.dead, self.against, count_combos(self.combos)),
             *class_table(("Holds", "Combos", "Share"), rows),
         ]
         if self.kept:
@@ -72,9 +75,16 @@ class HitsResult(Result):
 
 
 def hits(
-    range: str | Range, *, board: CardText = None, dead: CardText = None, keep: KeepText = None
+    range: str | Range,
+    *,
+    board: CardText = None,
+    dead: CardText = None,
+    keep: KeepText = None,
+    against: Opponents = None,
 ) -> HitsResult:
     """Count the made hands and draws of a range on a board. `keep` filters it for the next street.
+
+    The cards of any known hands in `against` are removed, as dead cards are.
 
     >>> result = hits("AA,77,AK,QJs", board="Kh7h2c", keep="set, or any flush draw")
     >>> {row.name: row.combos for row in result.made if row.combos}
@@ -86,14 +96,19 @@ def hits(
     whole = read_range(range, "range")
     if not board_cards:
         raise InputError("board: give 3, 4 or 5 cards; without a board, flops counts every flop", "board")
-    return count_hits(whole, board_cards, dead_cards, read_filter(keep))
+    others = read_opponents(against, board_cards + dead_cards)
+    return count_hits(whole, board_cards, dead_cards, read_filter(keep), others)
 
 
 def count_hits(
-    whole: Range, board: Sequence[int], dead: Sequence[int], wanted: Filter | None = None
+    whole: Range,
+    board: Sequence[int],
+    dead: Sequence[int],
+    wanted: Filter | None = None,
+    against: Sequence[int] = (),
 ) -> HitsResult:
     """Answer `hits` for a range and cards that have been read."""
-    live = live_range(whole, [*board, *dead])
+    live = live_range(whole, [*board, *dead, *against])
     held = {COMBO_NAMES[combo]: classify(COMBOS[combo], board) for combo in np.flatnonzero(live.array)}
     weights, total = live.weights, live.combos
 
@@ -106,15 +121,20 @@ def count_hits(
         or_better = math.fsum(holding_any(and_better).values()) / total if and_better else None
         return ClassHits(name, combos, combos / total, or_better, own)
 
+    kept = _kept(whole._less([*board, *dead]), board, against, wanted) if wanted else None
+    notices = about("range", live.notices) + filter_notices(wanted, kept is not None and not kept.combos)
+    notices += about("board", _board_plays(board))
     return HitsResult(
         range=whole.text,
         board=card_text(board),
         dead=card_text(dead),
+        against=card_text(against),
         combos=total,
         made=tuple(row(name, MADE_HANDS[: place + 1]) for place, name in enumerate(MADE_HANDS)),
         draws=tuple(row(name) for name in DRAWS),
-        kept=_kept(live, board, held, wanted) if wanted else None,
-        notices=live.notices + (wanted.notices if wanted else ()) + _board_plays(board),
+        kept=kept,
+        notices=notices,
+        notice_fields=fields_of(notices),
     )
 
 
@@ -126,11 +146,12 @@ def _board_plays(board: Sequence[int]) -> tuple[str, ...]:
     )
 
 
-def _kept(live: Range, board: Sequence[int], held: dict[str, frozenset[str]], wanted: Filter) -> Kept:
-    passing = {classes for classes in set(held.values()) if wanted.keeps(classes)}
-    kept = Range.from_array(live.array * [held.get(combo) in passing for combo in COMBO_NAMES])
-    short_text = _with_whole_classes(kept, board).text
-    return Kept(wanted.text, kept.text, short_text, kept.combos, kept.combos / live.combos, kept.weights)
+def _kept(hands: Range, board: Sequence[int], against: Sequence[int], wanted: Filter) -> Kept:
+    # The short text may be saved, or used against another hand, so this opponent's cards do not narrow it.
+    passing = Range.from_array(wanted.narrow(hands.array, board))
+    kept, short_text = passing._less(against), _with_whole_classes(passing, board).text
+    share = kept.combos / hands._less(against).combos
+    return Kept(wanted.text, kept.text, short_text, kept.combos, share, kept.weights)
 
 
 def _with_whole_classes(kept: Range, board: Sequence[int]) -> Range:

@@ -82,6 +82,12 @@ def classify(hand: Sequence[int], board: Sequence[int]) -> frozenset[str]:
     return join(ranks, max(suits))
 
 
+def made_class(hand: Sequence[int], board: Sequence[int]) -> str:
+    """Return the name of a hand's made class."""
+    (name,) = classify(hand, board).intersection(MADE_HANDS)
+    return name
+
+
 def suited(cards: Sequence[int], suit: int) -> int:
     """Return the ranks of the cards of one suit."""
     return sum(1 << card // 4 for card in cards if card % 4 == suit)

@@ -18,7 +18,7 @@ def command(
 ) -> None:
     """How often each hand or range wins.
 
-    Example: runout equity AsKs QhQd --board 2s7sJd
+    Example: runout equity 9h8h AsKd --board Kh7h2c
     """
     with progress_bar("Counting") as progress:
         result = runout.equity(

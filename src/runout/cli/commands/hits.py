@@ -10,10 +10,12 @@ def command(
     board: options.Board = None,
     dead: options.Dead = None,
     keep: options.Keep = None,
+    against: options.Against = None,
     as_json: options.Json = False,
 ) -> None:
     """The made hands and draws of a range on a board.
 
     Example: runout hits '77+,ATs+,KQ' --board Kh7h2c --keep 'top pair or better, or any flush draw'
     """
-    show(runout.hits(options.range_argument(text), board=board, dead=dead, keep=keep or None), as_json)
+    result = runout.hits(options.range_argument(text), board=board, dead=dead, keep=keep, against=against)
+    show(options.noting_joined(text, result), as_json)

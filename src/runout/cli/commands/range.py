@@ -13,6 +13,7 @@ def command(
     text: options.RangeWords = None,
     board: options.Board = None,
     dead: options.Dead = None,
+    against: options.Against = None,
     export: Annotated[
         str | None, typer.Option(metavar="STYLE", help="Print only the text: plain, pio or bracket.")
     ] = None,
@@ -22,7 +23,7 @@ def command(
 
     Example: runout range '77+,ATs+,KQo:0.5' --export bracket
     """
-    report = range_report(options.range_argument(text), board=board, dead=dead)
+    report = range_report(options.range_argument(text), board=board, dead=dead, against=against)
     exported = None if export is None else report._range.export(export)
     if exported is None or as_json:
         show(report, as_json)
