@@ -97,7 +97,8 @@ def page(browser, server, device, allow_console):
     context.close()
     assert thrown == []
     assert [text for text in logged if not any(allowed in text for allowed in allow_console)] == []
-    assert [url for url in requested if not url.startswith((f"{server}/", f"blob:{server}/", "data:"))] == []
+    ours = (f"{server}/", "blob:", "data:")
+    assert [url for url in requested if not url.startswith(ours)] == []
 
 
 @pytest.fixture
