@@ -228,6 +228,7 @@ def test_the_total_pot_has_the_callers_in_it_and_a_short_stack_cannot_win_it_all
     [
         ({"total_pot": 10, "to_call": 5, "bet": 5}, "total_pot", "not both"),
         ({"pot": 10, "to_call": 5}, "to_call", "not both"),
+        ({"total_pot": "", "to_call": ""}, "total_pot", "missing"),
         ({"total_pot": 10}, "to_call", "missing"),
         ({"to_call": 10}, "total_pot", "missing"),
         ({"total_pot": 1.5, "to_call": 9}, "total_pot", "at least 9"),

@@ -89,7 +89,7 @@ def test_random_spots_agree_with_playing_out_every_deal(seed):
         "next_bet": generator.choice([0, Fraction(3, 4), 2]) if size in (3, 4) else 0,
     }
     texts = {"villain": oracle.range_text(villain), "continue_range": oracle.range_text(continues)}
-    result = spot(hand, board=board, dead=dead, **texts, **amounts)
+    result = spot(hand, board=board, dead=dead, can_check=True, **texts, **amounts)
     played = play_out(oracle.known(hand), villain, continues, board, dead, **amounts)
     for name, results in zip(("call", "raise") if bet else ("check", "bet"), played, strict=True):
         action = result.actions[name]
@@ -192,7 +192,7 @@ def test_each_raise_to_flag_adds_sizes(cli):
 
 def test_folds_that_are_out_of_reach_are_written_in_words():
     shown = repr(spot("9h8h", "AsKd", board="Kh7h2c3s4d", pot=0, bet=10, raise_to=30, rake=0.6))
-    assert ("none do" in shown, "inf" in shown) == (True, False)
+    assert ("over 100%" in shown, "inf" in shown) == (True, False)
 
 
 def test_outs_are_counted_from_the_cards():
@@ -263,3 +263,118 @@ def test_the_command(cli):
     shown = cli(*arguments).out
     for text in ("+20.82", "+28.98", "35.41%", "25.00%", "Dirty outs", "Rule of 4", "Assumptions:"):
         assert text in shown
+
+
+def test_a_size_that_is_not_legal_can_be_left_out():
+    result = spot(**FLOP, raise_to="400,150,60", fold_frequency="90%,30%,10%", skip_illegal=True)
+    assert (result.choices, result.left_out) == (("fold", "call", "raise"), (400, 60))
+    assert result.actions["raise"].fold_frequency == 0.3
+    assert "400 is above the stack of 300, so that size is left out" in result.notices[0]
+    all_in = spot(**SHOVE | {"stack": 40}, skip_illegal=True)
+    assert (all_in.choices, all_in.verdict) == (("fold", "call"), "call")
+
+
+def test_each_choice_says_what_it_is():
+    result = spot(**FLOP, raise_to="300,100", fold_frequency="90%,10%")
+    listed = [result.actions[name] for name in result.choices]
+    assert [(each.kind, each.size, each.label, each.best) for each in listed] == [
+        ("fold", 0, "Fold", False),
+        ("call", 50, "Call 50", False),
+        ("raise", 100, "Raise to 100", False),
+        ("raise", 300, "Raise to 300", True),
+    ]
+    assert (result.verdict, result.sizes_ranked, result.doubt) == ("raise", True, None)
+
+
+NUTS = {"hand": "AsAd", "villain": "KsKd,QsQd", "board": "2c7d9hJc3s", "pot": 100, "raise_to": "50,1800"}
+
+
+@pytest.mark.parametrize("defence", [{}, {"continue_range": "KK+,QQ"}, {"fold_frequency": "30%"}])
+def test_one_defence_cannot_rank_sizes(defence):
+    result = spot(**NUTS, **defence)
+    assert (result.sizes_ranked, result.verdict) == (False, "bet")
+    assert not any(action.best for action in result.actions.values())
+    assert "cannot be ranked" in result.conclusion
+    assert "for each size" in result.notices[0]
+
+
+def test_a_range_for_each_size_ranks_them(cli):
+    draws = NUTS | {"villain": "KsKd,8s8d", "raise_to": "80,50"}
+    result = spot(**draws, continue_range=["top pair+", ""])
+    assert evs(result) == {"check": 100, "bet": 150, "bet 50": 150, "bet 80": 140}
+    assert result.actions["bet 50"].best
+    arguments = ("spot", "AsAd", "KsKd,8s8d", "--board", "2c7d9hJc3s", "--pot", "100", "--raise-to", "80,50")
+    shown = cli(*arguments, "--continue-range", "top pair+", "--continue-range", "88+").out
+    assert "Bet 50: it is worth 10 more" in shown
+
+
+def test_filter_words_are_the_combos_that_they_name():
+    by_words = spot(**SHOVE | {"continue_range": "top pair+, flush draws"})
+    assert by_words.actions == spot(**SHOVE | {"continue_range": "AK,KQ,KJs,77,22,AhQh,AhJh,QhJh"}).actions
+
+
+@pytest.mark.parametrize(
+    ("change", "folded"),
+    [
+        ({"villain": "AA"}, "overpair"),
+        ({"villain": "AA,KQ"}, "overpair"),
+        ({"villain": "AK,QQ,77", "continue_range": "QQ,77"}, "top pair"),
+        ({"villain": "QQ+", "continue_range": "QQ", "board": None}, "AA"),
+    ],
+)
+def test_a_villain_who_folds_their_best_hands_gives_no_verdict(change, folded):
+    result = spot(**SHOVE | change)
+    assert (result.best, result.verdict) == ("raise", None)
+    assert folded in result.doubt
+    assert result.doubt in result.notices
+    assert result.conclusion.startswith("No verdict")
+    assert not any(action.best for action in result.actions.values())
+
+
+def test_a_weak_hand_may_fold_with_only_a_notice():
+    assert spot(**SHOVE).notices == ()
+    result = spot(**SHOVE | {"villain": "QQ"})
+    assert (result.verdict, result.doubt) == ("raise", None)
+    assert "always fold" in result.notices[0]
+
+
+def test_before_the_flop_a_raise_is_compared_with_folding():
+    shove = {"hand": "7s2d", "villain": "AhAd", "pot": 1.5, "raise_to": 10, "fold_frequency": 0.85}
+    result = spot(**shove)
+    assert (result.choices, result.best) == (("fold", "bet"), "bet")
+    assert result.actions["bet"].break_even_vs_passive == result.actions["bet"].break_even
+    assert "EV of a check" not in repr(result)
+    assert spot(**shove, can_check=True).best == "check"
+
+
+def test_before_the_flop_a_class_is_the_mean_of_its_combos():
+    chips = {"villain": "KK,AsKs,Ah9h", "pot": 3, "bet": 2, "raise_to": 9, "continue_range": "KK"}
+    whole = spot("K9s", **chips)
+    # Each suit leaves three pairs of kings, and spades and hearts each block one more combo.
+    weights = {"Ks9s": 4, "Kh9h": 4, "Kd9d": 5, "Kc9c": 5}
+    for name in ("call", "raise"):
+        mean = sum(spot(hand, **chips).actions[name].ev * weight for hand, weight in weights.items()) / 18
+        assert whole.actions[name].ev == approx(mean)
+    assert whole.actions["raise"].fold_frequency == approx(6 / 18)
+    with pytest.raises(InputError, match="exact cards"):
+        spot("K9", **chips)
+
+
+def test_the_big_blind_gives_the_pot_as_the_table_shows_it():
+    result = spot(
+        "AsAd", "KsKd", board="2c7d9hJc3s", total_pot=4.5, to_call=2, posted=1, stack=9, raise_to="3x,all-in"
+    )
+    assert result.equity_needed == 2 / 6.5
+    assert evs(result) == {"fold": 0, "call": 4.5, "raise": 11.5, "raise 9": 10.5, "raise 10": 11.5}
+    assert result.actions["raise 10"].amount == 9
+    with pytest.raises(InputError, match="no raise of the bet of 3"):
+        spot("AsAd", "KsKd", total_pot=4.5, to_call=2, posted=1, raise_to=3)
+    on_the_button = spot("AsAd", "KsKd", total_pot=4.5, to_call=3, raise_to=5)
+    assert "legal only if the last raise was by 2 or less" in on_the_button.notices[0]
+
+
+def test_a_check_with_a_poor_hand_is_not_said_never_to_lose():
+    result = spot("Qs3d", "AsKd", board="2c7d9hJc", pot=100)
+    assert result.actions["check"].showdown_loss == approx(38 / 44)
+    assert "86.4%" in repr(result)
+    assert "Largest bet" not in repr(result)

@@ -63,6 +63,12 @@ class Calling(NamedTuple):
             else:
                 yield branch.chance, -call
 
+    def beaten(self, bet: float) -> float:
+        """Return the chance of getting none of the pot: by a worse hand, or by folding to the next bet."""
+        continued = self.continues(bet)
+        lost = (each.chance * (each.after.loss if each in continued else 1) for each in self.branches)
+        return min(math.fsum(lost), 1.0)
+
     def std_error(self, bet: float) -> float:
         """Return a bound on the EV's standard error, which holds however the branches' errors are related."""
         return self.stakes(bet)[2] * math.fsum(each.chance * each.after.std_error for each in self.branches)

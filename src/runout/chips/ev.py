@@ -42,12 +42,16 @@ class Chances(NamedTuple):
     def equity(self) -> float:
         return self.win + self.tie / 2
 
+    @property
+    def loss(self) -> float:
+        return settle(1 - self.win - self.tie, 1)
+
     def outcomes(self, prize: float, cost: float, chance: float = 1.0) -> list[Outcome]:
         """Return the ends of a showdown for `prize`, which is reached with `chance`."""
         return [
             (chance * self.win, prize - cost),
             (chance * self.tie, settle(prize / 2 - cost, cost)),
-            (chance * settle(1 - self.win - self.tie, 1), -cost),
+            (chance * self.loss, -cost),
         ]
 
 

@@ -46,11 +46,9 @@ CanCheck = Annotated[bool, typer.Option("--can-check", help="You are the big bli
 Stack = Annotated[str | None, amount("The effective stack before the bet.")]
 Rake = Annotated[str | None, chance("The house's share of the pot: 5% or 0.05.")]
 RakeCap = Annotated[str | None, amount("The most that the house takes.")]
-Payouts = Annotated[list[str] | None, amounts("The prizes, first place first: 50,30,20, or @file.")]
 HandArgument = Annotated[
     str, typer.Argument(metavar="HAND", help="Your cards, such as AsKs.", show_default=False)
 ]
-Hand = HandArgument  # until icm-call has moved
 Villain = Annotated[
     str, typer.Argument(metavar="VILLAIN", help="A hand or range: QhQd, 'QQ+,AK', @file.", show_default=False)
 ]

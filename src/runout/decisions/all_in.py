@@ -13,7 +13,7 @@ from runout.chips.ev import ROUNDING, Chances, settle, weigh
 from runout.chips.pots import SidePot, side_pots
 from runout.chips.rake import Rake
 from runout.decisions.betting import read_rake
-from runout.decisions.working import WorkingLine, chips, explanation, gain, rake_text, sentence
+from runout.decisions.working import WorkingLine, chips, explanation, gain, rake_text, sentence, signed
 from runout.display import Block, Cell, Note, Record, Result, Table, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, count, read_effort
 from runout.engine.dealing import Showdowns, showdowns
@@ -80,7 +80,7 @@ class AllInResult(Result):
                 hand_label(player.hand),
                 chips(player.stack),
                 *(percent(pot.equities[seat]) if seat in pot.players else "-" for pot in self.pots),
-                f"{player.expected:,.2f}",
+                signed(player.expected).removeprefix("+"),
                 "" if self.exact else f"± {chips(player.std_error)}",
                 gain(player.ev),
                 "-" if player.sd is None else about + chips(player.sd),

@@ -21,18 +21,26 @@ def read_stack(read: Reader, stack: Amount) -> float:
 
 
 def read_total_pot(
-    read: Reader, total_pot: Amount, to_call: Amount, *, instead_of: Iterable[Amount], callers: int = 0
+    read: Reader,
+    total_pot: Amount,
+    to_call: Amount,
+    *,
+    instead_of: Iterable[Amount],
+    callers: int = 0,
+    or_check: bool = False,
 ) -> tuple[float, float] | None:
     """Return the pot and bet that have the price a table shows, or None if it is not given that way."""
-    if not given(total_pot) and not given(to_call):
+    other_way = any(map(given, instead_of))
+    if (total_pot is None and to_call is None) or (other_way and not given(total_pot) and not given(to_call)):
         return None
-    if any(map(given, instead_of)):
+    if other_way:
         field = "total_pot" if given(total_pot) else "to_call"
         raise InputError(
             f"{place_of(field)}: give the total pot and the amount to call, or the pot and the bet, not both",
             field,
         )
-    total, call = read.amount(total_pot, "total_pot"), read.amount(to_call, "to_call", positive=True)
+    total = read.amount(total_pot, "total_pot")
+    call = read.amount(to_call, "to_call", positive=not or_check)
     pot = settle(total - (1 + callers) * call, total)
     if pot < 0:
         raise InputError(
@@ -56,24 +64,24 @@ def read_call(read: Reader, bet: float, stack: float) -> float:
     return min(bet, stack)
 
 
-def read_raise(read: Reader, value: object, field: str, *, pot: float, facing: float, stack: float) -> float:
-    """Read the total of a legal raise over the bet `facing`, or of a bet if that is 0."""
-    place = place_of(field)
-    size = read.amount(value, field, pot=pot, facing=facing, stack=stack, positive=True)
+def illegal_raise(total: float, *, facing: float, stack: float, posted: float | None = None) -> str | None:
+    """Say why a bet, or a raise to `total`, is not legal. `facing` and `stack` leave out what is `posted`.
+
+    Where that is given, the last raise may have been less than the amount to call, so any raise may be legal.
+    """
+    mine = posted or 0.0
     if facing >= stack:
-        raise InputError(
-            f"{place}: no raise is possible, as a call takes the whole stack of {plain(stack)}",
-            field,
-        )
-    if settle(size - stack, size) > 0:
-        raise InputError(f"{place}: {plain(size)} is above the stack of {plain(stack)}", field)
+        return f"no raise is possible, as a call takes the whole stack of {plain(stack)}"
+    if settle(total - mine - stack, total) > 0:
+        return f"{plain(total)} is above the stack of {plain(mine + stack)}"
+    if posted is not None:
+        raises = settle(total - mine - facing, total) > 0
+        return None if raises else f"{plain(total)} is no raise of the bet of {plain(mine + facing)}"
     least = min(2 * facing, stack)
-    if settle(size - least, size) < 0:
+    if settle(total - least, total) < 0:
         why = "twice the bet" if least == 2 * facing else "all-in"
-        raise InputError(
-            f"{place}: {plain(size)} is below the minimum raise, which is to {plain(least)} ({why})", field
-        )
-    return min(size, stack)
+        return f"{plain(total)} is below the minimum raise, which is to {plain(least)} ({why})"
+    return None
 
 
 def read_rake(read: Reader, rake: Amount, rake_cap: Amount) -> Rake:

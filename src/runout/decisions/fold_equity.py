@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from runout.chips.bluff import Bluff, folds_needed
 from runout.chips.ev import Chances, Move, settle
 from runout.chips.price import Price
-from runout.decisions.betting import MOST_OPPONENTS, read_raise, read_rake, read_stack, read_switch
+from runout.decisions.betting import MOST_OPPONENTS, illegal_raise, read_rake, read_stack, read_switch
 from runout.decisions.charts import FoldPoint, ev_by_fold_frequency
 from runout.decisions.working import (
     WorkingLine,
@@ -93,7 +93,9 @@ def fold_equity(
     pot = read.amount(pot, "pot")
     stack = read_stack(read, stack)
     facing = read.amount(facing, "facing", pot=pot) if given(facing) else 0.0
-    bet = read_raise(read, bet, "bet", pot=pot, facing=facing, stack=stack)
+    bet = read.amount(bet, "bet", pot=pot, facing=facing, stack=stack, positive=True)
+    if fault := illegal_raise(bet, facing=facing, stack=stack):
+        raise InputError(f"bet: {fault}", "bet")
     equity = read.chance(equity, "equity") if given(equity) else 0.0
     folds = read.chance(fold_frequency, "fold_frequency") if given(fold_frequency) else None
     opponents = read.whole(opponents, "opponents", 1, MOST_OPPONENTS) if given(opponents) else 1

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from runout.cards import CardText
-from runout.chips.ev import Chances as Chances
 from runout.errors import InputError
 from runout.reading.amounts import Reader, given
 from runout.showdown.table import Player, Table, read_table

@@ -2,45 +2,38 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from runout.cards import CARD_NAMES, COMBOS, CardText, card_text, combo_index
-from runout.chips.bluff import Bluff
-from runout.chips.calling import Branch, Calling
-from runout.chips.draws import rule_of_thumb
-from runout.chips.ev import Chances, settle
-from runout.chips.price import equity_needed
-from runout.decisions import spot_working
-from runout.decisions.betting import read_call, read_raise, read_rake, read_stack
-from runout.decisions.charts import ev_by_bet, ev_by_fold_frequency
+from runout.cards import CLASSES, COMBOS, CardText
+from runout.chips.ev import settle
+from runout.decisions.betting import (
+    illegal_raise,
+    read_call,
+    read_rake,
+    read_stack,
+    read_switch,
+    read_total_pot,
+)
+from runout.decisions.defence import Size
 from runout.decisions.heads_up import read_heads_up
-from runout.decisions.spot_result import Action, NextBet, Raise, SpotOuts, SpotResult
-from runout.decisions.working import rake_text, sentence
-from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, count, read_effort
+from runout.decisions.spot_actions import CARDS_TO_COME, Betting, weigh_spot
+from runout.decisions.spot_result import SpotResult
+from runout.engine import DEFAULT_PRECISION, Cancel, Progress, read_effort
 from runout.errors import InputError, quote
 from runout.ranges import Range
-from runout.ranges.masks import holding, members
-from runout.reading.amounts import Amount, Amounts, Reader, given, plain
+from runout.ranges.masks import CLASS_MASKS, mask_of
+from runout.reading.amounts import Amount, Amounts, Reader, given, place_of, plain
 from runout.reading.lists import read_list
-from runout.showdown.next_card import count_next_cards
-from runout.showdown.outs import Out, find_outs
 from runout.showdown.table import Table
+from runout.texture.keep import read_continuing
+
+Continuing: TypeAlias = str | Range | Sequence[str | Range]
 
 _MOST_SIZES = 20
-_CARDS_TO_COME = {3: 2, 4: 1}  # by the size of the board, where there is a next card to count outs for
-
-
-class _Defence(NamedTuple):
-    """How the villain meets a raise. `called` is None if no combo continues."""
-
-    folds: list[float]  # for each size
-    called: Chances | None
-    assumption: str
 
 
 def spot(
@@ -49,11 +42,16 @@ def spot(
     *,
     board: CardText = None,
     dead: CardText = None,
-    pot: Amount,
+    pot: Amount = None,
     bet: Amount = 0,
+    total_pot: Amount = None,
+    to_call: Amount = None,
+    posted: Amount = None,
+    can_check: bool = False,
     stack: Amount = None,
     raise_to: Amounts = None,
-    continue_range: str | Range | None = None,
+    skip_illegal: bool = False,
+    continue_range: Continuing | None = None,
     fold_frequency: Amounts = None,
     rake: Amount = None,
     rake_cap: Amount = None,
@@ -67,9 +65,11 @@ def spot(
 ) -> SpotResult:
     """Compare folding, calling `bet` and each size in `raise_to`; with no bet, checking and betting.
 
-    `pot` and `stack` (the effective one) are from before the bet, and EV is against folding now. The
-    villain calls a raise with `continue_range`, or folds with `fold_frequency` (one, or one for each size).
-    `next_bet` is the share of the pot that the villain bets on the next card.
+    `pot` and `stack` (the effective one) are from before the bet, and EV is against folding now. Or give
+    the `total_pot`, the chips `to_call`, and any that you have `posted` on this street. The villain calls a
+    raise with `continue_range`, or folds with `fold_frequency`: one, or one for each size. `next_bet` is the
+    share of the pot that the villain bets on the next card. With `skip_illegal`, a size that the rules
+    forbid is left out, not refused. Before the flop, a raise is compared with folding unless you `can_check`.
 
     >>> result = spot("9h8h", "AsKd", board="Kh7h2c3s", pot=100, bet=10)  # nine hearts in 44 cards
     >>> result.best, round(result.actions["call"].ev, 2)
@@ -77,214 +77,136 @@ def spot(
     """
     read = Reader()
     table = read_heads_up(read, hand, villain, board, dead)
-    if not isinstance(table.hands[0], tuple):
-        raise InputError(f"hand: give your exact cards, such as AsKs, not the range {quote(hand)}", "hand")
-    pot, stack = read.amount(pot, "pot"), read_stack(read, stack)
-    bet = read.amount(bet, "bet", pot=pot, stack=stack) if given(bet) else 0.0
-    call, house = read_call(read, bet, stack), read_rake(read, rake, rake_cap)
-    sizes = _read_sizes(read, raise_to, pot, bet, stack)
+    _check_hand(table, hand)
+    stack = read_stack(read, stack)
+    no_bet = isinstance(bet, int | float | str) and bet in (0, "0")
+    if as_shown := read_total_pot(
+        read, total_pot, to_call, instead_of=(pot, None if no_bet else bet), or_check=True
+    ):
+        pot, bet = as_shown
+        posted = _read_posted(read, posted, pot)
+    elif given(posted):
+        raise InputError("posted: it goes with the total pot and the amount to call", "posted")
+    else:
+        pot, posted = read.amount(pot, "pot"), None
+        bet = read.amount(bet, "bet", pot=pot, stack=stack) if given(bet) else 0.0
+    read_call(read, bet, stack)
+    house = read_rake(read, rake, rake_cap)
+
+    mine, skip_illegal = posted or 0.0, read_switch(skip_illegal, "skip_illegal")
+    totals = _read_totals(read, raise_to, pot - 2 * mine, bet + mine, stack + mine)
+    sizes: dict[float, Size] = {}
+    left_out = []
+    for total, size in zip(
+        totals, _read_defence(read, table, totals, continue_range, fold_frequency), strict=True
+    ):
+        if fault := illegal_raise(total, facing=bet, stack=stack, posted=posted):
+            if not skip_illegal:
+                raise InputError(f"raise to: {fault}", "raise_to")
+            read.note(f"raise to: {fault}, so that size is left out")
+            left_out.append(total)
+        elif not sizes.setdefault(total, size._replace(amount=min(total - mine, stack))).is_met_like(size):
+            raise InputError(f"raise to: {plain(total)} is given twice, and met in two ways", "raise_to")
+        elif settle(total - mine - min(2 * bet, stack), total) < 0:
+            by = plain(total - mine - bet)
+            read.note(f"raise to: {plain(total)} is legal only if the last raise was by {by} or less")
+
+    # With no bet to call and none to make, only the big blind has anything to weigh.
+    can_check = read_switch(can_check, "can_check") or bool(table.board or mine) or not totals
     share = _read_next_bet(read, next_bet, table)
+    ordered = [sizes[total] for total in sorted(sizes)]
+    betting = Betting(pot, bet, stack, house, share, can_check, posted, ordered, tuple(left_out))
     effort = read_effort(method, precision, seed, threads, progress, cancel).seeded()
-
-    whole = count(table.hands, table.board, table.dead, effort.part(0, 2))
-    now = Chances.of(whole)
-    defence = _defence(read, table, now, len(sizes), continue_range, fold_frequency, effort.part(1, 2))
-    quick = Effort(threads=effort.threads, cancel=effort.cancel)  # one card on, a count is always exact
-    branches = _branches(count_next_cards(table, quick)) if share else (Branch(None, 1.0, now),)
-    calling = Calling(pot, stack, house, share, branches)
-    passive = Action(amount=call, std_error=calling.std_error(bet), **calling.expectation(bet)._asdict())
-    raises: dict[Bluff, Raise] = {}
-    for size, folds in sorted(zip(sizes, defence.folds, strict=True)):
-        bluff = Bluff(pot, bet, size, defence.called or Chances(0.0, 0.0), house, preflop=not table.board)
-        if raises.setdefault(bluff, _raise(bluff, folds, defence, passive)).fold_frequency != folds:
-            raise InputError(f"raise to: {plain(size)} is given twice, with two fold frequencies", "raise_to")
-
-    stakes = pot + 2 * max([call, *sizes])
-    actions = _name_actions(passive, raises.values(), stakes)
-    best = _best(actions, stakes)
-    found = _outs(table, quick) if len(table.board) in _CARDS_TO_COME else None
-    later = _next_bet(calling, bet) if share else None
-    flip = calling.largest_bet(bet)
-    steps = [
-        *spot_working.equity_steps(now.equity, found),
-        *spot_working.call_steps(calling, bet, now.equity, later, flip),
-        *(step for bluff, each in raises.items() for step in spot_working.raise_steps(each, bluff)),
-    ]
-    exact = whole.exact and not any(action.std_error for action in actions.values())
-    effort.report(1.0)
-    return SpotResult(
-        exact=exact,
-        seed=None if exact else effort.seed,
-        hand=table.texts[0],
-        villain=table.texts[1],
-        board=card_text(table.board),
-        dead=card_text(table.dead),
-        pot=pot,
-        bet=bet,
-        stack=stack if math.isfinite(stack) else None,
-        equity=now.equity,
-        std_error=now.std_error,
-        equity_needed=equity_needed(call, house.raked(pot + 2 * call)),
-        best=best,
-        actions=actions,
-        outs=found,
-        next_bet=later,
-        largest_bet=flip,
-        ev_by_bet=ev_by_bet(calling.ev, pot=pot, bet=bet, flip=flip),
-        steps=tuple(steps),
-        conclusion=spot_working.conclusion(actions, best, stakes),
-        assumptions=sentence([_later_betting(share, bet), defence.assumption, rake_text(house)]),
-        notices=tuple(read.notices),
-    )
+    return weigh_spot(table, betting, effort, read.notices)
 
 
-def _read_sizes(read: Reader, raise_to: Amounts, pot: float, bet: float, stack: float) -> list[float]:
+def _check_hand(table: Table, typed: str) -> None:
+    """Refuse a range, for which one verdict would be wrong. Before the flop, a class plays as one hand."""
+    hero = table.hands[0]
+    if isinstance(hero, tuple):
+        return
+    held = mask_of(hero > 0)
+    one_class = any(not held & ~CLASS_MASKS[name] for name in CLASSES)
+    if not one_class:
+        also = "" if table.board else " or K9s"
+        raise InputError(
+            f"hand: give your exact cards, such as AsKs{also}, not the range {quote(typed)}", "hand"
+        )
+    if table.board:
+        raise InputError(
+            f"hand: on a board the suits matter, so give your exact cards, not {quote(typed)}", "hand"
+        )
+
+
+def _read_posted(read: Reader, posted: Amount, pot: float) -> float:
+    mine = read.amount(posted, "posted") if given(posted) else 0.0
+    if settle(2 * mine - pot, pot) > 0:
+        raise InputError(
+            f"posted: the total pot is too small to hold your {plain(mine)} and the bet that you face",
+            "posted",
+        )
+    return mine
+
+
+def _read_totals(read: Reader, raise_to: Amounts, pot: float, bet: float, stack: float) -> list[float]:
     if not given(raise_to) or (isinstance(raise_to, list | tuple) and not raise_to):
         return []
     # "5,100" is two sizes in a pot of 10 and one in a pot of 4,000: the reading nearer to the pot wins.
     least = (pot + 2 * bet or 1) / 1000**0.5
     typed = read_list(read, raise_to, "raise_to", most=_MOST_SIZES, least=least, decimals=True)
-    return [read_raise(read, size, "raise_to", pot=pot, facing=bet, stack=stack) for size in typed]
+    return [read.amount(size, "raise_to", pot=pot, facing=bet, stack=stack, positive=True) for size in typed]
 
 
 def _read_next_bet(read: Reader, next_bet: Amount, table: Table) -> float:
     share = read.pot_share(next_bet, "next_bet") if given(next_bet) else 0.0
-    if share and len(table.board) not in _CARDS_TO_COME:
+    if share and len(table.board) not in CARDS_TO_COME:
         raise InputError("next bet: it needs a flop or a turn, with a card still to come", "next_bet")
     return share
 
 
-def _defence(
+def _read_defence(
     read: Reader,
     table: Table,
-    now: Chances,
-    sizes: int,
-    continue_range: str | Range | None,
+    totals: list[float],
+    continue_range: Continuing | None,
     fold_frequency: Amounts,
-    effort: Effort,
-) -> _Defence:
-    if given(continue_range) and given(fold_frequency):
-        raise InputError("fold frequency: give this or a continuing range, not both", "fold_frequency")
-    if continue_range is not None and not given(fold_frequency):
-        folds, called = _meet_raise(table, _read_continuing(read, continue_range), now, effort)
-        how = (
-            "the villain calls any raise with the continuing range" if called else "the villain always folds"
-        )
-        defence = _Defence([folds] * sizes, called, how)
-    elif given(fold_frequency):
-        how = "the villain's calls are as strong as their folds"
-        defence = _Defence(_read_folds(read, fold_frequency, sizes), now, how)
+) -> list[Size]:
+    """Return how each size is met, in the order typed. The amounts are still to be filled in."""
+    if isinstance(continue_range, list | tuple) and not continue_range:
+        continue_range = None
+    if given(fold_frequency):
+        field = "fold_frequency"
+        if given(continue_range):
+            raise InputError("fold frequency: give this or a continuing range, not both", field)
+        typed = read_list(read, fold_frequency, field, most=_MOST_SIZES, least=1)
+        ways = [Size(0.0, folds=read.chance(each, field)) for each in typed]
+    elif continue_range is not None:
+        field = "continue_range"
+        ways = [Size(0.0, weights) for weights in _read_ranges(read, table, continue_range)]
     else:
-        return _Defence([0.0] * sizes, now, "the villain never folds or re-raises" if sizes else "")
-    if not sizes:
+        return [Size(0.0)] * len(totals)
+    if not totals:
         read.note("what the villain folds has no effect without a size to bet or raise to")
-    return defence._replace(assumption=f"{defence.assumption}; no re-raise" if sizes else "")
-
-
-def _read_continuing(read: Reader, continue_range: str | Range) -> NDArray[np.float64]:
-    if not given(continue_range):
-        read.note("continue range: it is blank, so no hand continues")
-        return np.zeros(len(COMBOS))
-    try:
-        continuing = Range(continue_range)
-    except InputError as error:
-        raise InputError(f"continue range: {error}", "continue_range") from None
-    read.notices += (f"continue range: {notice}" for notice in continuing.notices)
-    return continuing.array
-
-
-def _read_folds(read: Reader, fold_frequency: Amounts, sizes: int) -> list[float]:
-    typed = read_list(read, fold_frequency, "fold_frequency", most=_MOST_SIZES, least=1)
-    folds = [read.chance(each, "fold_frequency") for each in typed]
-    if sizes and len(folds) not in (1, sizes):
+    elif len(ways) not in (1, len(totals)):
         raise InputError(
-            f"fold frequency: give one, or one for each raise size ({sizes}), not {len(folds)}",
-            "fold_frequency",
+            f"{place_of(field)}: give one, or one for each raise size ({len(totals)}), not {len(ways)}", field
         )
-    return (folds * sizes)[:sizes]
+    return (ways * len(totals))[: len(totals)]
 
 
-def _meet_raise(
-    table: Table, continuing: NDArray[np.float64], now: Chances, effort: Effort
-) -> tuple[float, Chances | None]:
-    """Return how often the villain folds, and the hero's chances against the combos that call."""
-    hero, villain = table.hands
-    if isinstance(villain, tuple):
-        calls = float(continuing[combo_index(*villain)])
-        return 1 - calls, now if calls else None
-    held = np.where(members(holding([*hero, *table.board, *table.dead])), 0.0, villain)
-    calling = held * continuing
-    if not calling.any():
-        return 1.0, None
-    called = count([hero, calling], table.board, table.dead, effort)
-    return float(1 - calling.sum() / held.sum()), Chances.of(called)
+def _read_ranges(read: Reader, table: Table, value: Continuing) -> list[NDArray[np.float64]]:
+    def weights(text: str | Range, place: str, field: str) -> NDArray[np.float64]:
+        continuing, notices = read_continuing(text, table.board, place, field)
+        read.notices += notices
+        return continuing
 
-
-def _branches(counts: dict[int, Count]) -> tuple[Branch, ...]:
-    total = math.fsum(each.weight for each in counts.values())
-    return tuple(Branch(card, each.weight / total, Chances.of(each)) for card, each in counts.items())
-
-
-def _next_bet(calling: Calling, bet: float) -> NextBet:
-    calls = calling.continues(bet)
-    return NextBet(
-        pot_share=calling.next_bet,
-        bet=calling.stakes(bet)[1],
-        call_chance=min(math.fsum(branch.chance for branch in calls), 1.0),
-        calls_on=tuple(CARD_NAMES[branch.card] for branch in calls if branch.card is not None),
-    )
-
-
-def _raise(bluff: Bluff, folds: float, defence: _Defence, passive: Action) -> Raise:
-    break_even = bluff.folds_needed()
-    return Raise(
-        amount=bluff.size,
-        std_error=(1 - folds) * bluff.prize * defence.called.std_error if defence.called else 0.0,
-        **bluff.expectation(folds)._asdict(),
-        fold_frequency=folds,
-        equity_when_called=defence.called.equity if defence.called else None,
-        break_even=break_even,
-        break_even_vs_passive=bluff.folds_needed(max(passive.ev, 0.0)),
-        ev_by_fold_frequency=ev_by_fold_frequency(bluff),
-    )
-
-
-def _name_actions(passive: Action, raises: Iterable[Raise], stakes: float) -> dict[str, Action]:
-    fold = Action(amount=0.0, ev=0.0, std_error=0.0, sd=0.0, loss_chance=0.0)
-    actions, verb = (
-        ({"fold": fold, "call": passive}, "raise") if passive.amount else ({"check": passive}, "bet")
-    )
-    sized: dict[str, Action] = {f"{verb} {plain(each.amount)}": each for each in raises}
-    if sized:
-        actions[verb] = sized[_best(sized, stakes)]
-    return actions | sized if len(sized) > 1 else actions
-
-
-def _best(actions: dict[str, Action], stakes: float) -> str:
-    """Return the first action that no other beats by more than rounding."""
-    top = max(action.ev for action in actions.values())
-    return next(name for name, action in actions.items() if not settle(top - action.ev, stakes))
-
-
-def _outs(table: Table, effort: Effort) -> SpotOuts:
-    hero = find_outs(table, effort, by="best-hand").players[0]
-    to_come = _CARDS_TO_COME[len(table.board)]
-    return SpotOuts(
-        ahead=hero.leader,
-        clean=_by_rank(out for out in hero.outs if out.clean),
-        dirty=_by_rank(out for out in hero.outs if not out.clean),
-        split=_by_rank(hero.split_outs),
-        to_come=to_come,
-        rule_of_thumb=rule_of_thumb(len(hero.outs), to_come),
-    )
-
-
-def _by_rank(cards: Iterable[Out]) -> tuple[str, ...]:
-    return tuple(sorted((out.card for out in cards), key=CARD_NAMES.index, reverse=True))
-
-
-def _later_betting(share: float, bet: float) -> str:
-    if not share:
-        return "no further bet"
-    passive = "call" if bet else "check"
-    return f"after a {passive} the villain's whole range bets {share * 100:g}% of the pot once more"
+    if isinstance(value, str | Range) or not isinstance(value, Sequence):
+        return [weights(value, "continue range", "continue_range") if given(value) else np.zeros(len(COMBOS))]
+    if len(value) > _MOST_SIZES:
+        raise InputError(f"continue range: at most {_MOST_SIZES} can be given", "continue_range")
+    return [
+        weights(text, f"continue range {at + 1}", f"continue_range.{at}")
+        if given(text)
+        else np.ones(len(COMBOS))
+        for at, text in enumerate(value)
+    ]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from runout.chips.ev import Move
 from runout.decisions.charts import BetPoint, FoldPoint
-from runout.decisions.working import WorkingLine, chips, explanation, gain
+from runout.decisions.working import WorkingLine, chips, explanation, gain, needed_text
 from runout.display import Block, Cards, Cell, Line, Mark, Record, Result, Table, percent
 from runout.showdown.views import board_line, hand_label
 
@@ -15,11 +16,16 @@ from runout.showdown.views import board_line, hand_label
 class Action(Record):
     """One choice. `amount` is the chips that it puts in now, and `ev` is against folding."""
 
+    kind: Move
+    size: float  # the call, or the total bet or raised to
+    label: str  # as a player says it: "Raise to 150"
     amount: float
     ev: float
     std_error: float
     sd: float
-    loss_chance: float
+    loss_chance: float  # of ending worse than a fold
+    showdown_loss: float | None  # the chance of playing on and getting none of the pot
+    best: bool = False  # true of at most one choice, and of none if the verdict or the size is in doubt
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -67,11 +73,19 @@ class SpotResult(Result):
     dead: str
     pot: float
     bet: float
+    total_pot: float
+    to_call: float
+    posted: float | None  # None unless the total pot was given
     stack: float | None
     equity: float
     std_error: float
     equity_needed: float  # to call with no more betting
-    best: str  # a key of `actions`; of equals, the one that risks least
+    best: str  # the key in `actions` with the highest EV; of equals, the one that risks least
+    verdict: Move | None  # the same, or None if it rests on a defence that no player would put up
+    doubt: str | None  # what is wrong with the continuing range
+    sizes_ranked: bool  # false if several sizes are all met in one way
+    left_out: tuple[float, ...]  # sizes that are not legal
+    choices: tuple[str, ...]  # the keys in `actions`, in order, with each action once
     actions: Mapping[str, Raise | Action]
     outs: SpotOuts | None  # on the flop and the turn
     next_bet: NextBet | None
@@ -84,10 +98,12 @@ class SpotResult(Result):
 
     def _view(self) -> list[Block]:
         stakes = f"Pot {chips(self.pot)}, " + (f"facing {chips(self.bet)}" if self.bet else "no bet to call")
+        if self.posted is not None:
+            stakes = f"Total pot {chips(self.total_pot)}, {chips(self.to_call)} to call"
         stakes += f", stack {chips(self.stack)}" if self.stack else ""
         stakes += " (exact)" if self.exact else f" (sampled, seed {self.seed})"
         return [
-            Line([Cards(self.hand), " against ", hand_label(self.villain)]),
+            Line([hand_label(self.hand), " against ", hand_label(self.villain)]),
             board_line(self.board, self.dead),
             Line(stakes),
             self._actions_table(),
@@ -97,19 +113,19 @@ class SpotResult(Result):
 
     def _actions_table(self) -> Table:
         rows: list[list[Cell]] = []
-        for name, action in distinct(self.actions).items():
+        for action in map(self.actions.__getitem__, self.choices):
             folds = ["", ""]
             if isinstance(action, Raise):
-                folds = [percent(action.fold_frequency, 1), folds_text(action.break_even, 1)]
+                folds = [percent(action.fold_frequency, 1), needed_text(action.break_even, 1)]
             rows.append(
                 [
-                    label(name, action),
+                    action.label,
                     gain(action.ev),
                     "" if self.exact else f"± {chips(action.std_error)}",
                     chips(action.sd),
-                    percent(action.loss_chance, 1),
+                    "" if action.showdown_loss is None else percent(action.showdown_loss, 1),
                     *folds,
-                    Mark("best", "good") if action is self.actions[self.best] else "",
+                    Mark("best", "good") if action.best else "",
                 ]
             )
         raises = any(isinstance(action, Raise) for action in self.actions.values())
@@ -124,19 +140,3 @@ class SpotResult(Result):
             [kind, str(len(cards)), Cards(" ".join(cards))] for kind, cards in kinds.items() if cards
         ]
         return [Table((), rows, "lrl")] if rows else []
-
-
-def distinct(actions: Mapping[str, Action]) -> dict[str, Action]:
-    """Return the actions without the second name of the best size."""
-    return {name: each for name, each in actions.items() if not any(f"{name} " in other for other in actions)}
-
-
-def folds_text(needed: float, digits: int = 2) -> str:
-    """Write a fold frequency that is needed, which may be out of reach."""
-    return "none do" if needed > 1 else percent(needed, digits)
-
-
-def label(name: str, action: Action) -> str:
-    """Write an action as a player says it, such as "Raise to 150"."""
-    verb = name.split()[0].capitalize()
-    return f"{verb} {'to ' * (verb == 'Raise')}{chips(action.amount)}" if action.amount else verb

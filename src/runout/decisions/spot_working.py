@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 
 from runout.chips.bluff import Bluff
 from runout.chips.calling import Calling
 from runout.chips.ev import settle
 from runout.chips.price import equity_needed
-from runout.decisions.spot_result import Action, NextBet, Raise, SpotOuts, distinct, folds_text, label
-from runout.decisions.working import WorkingLine, chips, largest_bet_step, less_rake, outs_text, signed
+from runout.decisions.spot_result import Action, NextBet, Raise, SpotOuts
+from runout.decisions.working import (
+    WorkingLine,
+    chips,
+    largest_bet_step,
+    less_rake,
+    needed_text,
+    outs_text,
+    signed,
+)
 from runout.display import percent
 
 
@@ -44,12 +52,13 @@ def call_steps(
         yield WorkingLine("Next bet", f"worth calling on {cards}", chips(next_bet.bet))
         kept = f"max(0, equity × {chips(calling.stakes(bet)[2])} − {chips(next_bet.bet)})"
         yield WorkingLine(name, f"the mean over cards of {kept}{cost}", signed(calling.ev(bet)))
-    yield largest_bet_step(flip)
+    if bet:
+        yield largest_bet_step(flip)
 
 
 def raise_steps(action: Raise, bluff: Bluff) -> Iterator[WorkingLine]:
     """Show one size's EV, and the folds that it needs to be the better play."""
-    name, folds = label("raise" if bluff.facing else "bet", action), action.fold_frequency
+    name, folds = action.label, action.fold_frequency
     working = f"{percent(folds)} × {chips(bluff.uncalled)}"
     if action.equity_when_called is not None:
         called = f"{percent(action.equity_when_called)} × {chips(bluff.prize)} − {chips(bluff.size)}"
@@ -58,20 +67,42 @@ def raise_steps(action: Raise, bluff: Bluff) -> Iterator[WorkingLine]:
     needed = action.break_even_vs_passive
     if needed != action.break_even:
         working = f"for it to match {'a call' if bluff.facing else 'a check'}"
-        yield WorkingLine(f"Folds needed at {chips(bluff.size)}", working, folds_text(needed))
+        yield WorkingLine(f"Folds needed at {chips(action.size)}", working, needed_text(needed))
 
 
-def conclusion(actions: Mapping[str, Action], best: str, stakes: float) -> str:
-    """Name the best action and the runner-up."""
-    chosen = actions[best]
-    first = label(best, chosen)
-    others = {name: action for name, action in distinct(actions).items() if action is not chosen}
+def conclusion(
+    passive: Sequence[Action],
+    raises: Sequence[Raise],
+    top: Action,
+    stakes: float,
+    *,
+    ranked: bool,
+    strong_fold: str | None,
+) -> str:
+    """Name the best action and the runner-up, or say why none can be named."""
+    other = max(passive, key=lambda action: action.ev)
+    if top in raises and strong_fold:
+        return (
+            f"No verdict: {top.label.lower()} comes out best with the villain folding {strong_fold}. "
+            f"Check the continuing range. The other choice is to {other.label.lower()}."
+        )
+    if top in raises and not ranked:
+        ahead = [each for each in raises if settle(each.ev - other.ev, stakes) > 0]
+        sizes = "every size" if len(ahead) == len(raises) else " or ".join(chips(each.size) for each in ahead)
+        verdict = top.kind.capitalize() if raises[0] in ahead else "No verdict"
+        return (
+            f"{verdict}: {sizes} beats {other.label.lower()}, "
+            "but the sizes cannot be ranked while the villain calls them all alike."
+        )
+    others = [action for action in (*passive, *raises) if action is not top]
     if not others:
-        return f"{first}: it is worth {signed(chosen.ev)}. Give a bet size to compare it with."
-    name, second = max(others.items(), key=lambda pair: pair[1].ev)
-    lead, runner_up = settle(chosen.ev - second.ev, stakes), label(name, second).lower()
+        return f"A {top.kind} is worth {signed(top.ev)}. Give a bet size to compare it with."
+    second = max(others, key=lambda action: action.ev)
+    lead, runner_up = settle(top.ev - second.ev, stakes), second.label.lower()
     if not lead:
-        return f"{first} or {runner_up}: they are worth the same, {signed(chosen.ev)}."
-    unsure = lead < 2 * (chosen.std_error + second.std_error)
+        return f"{top.label} or {runner_up}: they are worth the same, {signed(top.ev)}."
+    unsure = lead < 2 * (top.std_error + second.std_error)
     doubt = ", which is within the sampling error" if unsure else ""
-    return f"{first}: it is worth {chips(lead)} more than the next best, {runner_up}{doubt}."
+    if isinstance(top, Raise) and not top.fold_frequency:
+        doubt += ", if the villain calls with every hand"
+    return f"{top.label}: it is worth {chips(lead)} more than the next best, {runner_up}{doubt}."

@@ -91,6 +91,3 @@ def explanation(steps: Iterable[WorkingLine], conclusion: str, assumptions: str)
     """Return the blocks that end every decision's view."""
     rows: list[list[Cell]] = [[step.name, Mark(step.result), Mark(step.working, "quiet")] for step in steps]
     return [Table((), rows, "lrl"), Line(Mark(conclusion)), Note(assumptions)]
-
-
-Step = WorkingLine  # until tournament has moved

@@ -17,10 +17,21 @@ def command(
     dead: options.Dead = None,
     pot: chip_options.Pot = None,
     bet: Annotated[str, amount("The bet that you face: 50, or 50% of the pot. 0 if checked to you.")] = "0",
+    total_pot: chip_options.TotalPot = None,
+    to_call: chip_options.ToCall = None,
+    posted: Annotated[str | None, amount("With --total-pot: your blind or bet on this street.")] = None,
+    can_check: chip_options.CanCheck = False,
     stack: chip_options.Stack = None,
     raise_to: Annotated[list[str] | None, amounts("Sizes to bet or raise to: 150,3x,all-in.")] = None,
+    skip_illegal: Annotated[
+        bool, typer.Option("--skip-illegal", help="Leave out a size that is not legal, and answer the rest.")
+    ] = False,
     continue_range: Annotated[
-        str | None, typer.Option(metavar="RANGE", help="The hands that call your raise. The rest fold.")
+        list[str] | None,
+        typer.Option(
+            metavar="RANGE",
+            help="The hands that call your raise: KK+, or 'top pair+'. Once, or for each size.",
+        ),
     ] = None,
     fold_frequency: Annotated[
         list[str] | None,
@@ -39,6 +50,7 @@ def command(
 
     Example: runout spot 9h8h TT+,AK --board Kh7h2c --pot 100 --bet 50 --raise-to 200 --continue-range KK+
     """
+    ranges = [options.range_text(text) for text in continue_range or ()]
     with progress_bar("Counting") as progress:
         result = runout.spot(
             hand,
@@ -47,9 +59,14 @@ def command(
             dead=dead,
             pot=pot,
             bet=bet,
+            total_pot=total_pot,
+            to_call=to_call,
+            posted=posted,
+            can_check=can_check,
+            skip_illegal=skip_illegal,
             stack=stack,
             raise_to=list_text(raise_to),
-            continue_range=continue_range and options.range_text(continue_range),
+            continue_range=ranges[0] if len(ranges) == 1 else ranges,
             fold_frequency=list_text(fold_frequency),
             rake=rake,
             rake_cap=rake_cap,
