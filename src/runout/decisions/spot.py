@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from runout.cards import CLASSES, COMBOS, CardText
+from runout.cards import COMBOS, CardText
 from runout.chips.ev import settle
 from runout.decisions.betting import (
     illegal_raise,
@@ -25,6 +25,7 @@ from runout.decisions.spot_result import SpotResult
 from runout.engine import DEFAULT_PRECISION, Cancel, Progress, read_effort
 from runout.errors import InputError, quote
 from runout.ranges import Range
+from runout.ranges.grid import CLASSES
 from runout.ranges.masks import CLASS_MASKS, mask_of
 from runout.reading.amounts import Amount, Amounts, Reader, given, place_of, plain
 from runout.reading.lists import read_list
