@@ -12,7 +12,7 @@ import runout
 QUESTIONS = {
     "pot_odds": {"pot": 100, "bet": 50, "outs": 9, "beaten": 0.1, "implied": 30, "rake": 0.05},
     "fold_equity": {"pot": 100, "bet": 50, "equity": 0.2, "fold_frequency": 0.4, "rake": 0.05},
-    "bankroll": {"win_rate": 5, "sd": 100, "bankroll": 3000},
+    "bankroll": {"win_rate": 5, "sd": 100, "bankroll": 3000, "measured_hands": 50_000},
     "icm": {"stacks": [5, 3, 2], "payouts": [70, 30]},
     "icm_call": {"stacks": [5, 3, 2], "payouts": [70, 30], "equity": 0.5},
     "spot": {"hand": "9h8h", "villain": "AK", "board": "Kh7h2c3s", "pot": 100, "bet": 1, "raise_to": 150},

@@ -254,3 +254,9 @@ def test_what_turns_a_verdict_is_said():
     assert "turn card alone hits 19.15%" in pot_odds(pot=100, bet=50, outs=9, stack=400).notices[0]
     assert pot_odds(pot=100, bet=50, outs=9, stack=50).notices == ()
     assert "as 50% of the pot" in pot_odds(pot=100, bet=50, rake="0.50").notices[0]
+
+
+def test_a_share_typed_as_a_number_gets_a_notice():
+    assert "for a share of the pot, write 50%" in pot_odds(pot=100, bet=0.5).notices[0]
+    assert pot_odds(pot=2, bet=0.5).notices == ()
+    assert "give it as the equity" in pot_odds(pot=100, bet=50, outs=35).notices[0]

@@ -378,3 +378,9 @@ def test_a_check_with_a_poor_hand_is_not_said_never_to_lose():
     assert result.actions["check"].showdown_loss == approx(38 / 44)
     assert "86.4%" in repr(result)
     assert "Largest bet" not in repr(result)
+
+
+def test_a_thin_call_with_chips_behind_is_told_that_it_counts_on_free_cards():
+    assert "250 is behind; give a next bet" in spot(**FLOP).notices[0]
+    assert spot(**FLOP, next_bet=0.75).notices == spot(**FLOP | {"stack": 50}).notices == ()
+    assert "98.5 is behind" in spot("7s2d", "KsQd", total_pot=6, to_call=1.5, stack=100).notices[0]

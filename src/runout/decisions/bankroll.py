@@ -128,7 +128,7 @@ def size_bankroll(
     widest = 1.5 * max(reach, roll or 0)
     rolls = sorted({widest * step / _CHART_STEPS for step in range(_CHART_STEPS + 1)})
     stages = sorted({hands * step // _CHART_STEPS for step in range(_CHART_STEPS + 1)})
-    known = f"a true win rate that only {measured:,} hands tell of, and" if measured else "a known win rate"
+    known = "an uncertain win rate" if measured else "a known win rate"
     result = BankrollResult(
         win_rate=rate,
         sd=sd,

@@ -31,6 +31,8 @@ from runout.display import Block, Heading, Result, percent
 from runout.errors import InputError
 from runout.reading.amounts import Amount, Reader, given, place_of
 
+_MOST_USUAL_OUTS = 25
+
 
 class Draw(NamedTuple):
     """The chance to hit, if it is known, and the outs behind it, if they were counted."""
@@ -191,6 +193,8 @@ def _read_draw(
     count = read.whole(outs, "outs", 0)
     if count > unseen:
         raise InputError(f"outs: {count} outs is more than the {unseen} unseen cards", "outs")
+    if count > _MOST_USUAL_OUTS:
+        read.note(f"outs: {count} is more than any draw has; if it is a percentage, give it as the equity")
     return count, hit_chance(count, unseen, to_come)
 
 

@@ -90,7 +90,9 @@ def weigh_spot(table: Table, betting: Betting, effort: Effort, notices: Sequence
     flip = calling.largest_bet(bet)
     steps = [*spot_working.equity_steps(now.equity, found)]
     if passive[-1] is not _FOLD:
-        steps += spot_working.call_steps(calling, bet, now.equity, later, flip)
+        steps += spot_working.call_steps(
+            calling, bet, now.equity, later, flip, as_shown=betting.posted is not None
+        )
     for bluff, each in zip(bluffs, raises, strict=True):
         steps += spot_working.raise_steps(each, bluff)
     exact = whole.exact and not any(action.std_error for action in choices.values())
@@ -127,7 +129,11 @@ def weigh_spot(table: Table, betting: Betting, effort: Effort, notices: Sequence
             passive, raises, top, stakes, ranked=ranked, strong_fold=strong_fold
         ),
         assumptions=sentence(_assumptions(table, betting, met)),
-        notices=(*notices, *_notices(met, doubt, ranked=ranked)),
+        notices=(
+            *notices,
+            *_notices(met, doubt, ranked=ranked),
+            *_free_cards_notice(table, betting, top, now),
+        ),
     )
 
 
@@ -242,3 +248,12 @@ def _notices(met: Sequence[Defence], doubt: str | None, *, ranked: bool) -> Iter
             "the sizes cannot be ranked, as the villain is taken to call them all alike; "
             "give a continuing range or a fold frequency for each size"
         )
+
+
+def _free_cards_notice(table: Table, betting: Betting, top: Action, now: Chances) -> Iterator[str]:
+    """Warn the underdog whose call is priced on several cards, when the stack leaves room for more bets."""
+    behind = betting.stack - betting.bet
+    open_streets = len(table.board) < 4 and not betting.next_bet and 0 < behind < math.inf
+    if top.kind == "call" and now.equity < 0.5 and open_streets:
+        hint = "give a next bet to count one" if table.board else "a weak hand often folds before the river"
+        yield f"the call counts on no more betting, but {chips(behind)} is behind; {hint}"

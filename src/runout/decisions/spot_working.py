@@ -36,14 +36,15 @@ def equity_steps(equity: float, outs: SpotOuts | None) -> Iterator[WorkingLine]:
 
 
 def call_steps(
-    calling: Calling, bet: float, equity: float, next_bet: NextBet | None, flip: float
+    calling: Calling, bet: float, equity: float, next_bet: NextBet | None, flip: float, *, as_shown: bool
 ) -> Iterator[WorkingLine]:
     """Show the price of the call or check, and its EV."""
     call, _, prize = calling._replace(next_bet=0.0).stakes(bet)
     rake, name = less_rake(calling.rake, calling.pot + 2 * call), "EV of a call" if bet else "EV of a check"
     cost = f" − {chips(call)}" if bet else ""
     if bet:
-        working = f"{chips(call)} / ({chips(calling.pot)} + 2 × {chips(call)}{rake})"
+        before = f"{chips(calling.pot + call)} +" if as_shown else f"{chips(calling.pot)} + 2 ×"
+        working = f"{chips(call)} / ({before} {chips(call)}{rake})"
         yield WorkingLine("Equity needed", working, percent(equity_needed(call, prize)))
     direct = f"{percent(equity)} × {chips(prize)}{cost}", signed(settle(equity * prize - call, prize))
     yield WorkingLine("With no more betting" if next_bet else name, *direct)

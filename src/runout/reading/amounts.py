@@ -113,6 +113,11 @@ class Reader:
         if typed.unit not in ("%", "pot", "x", "/"):
             self._note_reading(typed, value, place, field)
             self._note_unit(typed.unit, place)
+            if pot and not typed.unit and 0 < typed.number < min(1, pot / 50):
+                share = plain(100 * typed.number)
+                self.note(
+                    f"{place}: read {plain(typed.number)} as chips; for a share of the pot, write {share}%"
+                )
             return typed.number
         if pot is None:
             raise InputError(f"{place}: write an amount, such as 100, not a share like {quote(value)}", field)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import math
 import re
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
@@ -78,9 +79,9 @@ def _items(
     if len(apart) == len(cells) or (can_part and (not marked or len(apart) == length)):
         return apart
     if not can_join:
-        if not can_part or (_PAIRS.fullmatch(text) and not least):
+        if not can_part or _PAIRS.fullmatch(text):
             raise _unsettled(text, field, apart, _MARK.sub("", text).replace(",", " ").split())
-        if not least and re.search(r"(?<![0-9.])[1-9],[0-9]{3}\b", text):
+        if re.search(r"(?<![0-9.])[1-9],[0-9]{3}\b", text):
             read.note(f"{place_of(field)}: read {quote(text)} as {len(apart):,} amounts; {_SEMICOLONS}")
         return apart
 
@@ -92,7 +93,9 @@ def _items(
     # What stands before the first mark is thousands if it is too small to be an item.
     heads = [int(groups[1]) for item in marked if (groups := _THOUSANDS.fullmatch(item))]
     spaced = any(re.search("[0-9] [0-9]", item) for item in marked)
-    if len(heads) < len(marked) or (min(heads) >= (least or 100) and (least or spaced)):
+    least = 0.0 if "\n" in text else least  # a column has one amount on each line, whatever their size
+    surely_an_item = 100 if spaced and not least else least * (10 if len(joined) > 1 else 1) or math.inf
+    if len(heads) < len(marked) or min(heads) >= surely_an_item:
         return apart
     if spaced or min(heads) >= min(least or 100, 100) or len(apart) > 2 * len(joined):
         raise _unsettled(text, field, apart, joined)
