@@ -46,7 +46,9 @@ def test_drag_paints_and_rubs_out_and_undo_takes_it_back(page, device):
     visit(page, "ranges", **BLANK)
     drag(page, device, "AA", "88")
     expect(text(page)).to_have_value("88+")
-    expect(page.locator(".range-total")).to_have_text("42 combos · 3.2%")
+    expect(page.locator(".range-total")).to_have_text(
+        "31 live of 42 combos · 3.2%"
+    )  # less 5 AA, 3 JJ and 3 99
     drag(page, device, "88", "99")
     expect(text(page)).to_have_value("TT+")
 
@@ -209,3 +211,50 @@ def test_a_typed_filter_and_the_chances_without_a_board(page, allow_console):
     expect(textbox(page, "Filter")).to_have_accessible_description(re.compile("did you mean 'set'"))
     textbox(page, "Filter").fill("set")
     expect(page.get_by_text("Flops one of these 10.8% of the time")).to_be_visible()  # 2,112 of 19,600
+
+
+@on_desktop
+def test_the_breakdown_leaves_out_a_known_hand_s_cards(page):
+    visit(page, "ranges", range="77+,ATs+,KQ,98s", against="AsKd", board="Kh7h2c")
+    # 77 three ways and KK one; AA three; KQ 2 × 4, and AcKc.
+    for name, combos in (("Set", 4), ("Overpair", 3), ("Top pair", 9)):
+        expect(button(page, re.compile(f"^{name} {combos} "))).to_be_visible()
+    textbox(page, "Filter").fill("set")
+    press(button(page, "Keep only these"))
+    expect(page.locator(".range-total")).to_contain_text("4 live of")
+
+
+@on_desktop
+def test_a_ticked_row_is_kept_whatever_is_typed_and_however_soon_keep_is_pressed(page):
+    visit(page, "ranges", range="AA,77,AK,QJs", against="random", board="Kh7h2c", keep="pair except top pair")
+    held = []
+    page.route("**/api/hits", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/hits"):
+        press(button(page, re.compile("^Set")))
+    button(page, "Keep only these").press("Enter")
+    expect(text(page)).to_have_value("AA,77,AK,QJs")
+    held[0].continue_()
+    press(button(page, "Keep only these"))
+    expect(text(page)).to_have_value("AA,77")
+
+
+@on_desktop
+def test_ctrl_z_after_keep_undoes_the_range_and_not_the_opponent(page):
+    visit(page, "ranges", range="AA,77", against="", board="Kh7h2c", keep="set")
+    textbox(page, "Player 2").press_sequentially("QQ")
+    settled(page)
+    press(button(page, "Keep only these"))
+    expect(text(page)).to_have_value("77")
+    expect(button(page, "Keep only these")).to_have_count(0)
+    page.keyboard.press("Control+z")
+    expect(text(page)).to_have_value("AA,77")
+    expect(textbox(page, "Player 2")).to_have_value("QQ")
+
+
+@on_desktop
+def test_each_notice_shows_once(page):
+    visit(page, "ranges", range="T9s+", against="random", board="4c5d6h7s8c", keep="quads")
+    notices = page.locator(".callout.warn")
+    expect(notices.filter(has_text="the board is a straight")).to_have_count(1)
+    expect(notices.filter(has_text="T9s+")).to_have_count(1)
+    expect(notices).to_have_count(3)  # and the filter keeps nothing

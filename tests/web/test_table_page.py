@@ -141,6 +141,9 @@ def test_the_setting_decides_who_leads(page):
     visit(page, "table", players=["AsKs", "QhQd"], board="2s7sJd")
     expect(seat(page, 1)).to_contain_text("Leader")
     expect(seat(page, 2)).to_contain_text("30 outs")
+    press(button(seat(page, 1), "15 outs to the best hand"))
+    expect(page.get_by_role("dialog").locator(".out")).to_have_count(15)
+    press(button(page, "Close"))
     press(page.get_by_role("radio", name="Best hand now"))
     expect(seat(page, 2)).to_contain_text("Leader")
     expect(seat(page, 1)).to_contain_text("15 outs")  # nine spades, three aces, three kings
@@ -290,3 +293,15 @@ def test_errors_and_notices_are_in_the_window_at_a_full_table(page, allow_consol
     expect(page.locator(".messages .callout.warn")).to_be_in_viewport(ratio=1)
     visit(page, "table", players=[*pairs, "AKx"], board="AsKsQh")
     expect(page.locator(".messages .callout.bad")).to_be_in_viewport(ratio=1)
+
+
+@on_desktop
+def test_a_random_deal_leaves_narrow_ranges_their_cards(page):
+    # A blind deal of these 19 cards would usually take a card that a range needs.
+    visit(page, "table", players=["AsAh,AsAd", "KsKh,KsKd", *[""] * 7], board="2c3c4c5d7d")
+    for _ in range(3):
+        before = textbox(page, "Board").input_value()
+        press(button(page, "Deal at random"))
+        expect(textbox(page, "Board")).not_to_have_value(before)
+        settled(page)
+        expect(equities(page).first).to_contain_text("%")

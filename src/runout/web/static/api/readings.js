@@ -35,10 +35,7 @@ export async function readRange(text) {
  */
 export async function readCards(text) {
   if (!text.trim()) return NO_CARDS;
-  // Dead cards may be any number of cards, and the answer lists them as they were read.
-  return remember(cardLists, text, async () =>
-    splitCards((await post("range", { text: "AA", dead: text })).dead),
-  );
+  return remember(cardLists, text, async () => (await post("cards", { text })).cards);
 }
 
 /**

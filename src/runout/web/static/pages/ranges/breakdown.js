@@ -1,5 +1,6 @@
 /** What the range holds on this board, or how often it flops each class. Rows light up the grid and filter it. */
 
+import { orRandom } from "../../cards/hand-field.js";
 import { Form } from "../../forms/form.js";
 import { filledIn } from "../../forms/live-answer.js";
 import { Question } from "../../forms/question.js";
@@ -9,36 +10,38 @@ import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { counted, percent } from "../../ui/format.js";
 import { classRows } from "./class-rows.js";
+import { otherNotices } from "./notices.js";
 
 /** @import { Refusal } from "../../api/client.js" */
 /** @import { ClassRow } from "./class-rows.js" */
 /** @import { RangesPage } from "./state.js" */
 /** @typedef {{short_text: string, combos: number, share: number, weights: Record<string, number>} | {chance: number}} Kept */
-/** @typedef {{made: ClassRow[], draws: ClassRow[], kept: Kept | null, notices: string[]}} Breakdown */
+/** @typedef {{combos: number, made: ClassRow[], draws: ClassRow[], kept: Kept | null, notices: string[], notice_fields: (string | null)[]}} Breakdown */
 
 const BETWEEN = ", ";
+const NO_FILTER = { keep: "", ticked: "" };
 
 /**
  * @param {RangesPage} page
- * @param {(combos?: ReadonlySet<string>) => void} light
+ * @param {(overlay: import("../../range/grid.js").Overlay) => void} decorate
  * @param {() => Promise<unknown>} turn resolves when it is this panel's turn to ask the server
  */
-export function breakdown(page, light, turn) {
+export function breakdown(page, decorate, turn) {
   const form = new Form(page);
   /** @type {Breakdown | undefined} */
   let answer;
-  const chosen = () => page.state.keep.split(BETWEEN).filter(Boolean);
+  const chosen = () => page.state.ticked.split(BETWEEN).filter(Boolean);
 
   /** @param {string} name */
   function onPress(name) {
     const names = chosen().includes(name) ? chosen().filter((other) => other !== name) : [...chosen(), name];
-    page.set({ keep: names.join(BETWEEN) });
+    page.set({ ticked: names.join(BETWEEN) });
   }
   /** Light the row pointed at, or else what the filter keeps. @param {string} [name] */
   function onPoint(name) {
     const row = answer && [...answer.made, ...answer.draws].find((other) => other.name === name);
     const { weights } = row ?? (answer?.kept && "weights" in answer.kept ? answer.kept : {});
-    light(weights && new Set(Object.keys(weights)));
+    decorate({ lit: weights && new Set(Object.keys(weights)) });
   }
 
   const made = classRows("Made hands", { onPress, onPoint });
@@ -49,10 +52,10 @@ export function breakdown(page, light, turn) {
 
   /** @param {Kept} kept */
   function describe(kept) {
-    const reset = button("Reset", () => page.set({ keep: "" }), { look: "quiet" });
+    const reset = button("Reset", () => page.set(NO_FILTER), { look: "quiet" });
     if ("chance" in kept)
       return [h("b", {}, `Flops one of these ${percent(kept.chance)} of the time`), reset];
-    const keep = button("Keep only these", () => page.set({ range: kept.short_text, keep: "" }), {
+    const keep = button("Keep only these", () => page.set({ range: kept.short_text, ...NO_FILTER }), {
       look: "primary",
     });
     const size = h("b", {}, `${counted(kept.combos, "combo")}, ${percent(kept.share)} of the range`);
@@ -67,7 +70,8 @@ export function breakdown(page, light, turn) {
     answer = found;
     lists.hidden = !found;
     fill(outcome, found?.kept && describe(found.kept));
-    form.showNotices(found?.notices.filter((notice) => notice.includes("filter")));
+    form.showNotices(otherNotices(found, "range"));
+    decorate({ live: found?.combos });
     onPoint();
     if (!found) return;
     made.show(found.made, chosen());
@@ -79,11 +83,13 @@ export function breakdown(page, light, turn) {
     if (refusal.field === "keep" || !refusal.field) form.showError(refusal);
     else form.showNotices();
     answer = undefined;
-    onPoint();
+    decorate({ lit: undefined, live: undefined });
   }
   const question = new Question({ page, showError }, { answers: () => [lists, outcome] });
-  page.watch(({ range, board, dead, keep }) => {
-    const args = filledIn({ range, board, dead, keep });
+  page.watch(({ range, against, board, dead, keep }) => {
+    const filters = [keep, ...chosen()].filter((filter) => filter.trim());
+    const args = filledIn({ range, against: against.map(orRandom), board, dead, keep: filters });
+    for (const rows of [made, draws]) rows.tick(chosen());
     fill(scope, args.board ? "Press rows to filter the grid" : "No board: counted over every flop");
     question.ask(args, async ({ post }) => {
       await turn();

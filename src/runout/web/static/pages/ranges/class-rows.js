@@ -39,7 +39,6 @@ export function classRows(title, { onPress, onPoint }) {
   function show(rows, chosen) {
     for (const { name, combos, chance, share = chance ?? 0 } of rows) {
       const button = buttons.get(name) ?? create(name);
-      button.ariaPressed = String(chosen.includes(name));
       button.hidden = share === 0 && !chosen.includes(name);
       const count = h("span", { class: "muted" }, combos !== undefined && number(combos, 1));
       fill(
@@ -54,6 +53,12 @@ export function classRows(title, { onPress, onPoint }) {
     }
     fill(columns, rows[0].combos === undefined ? "chance" : "combos · share");
     none.hidden = [...buttons.values()].some((button) => !button.hidden);
+    tick(chosen);
   }
-  return { element, show };
+
+  /** @param {readonly string[]} chosen */
+  function tick(chosen) {
+    for (const [name, button] of buttons) button.ariaPressed = String(chosen.includes(name));
+  }
+  return { element, show, tick };
 }

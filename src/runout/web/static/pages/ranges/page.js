@@ -10,13 +10,14 @@ import { heatLegend } from "../../ui/heat.js";
 import { breakdown } from "./breakdown.js";
 import { equityPanel, gridEquities } from "./equity.js";
 import { onwardLinks } from "./links.js";
+import { otherNotices } from "./notices.js";
 import { opponents } from "./opponents.js";
 import { playersOf } from "./state.js";
 
 /** @import { HeatMap } from "./equity.js" */
 /** @import { RangesPage, RangesState } from "./state.js" */
 
-export { blank, example } from "./state.js";
+export { addedKeys, blank, example } from "./state.js";
 export const stylesheet = new URL("page.css", import.meta.url);
 
 const HEAD_START_MS = 150;
@@ -70,8 +71,7 @@ export function mount(page) {
     const args = { players: playersOf(state), board: state.board, dead: state.dead };
     question.ask(args, async ({ post, signal }) => {
       settle(state.range.trim() ? await post("heat-map", args) : undefined);
-      // The editor shows the notices about its own text.
-      form.showNotices(heat?.notices.filter((notice) => !notice.startsWith("player 1:")));
+      form.showNotices(otherNotices(heat, "players.0"));
       await painted();
       signal.throwIfAborted();
       if (heat) fill(equity, equityPanel(heat));
@@ -103,7 +103,7 @@ export function mount(page) {
       "div",
       { class: "stack" },
       panel({ title: "Against", aside: against.add }, against.list, cards, form.messages, question.progress),
-      breakdown(page, (lit) => editor.decorate({ lit }), afterEquity),
+      breakdown(page, editor.decorate, afterEquity),
       equity,
     ),
   );

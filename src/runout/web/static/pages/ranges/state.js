@@ -9,7 +9,11 @@ export const example = {
   colour: "equity",
   /** The filter, in the words that the library reads. */
   keep: "",
+  /** The rows ticked under "How it hits". They are kept as well as what the filter keeps. */
+  ticked: "",
 };
+
+export const addedKeys = ["ticked"];
 
 export const blank = { range: "", against: [""], board: "" };
 

@@ -15,6 +15,7 @@ import { DECK } from "../../cards/card.js";
  * @property {boolean} can_only_split
  * @property {string | null} made_hand
  * @property {number | null} outs
+ * @property {number | null} best_hand_outs of a leader who is behind on the board
  */
 
 /** @typedef {{exact: boolean, outcomes: number, board: string, players: PlayerEquity[], notices: string[]}} Equity */

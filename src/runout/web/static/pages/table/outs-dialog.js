@@ -37,7 +37,6 @@ export function showOuts(state, seat, { toCome, deal, known }) {
     const attributes = {
       type: "button",
       class: `out ${flaw || "clean"}`,
-
       on: { click },
     };
     const face = [cardFace(card), h("b", {}, percent(equity, 0)), flaw && h("small", {}, flaw)];
@@ -77,7 +76,12 @@ export function showOuts(state, seat, { toCome, deal, known }) {
   function onward({ unseen, players }) {
     const { leader, outs } = players[seat];
     if (outs.length === 0) return leader ? hint(`${seatName(seat)} is the best hand already.`) : "";
-    const link = writeLink("pot-odds", { outs: `${outs.length}`, to_come: `${toCome}`, unseen: `${unseen}` });
+    const link = writeLink("pot-odds", {
+      outs: `${outs.length}`,
+      to_come: `${toCome}`,
+      unseen: `${unseen}`,
+      brought: "table",
+    });
     return h(
       "div",
       { class: "row end" },

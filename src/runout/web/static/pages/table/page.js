@@ -31,8 +31,10 @@ export function mount(page) {
   const board = () => splitCards(shown?.equity.board ?? "");
   const deal = (/** @type {string} */ card) => shown && page.set({ board: writeCards([...board(), card]) });
 
-  const seats = seatsPanel(form, (seat) => {
-    if (shown) showOuts(shown.state, seat, { toCome: 5 - board().length, deal, known: shown.outs });
+  const seats = seatsPanel(form, (seat, by) => {
+    if (!shown) return;
+    const state = by ? { ...shown.state, by } : shown.state;
+    showOuts(state, seat, { toCome: 5 - board().length, deal, known: by ? undefined : shown.outs });
   });
   const [next, streets] = [nextCards(page, deal), streetGraph()];
   const question = new Question(form, {

@@ -15,7 +15,7 @@ import { seatName, spotOf } from "./state.js";
 /**
  * @param {TablePage} page
  * @param {number} seat
- * @param {{taken: import("../../forms/fields.js").Taken, onRemove: () => void, onOuts: () => void}} actions
+ * @param {{taken: import("../../forms/fields.js").Taken, onRemove: () => void, onOuts: (by?: string) => void}} actions
  */
 export function seatRow(page, seat, { taken, onRemove, onOuts }) {
   const name = seatName(seat);
@@ -30,12 +30,13 @@ export function seatRow(page, seat, { taken, onRemove, onOuts }) {
   const bar = h("span", { class: "meter", "aria-hidden": true });
   const marks = h("span", { class: "row" });
   const outs = h("span", { class: "row" });
+  const behind = h("span", { class: "row" });
   const holding = h("span", { class: "muted" });
   const standing = h(
     "div",
     { class: "standing answer" },
     bar,
-    h("div", { class: "row" }, marks, outs, holding),
+    h("div", { class: "row" }, marks, outs, behind, holding),
   );
   const element = h(
     "div",
@@ -58,6 +59,11 @@ export function seatRow(page, seat, { taken, onRemove, onOuts }) {
       holding,
       player?.made_hand ? capitalised(player.made_hand) : player && !isKnownHand(player) && studyLink(),
     );
+    const toBest = player?.best_hand_outs ?? null;
+    fill(
+      behind,
+      toBest !== null && outsButton(`${counted(toBest, "out")} to the best hand`, () => onOuts("best-hand")),
+    );
     showOuts(player?.drawing_dead ? null : (player?.outs ?? null));
   }
 
@@ -77,7 +83,11 @@ export function seatRow(page, seat, { taken, onRemove, onOuts }) {
   function showOuts(count, splits = 0) {
     const text = counted(count ?? 0, "out") + (splits ? ` + ${splits} to split` : "");
     if (count === null) fill(outs);
-    else if (text !== outs.textContent) fill(outs, outsButton(text, onOuts));
+    else if (text !== outs.textContent)
+      fill(
+        outs,
+        outsButton(text, () => onOuts()),
+      );
   }
 
   show();

@@ -1,5 +1,6 @@
 /** The panel of seats, with the buttons that add, clear and deal. */
 
+import { Question } from "../../forms/question.js";
 import { fieldRows } from "../../forms/rows.js";
 import { writeLink } from "../../shell/link.js";
 import { panel } from "../../ui/blocks.js";
@@ -23,7 +24,7 @@ import {
 /** @import { Equity, Outs } from "./answers.js" */
 /** @import { example } from "./state.js" */
 
-/** @param {Form<typeof example>} form @param {(seat: number) => void} onOuts */
+/** @param {Form<typeof example>} form @param {(seat: number, by?: string) => void} onOuts */
 export function seatsPanel(form, onOuts) {
   const { page } = form;
   const list = h("div", { class: "seats" });
@@ -31,10 +32,10 @@ export function seatsPanel(form, onOuts) {
   const onward = h("span", { class: "onward-links answer" });
 
   const add = button("Add player", () => page.set(withSeatAdded(page.state)), { icon: "plus" });
-  async function deal() {
-    const [board, dead] = ["board", "dead"].map((name) => form.fields.get(name)?.cards?.() ?? []);
-    page.set(await dealtAtRandom(page.state, board.length, dead));
-  }
+  const dealing = new Question(form, { answers: () => [] });
+  // A deal still on its way would wipe what was typed since.
+  page.watch(() => dealing.drop());
+  const deal = () => dealing.ask(true, async (asking) => page.set(await dealtAtRandom(page.state, asking)));
   const clear = button("Clear", () => page.set(cleared(page.state)));
   const actions = h(
     "div",
@@ -53,7 +54,7 @@ export function seatsPanel(form, onOuts) {
       seatRow(page, seat, {
         taken: form.takenCards,
         onRemove: () => remove(seat),
-        onOuts: () => onOuts(seat),
+        onOuts: (by) => onOuts(seat, by),
       }),
   );
   /** @type {ReturnType<typeof showHands>} */

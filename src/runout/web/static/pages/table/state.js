@@ -1,7 +1,6 @@
 /** The table's state, and the changes that its buttons make. */
 
-import { readHand, writeCards } from "../../api/readings.js";
-import { randomCards } from "../../cards/card.js";
+import { readCards, readHand } from "../../api/readings.js";
 import { orRandom } from "../../cards/hand-field.js";
 
 export const FEWEST_SEATS = 2;
@@ -68,14 +67,20 @@ export function cleared({ players }) {
 /**
  * New cards for each seat that holds no range, and a new board on the same street.
  * @param {TableState} state
- * @param {number} boardSize
- * @param {readonly string[]} dead
+ * @param {import("../../forms/question.js").Asking} asking
+ * @returns {Promise<{players: string[], board: string}>}
  */
-export async function dealtAtRandom({ players }, boardSize, dead) {
-  const hands = await Promise.all(players.map((text) => readHand(text).catch(() => undefined)));
-  const deck = randomCards(52, dead);
-  return {
-    players: players.map((text, seat) => (hands[seat]?.range ? text : writeCards(deck.splice(0, 2)))),
-    board: writeCards(deck.splice(0, boardSize && Math.min(Math.max(boardSize, 3), 5))),
-  };
+export async function dealtAtRandom({ players, board, dead }, { post }) {
+  // Text that cannot be read goes to the engine, which says what is wrong with it.
+  /** @param {string} text */
+  const rangeOf = (text) =>
+    readHand(text).then(
+      ({ range }) => (range ? text : ""),
+      () => text,
+    );
+  const ranges = await Promise.all(players.map(rangeOf));
+  const { length } = await readCards(board).catch(() => []);
+  const size = length && Math.min(Math.max(length, 3), 5);
+  const dealt = await post("deal", { players: ranges, dead, board_size: size });
+  return { players: ranges.map((range, seat) => range || dealt.players[seat]), board: dealt.board };
 }
