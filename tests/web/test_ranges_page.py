@@ -68,9 +68,9 @@ def test_a_finger_scrolls_up_and_down_and_paints_sideways(page, device):
     page.set_viewport_size({"width": 360, "height": 640})
     visit(page, "ranges", **BLANK)
     sizes = page.locator(".cell").evaluate_all(
-        "(cells) => cells.map((c) => [parseFloat(getComputedStyle(c).fontSize), c.scrollWidth - c.clientWidth])"
+        "(all) => all.map((c) => [getComputedStyle(c).fontSize, c.scrollWidth - c.clientWidth])"
     )
-    assert {tuple(size) for size in sizes} == {(11, 0)}
+    assert {tuple(size) for size in sizes} == {("11px", 0)}
     drag(page, device, "A5s", "A2s", hold=False)
     expect(text(page)).to_have_value("A5s-A2s")
 

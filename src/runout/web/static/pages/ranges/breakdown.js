@@ -16,17 +16,17 @@ import { otherNotices } from "./notices.js";
 /** @import { ClassRow } from "./class-rows.js" */
 /** @import { RangesPage } from "./state.js" */
 /** @typedef {{short_text: string, combos: number, share: number, weights: Record<string, number>} | {chance: number}} Kept */
-/** @typedef {{combos: number, made: ClassRow[], draws: ClassRow[], kept: Kept | null, notices: string[], notice_fields: (string | null)[]}} Breakdown */
+/** @typedef {{made: ClassRow[], draws: ClassRow[], kept: Kept | null, notices: string[], notice_fields: (string | null)[]}} Breakdown */
 
 const BETWEEN = ", ";
 const NO_FILTER = { keep: "", ticked: "" };
 
 /**
  * @param {RangesPage} page
- * @param {(overlay: import("../../range/grid.js").Overlay) => void} decorate
+ * @param {(combos?: ReadonlySet<string>) => void} light
  * @param {() => Promise<unknown>} turn resolves when it is this panel's turn to ask the server
  */
-export function breakdown(page, decorate, turn) {
+export function breakdown(page, light, turn) {
   const form = new Form(page);
   /** @type {Breakdown | undefined} */
   let answer;
@@ -41,7 +41,7 @@ export function breakdown(page, decorate, turn) {
   function onPoint(name) {
     const row = answer && [...answer.made, ...answer.draws].find((other) => other.name === name);
     const { weights } = row ?? (answer?.kept && "weights" in answer.kept ? answer.kept : {});
-    decorate({ lit: weights && new Set(Object.keys(weights)) });
+    light(weights && new Set(Object.keys(weights)));
   }
 
   const made = classRows("Made hands", { onPress, onPoint });
@@ -71,7 +71,6 @@ export function breakdown(page, decorate, turn) {
     lists.hidden = !found;
     fill(outcome, found?.kept && describe(found.kept));
     form.showNotices(otherNotices(found, "range"));
-    decorate({ live: found?.combos });
     onPoint();
     if (!found) return;
     made.show(found.made, chosen());
@@ -83,7 +82,7 @@ export function breakdown(page, decorate, turn) {
     if (refusal.field === "keep" || !refusal.field) form.showError(refusal);
     else form.showNotices();
     answer = undefined;
-    decorate({ lit: undefined, live: undefined });
+    light();
   }
   const question = new Question({ page, showError }, { answers: () => [lists, outcome] });
   page.watch(({ range, against, board, dead, keep }) => {

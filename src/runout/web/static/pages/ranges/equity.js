@@ -7,7 +7,7 @@ import { h } from "../../ui/dom.js";
 import { accuracy, margin, percent } from "../../ui/format.js";
 
 /** @typedef {{combo: string, share: number, equity: number, std_error: number}} ComboEquity */
-/** @typedef {{exact: boolean, outcomes: number, equity: number, std_error: number, combos: ComboEquity[], classes: Record<string, number>, notices: string[], notice_fields: (string | null)[]}} HeatMap */
+/** @typedef {{exact: boolean, outcomes: number, live_combos: number, equity: number, std_error: number, combos: ComboEquity[], classes: Record<string, number>, notices: string[], notice_fields: (string | null)[]}} HeatMap */
 
 /** @param {HeatMap} answer */
 export function equityPanel(answer) {

@@ -53,6 +53,7 @@ export function mount(page) {
   /** @param {HeatMap} [answer] */
   function settle(answer) {
     heat = answer;
+    editor.decorate({ live: heat?.live_combos });
     fill(total, stat("Range equity", percent(heat?.equity)));
     colourGrid();
   }
@@ -70,6 +71,7 @@ export function mount(page) {
   function ask(state) {
     const args = { players: playersOf(state), board: state.board, dead: state.dead };
     question.ask(args, async ({ post, signal }) => {
+      editor.decorate({ live: undefined });
       settle(state.range.trim() ? await post("heat-map", args) : undefined);
       form.showNotices(otherNotices(heat, "players.0"));
       await painted();
@@ -103,7 +105,7 @@ export function mount(page) {
       "div",
       { class: "stack" },
       panel({ title: "Against", aside: against.add }, against.list, cards, form.messages, question.progress),
-      breakdown(page, editor.decorate, afterEquity),
+      breakdown(page, (lit) => editor.decorate({ lit }), afterEquity),
       equity,
     ),
   );

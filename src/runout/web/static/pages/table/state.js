@@ -81,6 +81,5 @@ export async function dealtAtRandom({ players, board, dead }, { post }) {
   const ranges = await Promise.all(players.map(rangeOf));
   const { length } = await readCards(board).catch(() => []);
   const size = length && Math.min(Math.max(length, 3), 5);
-  const dealt = await post("deal", { players: ranges, dead, board_size: size });
-  return { players: ranges.map((range, seat) => range || dealt.players[seat]), board: dealt.board };
+  return post("deal", { players: ranges, dead, board_size: size });
 }
