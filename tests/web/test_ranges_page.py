@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from player import REFUSED, button, cell, check_both_themes, equities, press, seat, textbox, visit
+from player import REFUSED, button, cell, check_both_themes, equities, press, seat, settled, textbox, visit
 from playwright.sync_api import expect
 
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
@@ -241,7 +241,7 @@ def test_a_ticked_row_is_kept_whatever_is_typed_and_however_soon_keep_is_pressed
 @on_desktop
 def test_ctrl_z_after_keep_undoes_the_range_and_not_the_opponent(page):
     visit(page, "ranges", range="AA,77", against="", board="Kh7h2c", keep="set")
-    textbox(page, "Player 2").press_sequentially("QQ")
+    textbox(page, "Player 2").fill("QQ")
     settled(page)
     press(button(page, "Keep only these"))
     expect(text(page)).to_have_value("77")
