@@ -32,9 +32,9 @@ _SECONDS_BETWEEN_HEAD_COUNTS = 1
 _SECONDS_TO_CONNECT = 5
 _SECONDS_TO_ANSWER = 30
 _SECONDS_WITHOUT_WORKERS = 60
-# A worker holds 20 to 35 MB, so this many keep a job under 300 MB. They are also about as many as the
-# one process that reads and writes can feed.
-_USUAL_WORKERS = 6
+# A worker holds up to 40 MB and loky's helpers 30, so this many keep a job under 300 MB. They are also
+# about as many as the one process that reads and writes can feed.
+_USUAL_WORKERS = 5
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _AN_ADDRESS = "give an address such as tcp://host:8786"
 

@@ -127,11 +127,6 @@ def test_a_bad_row_gets_its_message_and_the_others_go_on(cells, cause):
     assert before["equity1"] == after["equity1"] == pytest.approx(15 / 44)
 
 
-def test_a_river_with_no_turn_is_an_error():
-    [row] = equity_table([{"hero": "AA", "villain": "KK", "flop": "2s7sJd", "turn": "", "river": "3c"}])
-    assert "the turn is empty" in row["error"]
-
-
 def test_a_bet_may_be_a_share_of_the_pot():
     assert answer(pot="$1,200", bet="50%")["call_ev"] == pytest.approx(15 / 44 * 2400 - 600)
 

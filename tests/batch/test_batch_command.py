@@ -94,6 +94,7 @@ def test_bad_arguments(cli, spots):
 
 def test_the_output_is_the_same_on_one_core_and_on_several(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(parallel, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(parallel, "usable_cores", lambda: 2)  # or on one core both runs are the same run
     source = write_all_ins(tmp_path / "in.csv", 2000)
     alone, shared = (run_batch(cli, source, "--precision", 0.005, "--threads", cores) for cores in (1, 2))
     assert "1,996 exact, 4 sampled with seed 0" in alone.out

@@ -32,10 +32,8 @@ def test_a_style_carries_over_a_break():
     ]
 
 
-def test_users_text_steers_neither_terminal_nor_notebook():
-    view = [Line("<b>\x1b[31m")]
-    assert "\x1b" not in plain_text(view)
-    assert "<b>" not in html(view)
+def test_users_text_stays_text_in_a_notebook():
+    assert html([Line("<b>")]) == "<div><p>&lt;b&gt;</p></div>"
 
 
 @pytest.mark.parametrize("mark", "\x1b\x9b\u202e\u202d\u2067\u200f\u061c\u2028", ids=ascii)
@@ -45,3 +43,9 @@ def test_a_name_cannot_steer_the_terminal_or_a_notebook(mark, capsys):
     complain(f"error: {name}")
     for shown, count in ((plain_text(view), 5), (html(view), 5), (capsys.readouterr().err, 1)):
         assert (mark in shown, shown.count("Ann Lee")) == (False, count)
+
+
+@pytest.mark.parametrize("extra", ["Ann\u202eLee", "--Ann\u202eLee"], ids=ascii)
+def test_nor_can_an_argument_in_a_usage_error(cli, extra):
+    run = cli("batch", "spots.csv", extra)
+    assert (run.status, "\u202e" in run.err, "Ann Lee" in run.err) == (2, False, True)

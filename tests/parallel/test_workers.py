@@ -70,7 +70,7 @@ def test_busy_workers_end_when_their_caller_is_killed():
 
 @pytest.mark.parametrize(
     ("cores", "threads", "shares"),
-    [(2, None, (2, 1)), (2, 8, (2, 1)), (16, None, (6, 3)), (64, None, (6, 11)), (64, 32, (32, 1))],
+    [(2, None, (2, 1)), (2, 8, (2, 1)), (16, None, (5, 4)), (64, None, (5, 13)), (64, 32, (32, 1))],
 )
 def test_many_cores_share_a_few_workers_unless_more_are_asked_for(monkeypatch, cores, threads, shares):
     monkeypatch.setattr(parallel, "usable_cores", lambda: cores)

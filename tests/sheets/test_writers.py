@@ -10,6 +10,7 @@ import pytest
 
 from runout import InputError
 from runout.sheets import writers
+from runout.sheets.files import whole_file
 from runout.sheets.writers import write_table
 
 SUFFIXES = [".csv", ".tsv", ".xlsx", ".jsonl"]
@@ -52,6 +53,13 @@ def test_signed_numbers_are_left_alone(tmp_path):
     numbers = ["-5", "-12,50", "+3", "-1e-05", "-$4.20", "-15%", "-"]
     write_table(tmp_path / "out.csv", numbers, [], inputs=[])
     assert read_csv(tmp_path / "out.csv") == [numbers]
+
+
+def test_any_file_appears_whole_and_only_at_the_end(tmp_path):
+    with whole_file(tmp_path / "saved.bin") as file:
+        file.write(b"all of it")
+        assert not (tmp_path / "saved.bin").exists()
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"saved.bin": b"all of it"}
 
 
 def test_text_is_stored_as_text_in_a_workbook(tmp_path):

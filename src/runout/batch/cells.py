@@ -35,6 +35,7 @@ _DATE = re.compile(
     r"|4[0-9]{4}",  # the day's serial number, once the date format is taken off
     re.IGNORECASE,
 )
+_STARTS_LIKE_A_CARD = re.compile(r"\W*(10|[2-9TJQKA])[cdhs\W]", re.IGNORECASE)
 _WORDS = re.compile(r"(?!(10|[2-9TJQKA])[cdhs])[^\W\d]{3}|no$", re.IGNORECASE)
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
 _FRACTION = re.compile(r"0[.,]\d{1,20}")
@@ -153,8 +154,13 @@ class SpotReader:
     def _refuse_unread_cards(self, cells: Sequence[object], board: list[int]) -> None:
         """Or the answer would be exact, and for the wrong street."""
         for at, is_named in self._layout.like_board.items():
+            cell = cells[at]
+            if not (
+                _STARTS_LIKE_A_CARD.match(cell) if isinstance(cell, str) else isinstance(cell, list | tuple)
+            ):
+                continue
             try:
-                cards = read_cards(_cards(_bare(cells[at]), "board"), "board")
+                cards = read_cards(_cards(_bare(cell), "board"), "board")
             except InputError:
                 continue
             if set(cards) - set(board) and (is_named or 3 <= len(cards) <= 5):

@@ -5,16 +5,28 @@ from __future__ import annotations
 import sys
 from collections.abc import Collection, Sequence
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 import runout
 from runout.cli.options import join_card_options
 from runout.cli.output import abandon_output, complain, prepare_streams
 from runout.commands import COMMANDS, FILES
+from runout.display.text import printable
 
 PANELS = {name: command.panel for name, command in COMMANDS.items() if command.panel} | {"serve": FILES}
+
+
+class _Group(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Exception as error:
+            if hasattr(error, "message"):  # a usage error repeats an argument, such as a file's name
+                error.message = printable(error.message)
+            raise
 
 
 def _print_version(wanted: bool) -> None:
@@ -37,6 +49,7 @@ def _program(
 def build(names: Collection[str] = PANELS) -> typer.Typer:
     """Return the program with these commands."""
     app = typer.Typer(
+        cls=_Group,
         callback=_program,
         pretty_exceptions_enable=False,
         # Panels suit the list of commands. One command's options read better plain.

@@ -9,12 +9,11 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import IO, NamedTuple, TypeAlias
+from typing import IO, NamedTuple
 
 from runout.errors import InputError, quote
 from runout.reading.textfiles import read_text
-
-FilePath: TypeAlias = str | os.PathLike[str]
+from runout.sheets.files import FilePath as FilePath
 
 MEGABYTE = 1_000_000
 LARGEST_UNPACKED = 1000 * MEGABYTE  # for each archive
