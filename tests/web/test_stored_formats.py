@@ -65,8 +65,15 @@ def test_a_version_1_link_to_the_table(page):
 
 def test_a_version_1_link_to_ranges(page):
     open_link(page, "ranges")
-    expect(page.get_by_text("1.5 combos, 14.3% of the range")).to_be_visible()  # beside 3 aces and 6 kings
+    expect(page.get_by_text("1.5 combos, 20.0% of the range")).to_be_visible()  # beside 6 kings, no aces
     expect(page.get_by_role("radio", name="Weights")).to_be_checked()
+
+
+def test_a_version_1_link_from_another_page(page):
+    visit(page, "ranges", against="JcJd", dead="Ac", keep="overpair")
+    page.goto(LINKS["ranges-fresh"])
+    expect(page.get_by_text("3 combos, 20.0% of the range")).to_be_visible()  # beside 6 aces and 6 kings
+    expect(textbox(page, "Player 2")).to_have_value("")
 
 
 def test_version_1_links_to_the_calculators(page):

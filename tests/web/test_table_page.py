@@ -274,6 +274,10 @@ def test_a_double_click_acts_once(page):
     button(page, "Remove Player 2").dblclick()
     assert linked(page)["players"] == ["AsAh", "QsQh", "JcJh"]
     settled(page)
+    button(page, "Edit range for Player 1").dblclick()  # the grid opens under the pointer
+    expect(cell(page, "AA")).to_be_visible()
+    assert page.locator(".cell[aria-pressed=true]").count() == 0
+    press(button(page, "Done"))
 
     page.route("**/api/next-card", lambda route: None)
     five = button(page, "Deal the five of hearts")

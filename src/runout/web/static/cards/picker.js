@@ -31,7 +31,7 @@ export function pickCards({ title, count, held, taken, onPick }) {
     };
     return h(
       "button",
-      { ...attributes, class: count && held.includes(card) ? "held" : null },
+      { ...attributes, class: count && held.includes(card) ? "once held" : "once" },
       cardFace(card),
     );
   });
