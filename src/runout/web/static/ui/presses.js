@@ -29,7 +29,8 @@ export function guardPresses() {
   function guardStroke(event) {
     const soon = last && event.timeStamp - last.event.timeStamp < DOUBLE_CLICK_MS;
     const dialog = around(event, "dialog");
-    if (soon && inSamePlace(event) && dialog && !dialog.contains(last?.control ?? null)) event.stopPropagation();
+    if (soon && inSamePlace(event) && dialog && !dialog.contains(last?.control ?? null))
+      event.stopPropagation();
   }
 
   addEventListener("click", guardClick, { capture: true });
