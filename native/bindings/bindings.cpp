@@ -9,6 +9,7 @@
 #include "core/rank_rows.h"
 #include "exact/known_hands.h"
 #include "exact/matchups.h"
+#include "exact/sweep_flops.h"
 #include "sample/fair_dealer.h"
 
 namespace nb = nanobind;
@@ -191,6 +192,26 @@ nb::tuple ask(const Question& question, int threads, nb::handle report, Method m
     return nb::make_tuple(answer.outcomes, answer.deals, players, errors, combos);
 }
 
+// [(the flop's cards from the highest, count, weight, equity)]
+nb::list every_flop(const Question& question, int threads, nb::handle report) {
+    require(question.dealable, "no legal deal");
+    require(question.spot.seats == 2 && !question.spot.board, "needs two seats and no board");
+    Job job = job_for(threads, report);
+    std::vector<FlopClass> classes;
+    {
+        nb::gil_scoped_release unlocked;
+        classes = sweep_flops(question.spot, job);
+    }
+    nb::list flops;
+    for (const FlopClass& each : classes) {
+        int cards[3], count = 0;
+        for_each_bit(each.flop, [&](int card) { cards[count++] = card; });
+        flops.append(nb::make_tuple(nb::make_tuple(cards[2], cards[1], cards[0]), each.count, each.weight,
+                                    each.equity));
+    }
+    return flops;
+}
+
 void bind_questions(nb::module_& module) {
     nb::class_<Matchups>(module, "Matchups")
         .def("__init__",
@@ -214,6 +235,13 @@ void bind_questions(nb::module_& module) {
                          for (const Range& range : question.spot.ranges) sizes.push_back(range.combos.size());
                          return sizes;
                      })
+        .def_prop_ro("all_deals",
+                     [](const Question& question) {
+                         double weight = question.spot.all_deals();
+                         for (const Range& range : question.spot.ranges) weight *= range.scale;
+                         return weight;
+                     })
+        .def("sweep_flops", &every_flop, "threads"_a, report)
         .def("estimate_deals",
              [](const Question& question) {
                  require(question.dealable, "no legal deal");

@@ -29,6 +29,8 @@ class Ladders {
     // Results by combo tell suits apart, so then no runout stands for another.
     Ladders(const Spot& spot, bool by_combo);
 
+    const std::vector<Renaming>& alike_suits() const { return symmetries; }
+
     // Runouts are split into blocks of whole rank patterns.
     size_t blocks() const { return block_count; }
 

@@ -1,9 +1,7 @@
-// Two ranges, exactly. Climb the ladder from the weakest hand, adding the villain's combos to a running total
-// and to a total for each card. What a hero's combo beats is the total, less the totals of its own two cards.
-// Four runouts that share a ladder climb it together, one in each lane.
+// Two ranges, exactly, by a climb of each ladder.
 #include "core/card_removal.h"
 #include "core/cpu.h"
-#include "exact/ladder.h"
+#include "exact/climb.h"
 
 namespace runout {
 namespace {
@@ -15,46 +13,16 @@ struct Beaten {
 
 class Sweep {
   public:
-    Sweep(const Spot& spot, int hero)
-        : hero(hero), villain(1 - hero), spot(spot), beaten(new Beaten[COMBOS]) {
+    Sweep(const Spot& spot, int hero) : hero(hero), spot(spot), beaten(new Beaten[COMBOS]) {
         for (Combo hand : spot.ranges[hero].combos) beaten[hand.index()] = {four(0), four(0)};
     }
 
-    void climb(const Ladder& ladder, const Runout* runouts, int count) {
-        Four times = four(0), total = four(0), by_card[CARDS];
-        Four free[CARDS];  // 0 in the lanes whose runout has the card
-        for (int card = 0; card < CARDS; card++) free[card] = four(1), by_card[card] = four(0);
-        for (int lane = 0; lane < count; lane++) {
-            times.lane[lane] = runouts[lane].times;
-            for_each_bit(runouts[lane].cards, [&](int card) { free[card].lane[lane] = 0; });
-        }
-
-        const Combo *ours = ladder.combos[hero], *theirs = ladder.combos[villain];
-        const Range& range = spot.ranges[villain];
-        int added = 0;
-        const auto add_up_to = [&](int end) {
-            for (; added < end; added++) {
-                const Combo combo = theirs[added];
-                const Four weight = four(range.weight(combo)) * times * free[combo.high] * free[combo.low];
-                total += weight, by_card[combo.high] += weight, by_card[combo.low] += weight;
-            }
-        };
-        for (int step = 0; step < ladder.steps; step++) {
-            const int first = ladder.starts[step][hero], last = ladder.starts[step + 1][hero];
-            if (first == last) continue;
-            add_up_to(ladder.starts[step][villain]);
-            for (int i = first; i < last; i++) {
-                const auto [high, low] = ours[i];
-                beaten[ours[i].index()].below +=
-                    (total - by_card[high] - by_card[low]) * free[high] * free[low];
-            }
-            add_up_to(ladder.starts[step + 1][villain]);
-            for (int i = first; i < last; i++) {
-                const auto [high, low] = ours[i];
-                const Four fits = total - by_card[high] - by_card[low] + four(range.weight(ours[i])) * times;
-                beaten[ours[i].index()].up_to += fits * free[high] * free[low];
-            }
-        }
+    void add(const Ladder& ladder, const Runout* runouts, int count) {
+        Beaten* const sums = beaten.get();
+        climb(
+            spot, hero, ladder, runouts, count,
+            [=](Combo hand, const Four& weight) { sums[hand.index()].below += weight; },
+            [=](Combo hand, const Four& weight) { sums[hand.index()].up_to += weight; });
     }
 
     Answer answer(bool by_combo) const {
@@ -67,7 +35,7 @@ class Sweep {
     }
 
   private:
-    const int hero, villain;
+    const int hero;
     const Spot& spot;
     const std::unique_ptr<Beaten[]> beaten;  // set only for the hero's combos
 };
@@ -82,7 +50,7 @@ Answer sweep_two(const Spot& spot, bool by_combo, Job& job) {
         Sweep sweep(spot, hero);
         ladders.for_each_group(block, job, [&](const Ladder& ladder, const Runout* runouts, int count) {
             vectorised([&] {
-                for (int i = 0; i < count; i += 4) sweep.climb(ladder, runouts + i, std::min(4, count - i));
+                for (int i = 0; i < count; i += 4) sweep.add(ladder, runouts + i, std::min(4, count - i));
             });
         });
         return sweep.answer(by_combo);

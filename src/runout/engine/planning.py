@@ -19,7 +19,7 @@ _LONGEST_EXACT_SECONDS = 3600.0
 _DEAL_SECONDS = {0: (2e-8, 1e-8), 1: (3e-7, 1.5e-7), 2: (1.5e-6, 1.5e-6), 5: (2e-5, 7e-6)}
 # The table and the sweep subtract illegal deals from all deals, which loses digits when few are legal.
 # With this share of deals legal, ten digits remain.
-_ROOMY_SHARE = 1e-5
+ROOMY_SHARE = 1e-5
 _FAINTEST_SHARE = 1e-20
 
 
@@ -67,8 +67,8 @@ def exact_plans(question: _kernel.Question, share: float, board: int, dead: int,
         deals = question.estimate_deals() or deals
     per_deal, per_player = _DEAL_SECONDS[to_come]
     plans = [Plan(deals * (per_deal + per_player * len(sizes)), "deals")]
-    if len(sizes) <= 3 and share >= _ROOMY_SHARE:
-        rounding = 3e-14 / share  # a few hundred roundings of the weight of all deals
+    if len(sizes) <= 3 and share >= ROOMY_SHARE:
+        rounding = sweep_rounding(share)
         runouts = math.comb(52 - board - dead - 2 * sizes.count(1), to_come)
         if len(sizes) == 2:
             per_runout = 2.5e-7 + 2.5e-9 * sizes[0] + 8e-10 * sizes[1]
@@ -78,6 +78,11 @@ def exact_plans(question: _kernel.Question, share: float, board: int, dead: int,
         if len(sizes) == 2 and not board and not dead:
             plans.append(Plan(1e-5 + 1.5e-9 * deals, "table", rounding))
     return plans
+
+
+def sweep_rounding(share: float) -> float:
+    """Return the error that subtraction can leave: a few hundred roundings of the weight of all deals."""
+    return 3e-14 / share
 
 
 def _duration(seconds: float) -> str:
