@@ -3,6 +3,7 @@
 from histories import fixture
 
 TURN = {"players": ["AsKs", "QQ+,AK"], "board": "2s7sJd3c"}
+RIVER = {"oop": "AA,33", "ip": "KK", "board": "Qs9h7d4c2s", "pot": 100, "stack": 100}
 
 EXAMPLES = {
     "equity": TURN,
@@ -22,6 +23,10 @@ EXAMPLES = {
     "all-in": {"players": ["AsKs", "QdQc", "JsTs"], "stacks": [300, 300, 80], "board": "9s5s2d"},
     "icm": {"stacks": [5000, 3000, 1500, 500], "payouts": [50, 30, 20]},
     "icm-call": {"hand": "AhQd", "villain": "JJ", "stacks": [100, 100, 100], "payouts": [50, 50]},
+    "solve": RIVER | {"line": "check"},
+    "solve-estimate": {"spot": RIVER},
+    "solve-step": {"spot": RIVER, "seconds": 20},
+    "solve-node": {"spot": RIVER, "line": "check"},
     "bankroll": {"win_rate": 5, "sd": 100, "bankroll": 3000},
     "batch": {"rows": [{"hero": "AsKs", "villain": "QhQd", "board": "2s7sJd3c", "pot": 100, "bet": 50}]},
     "review": {"files": [{"name": "hands.txt", "text": fixture("pokerstars.txt")}]},

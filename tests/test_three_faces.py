@@ -32,9 +32,19 @@ GOOD = {
     "all-in": HANDS | EFFORT | {"stacks": "300,80", "pot": "10"},
     "icm": ICM,
     "icm-call": {"hand": "AsKd", "villain": "22+"} | ICM,
+    "solve": {
+        "oop": "AA,33",
+        "ip": "KK",
+        "board": "Qs9h7d4c2s",
+        "pot": "100",
+        "stack": "300",
+        "line": "check",
+    }
+    | {"bets": "50%", "raises": "3x", "most_raises": "1", "accuracy": "1%"}
+    | RAKE,
     "bankroll": {"win_rate": "5", "sd": "100", "bankroll": "3000"},
 }
-POSITIONAL = {"players", "cards", "text", "range", "hand", "villain"}
+POSITIONAL = {"players", "cards", "text", "range", "hand", "villain", "oop", "ip"}
 BAD = ["zz", "nan", "inf", "-1e99", "AsAs", "<b>'\"é"]
 
 

@@ -1,10 +1,9 @@
 // The kernel as Python sees it. Python validates and words the errors; every index and shape is checked again
 // here, so that no value can crash the process.
-#include <nanobind/nanobind.h>
-#include <nanobind/ndarray.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
+#include "bindings/checks.h"
 #include "core/cpu.h"
 #include "core/rank_rows.h"
 #include "exact/known_hands.h"
@@ -12,17 +11,9 @@
 #include "exact/sweep_flops.h"
 #include "sample/fair_dealer.h"
 
-namespace nb = nanobind;
 using namespace runout;
 
 namespace {
-
-template <class Number, int Dimensions>
-using Array = nb::ndarray<Number, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu>;
-
-void require(bool holds, const char* what) {
-    if (!holds) throw nb::value_error(what);
-}
 
 void check_table(size_t seats, int contenders, CardSet board, CardSet dead) {
     require(2 <= contenders && static_cast<size_t>(contenders) <= seats && seats <= MAX_PLAYERS,
@@ -329,4 +320,5 @@ NB_MODULE(_kernel, module) {
     module.def("known_rows", &known_rows, nb::arg(), nb::arg(), nb::arg(), nb::arg().noconvert(), nb::arg(),
                nb::arg().none());
     bind_questions(module);
+    bind_solver(module);
 }

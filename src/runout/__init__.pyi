@@ -15,6 +15,8 @@ from .showdown.heat_map import heat_map as heat_map
 from .showdown.next_card import next_card as next_card
 from .showdown.outs import outs as outs
 from .showdown.rank import rank as rank
+from .solver.solution import load_solution as load_solution
+from .solver.solution import solve as solve
 from .texture.draws import draws as draws
 from .texture.flops import flops as flops
 from .texture.hits import hits as hits

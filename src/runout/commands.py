@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 MOST_THREADS = 16
 # Arguments that only a program on this computer may give.
-_WITHHELD = frozenset({"progress", "cancel", "scheduler"})
+_WITHHELD = frozenset({"progress", "cancel", "scheduler", "watch", "memory_limit"})
 
 
 @dataclass(frozen=True)
@@ -106,6 +106,10 @@ COMMANDS = {
         Command("fold-equity", "Decisions"),
         Command("spot", "Decisions"),
         Command("all-in", "Decisions"),
+        Command("solve", "Decisions", seconds=120, bulky=True),
+        Command("solve-estimate", None, "runout.solver.jobs:solve_estimate", keeps="solutions"),
+        Command("solve-step", None, "runout.solver.jobs:solve_step", keeps="solutions"),
+        Command("solve-node", None, "runout.solver.jobs:solve_node", keeps="solutions"),
         Command("bankroll", "Decisions"),
         Command("icm", "Tournaments", bulky=True),
         Command("icm-call", "Tournaments", bulky=True),

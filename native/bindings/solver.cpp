@@ -1,0 +1,183 @@
+// The solver as Python sees it. As in bindings.cpp, every index and shape is checked again.
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/shared_ptr.h>
+#include <nanobind/stl/vector.h>
+
+#include <algorithm>
+
+#include "bindings/checks.h"
+#include "solver/game.h"
+
+using namespace runout;
+using namespace runout::solver;
+
+namespace {
+
+using Cards = std::vector<int>;
+
+constexpr int DEEPEST = 400;  // planning goes down the tree by recursion
+
+Weights weights_of(const double* from) {
+    Weights weights;
+    std::copy_n(from, COMBOS, weights.begin());
+    for (double weight : weights) require(0 <= weight && weight <= 1, "bad weight");
+    return weights;
+}
+
+void make_boards(Boards* boards, const std::vector<CardSet>& cards, const Array<const double, 2>& weights) {
+    require(!cards.empty() && 3 <= count_bits(cards[0]) && count_bits(cards[0]) <= 5, "bad board");
+    for (CardSet set : cards) require(!(set & ~FULL_DECK), "bad cards");
+    require(weights.shape(0) >= 2 && weights.shape(1) == COMBOS, "shapes differ");
+    Marks marks{cards, {}};
+    for (size_t row = 0; row < weights.shape(0); row++) marks.weights.push_back(weights_of(&weights(row, 0)));
+    nb::gil_scoped_release unlocked;
+    new (boards) Boards(marks);
+}
+
+// Each row of `chips` is a node's `put` and `prize`.
+Tree tree_of(const std::vector<int>& parents, const std::vector<int>& turns,
+             const Array<const double, 2>& chips, int streets) {
+    const size_t count = turns.size();
+    require(
+        count && count < 1 << 24 && parents.size() == count && chips.shape(0) == count && chips.shape(1) == 4,
+        "shapes differ");
+    Tree tree;
+    std::vector<int> depth(count);
+    for (size_t i = 0; i < count; i++) {
+        require(FIRST <= turns[i] && turns[i] <= END, "bad turn");
+        tree.nodes.push_back({Turn(turns[i]), {chips(i, 0), chips(i, 1)}, {chips(i, 2), chips(i, 3)}, {}});
+        if (!i) continue;
+        require(static_cast<size_t>(parents[i]) < i, "bad parent");
+        Node& parent = tree.nodes[parents[i]];
+        require(turns[i] != FOLDED || (parent.turn <= SECOND && !parent.actions()), "a fold comes first");
+        parent.children.push_back(static_cast<int>(i));
+        tree.nodes[i].street = parent.street + (parent.turn == END);
+        depth[i] = depth[parents[i]] + 1;
+        require(depth[i] < DEEPEST && tree[static_cast<int>(i)].street < streets, "the tree is too deep");
+    }
+    require(tree[0].turn != FOLDED, "bad turn");
+    for (const Node& node : tree.nodes) {
+        if (node.turn > SECOND) {
+            require(node.actions() == (node.turn == END && node.street + 1 < streets), "bad ending");
+            continue;
+        }
+        require(1 <= node.actions() && node.actions() <= MAX_ACTIONS, "bad number of actions");
+        require(!tree.faces_bet(node) || (node.actions() > 1 && tree[node.children[1]].turn == END),
+                "no call");
+    }
+    tree.number_rows();
+    return tree;
+}
+
+void check_dealt(const Game& game, const Cards& dealt) {
+    require(dealt.size() < static_cast<size_t>(game.boards->streets), "too many cards");
+    CardSet seen = game.boards->given;
+    for (int card : dealt) {
+        require(0 <= card && card < CARDS && !(seen & only(card)), "bad card");
+        seen |= only(card);
+    }
+}
+
+const Node& node_at(const Game& game, int index, const Cards& dealt) {
+    check_dealt(game, dealt);
+    require(static_cast<size_t>(index) < game.tree.nodes.size(), "no such node");
+    require(static_cast<size_t>(game.tree[index].street) == dealt.size(), "the cards are of another street");
+    return game.tree[index];
+}
+
+template <class Number>
+void check_by_action(const Node& node, const Array<Number, 2>& numbers) {
+    require(node.turn <= SECOND, "nobody acts here");
+    require(numbers.shape(0) == node.children.size() && numbers.shape(1) == COMBOS, "shapes differ");
+}
+
+int checked_player(int player) {
+    require(player == 0 || player == 1, "no such player");
+    return player;
+}
+
+// The work runs without the GIL, and takes it back only to look for Ctrl-C and to poll.
+template <class Work>
+auto with_crew(int threads, nb::handle poll, Work work) {
+    require(1 <= threads && threads <= 1024, "bad thread count");
+    nb::gil_scoped_release unlocked;
+    Crew crew(std::min(threads, CARDS), [poll] {
+        nb::gil_scoped_acquire gil;
+        if (PyErr_CheckSignals()) throw nb::python_error();
+        poll();
+    });
+    return work(crew);
+}
+
+nb::bytes bytes_of(const std::vector<uint16_t>& numbers) {
+    return nb::bytes(numbers.data(), numbers.size() * sizeof(uint16_t));
+}
+
+}  // namespace
+
+void bind_solver(nb::module_& module) {
+    nb::class_<Boards>(module, "Boards")
+        .def("__init__", &make_boards)
+        .def_ro("hands", &Boards::hands)
+        .def_prop_ro("lineup_bytes", &Boards::lineup_bytes)
+        .def("dealt", &Boards::list);
+
+    nb::class_<Game>(module, "Game")
+        .def("__init__",
+             [](Game* game, std::shared_ptr<Boards> boards, const std::vector<int>& parents,
+                const std::vector<int>& turns, const Array<const double, 2>& chips) {
+                 Tree tree = tree_of(parents, turns, chips, boards->streets);
+                 nb::gil_scoped_release unlocked;
+                 new (game) Game(std::move(tree), boards);
+             })
+        .def_ro("iterations", &Game::iterations)
+        .def("lock",
+             [](Game& game, int node, const Cards& dealt, const Array<const double, 2>& fixed,
+                const Array<const double, 2>& open) {
+                 check_by_action(node_at(game, node, dealt), fixed);
+                 check_by_action(game.tree[node], open);
+                 game.lock(node, dealt, fixed.data(), open.data());
+             })
+        .def("iterate",
+             [](Game& game, int count, int threads, nb::handle poll) {
+                 with_crew(threads, poll, [&](Crew& crew) { game.iterate(count, crew); });
+             })
+        .def("range_worth",
+             [](const Game& game, int player, bool best, int threads, nb::handle poll) {
+                 checked_player(player);
+                 return with_crew(threads, poll, [&](Crew& crew) {
+                     return game.range_worth(player, best ? Aim::BEST : Aim::PLAY, crew);
+                 });
+             })
+        .def("worth",
+             [](const Game& game, int node, const Cards& dealt, int player,
+                const Array<const double, 1>& reach, const Array<double, 1>& values, int threads,
+                nb::handle poll) {
+                 require(node_at(game, node, dealt).turn != FOLDED, "the hand is over");
+                 require(reach.size() == COMBOS && values.size() == COMBOS, "shapes differ");
+                 checked_player(player);
+                 const Weights weights = weights_of(reach.data());
+                 const Game::Worth worth = with_crew(threads, poll, [&](Crew& crew) {
+                     return game.worth(node, dealt, player, Aim::PLAY, weights, crew);
+                 });
+                 std::copy_n(worth.value.begin(), COMBOS, values.data());
+             })
+        .def("strategy",
+             [](const Game& game, int node, const Cards& dealt, const Array<double, 2>& chances) {
+                 check_by_action(node_at(game, node, dealt), chances);
+                 game.strategy(node, dealt, chances.data());
+             })
+        .def("pack",
+             [](const Game& game, const Cards& dealt, int player) {
+                 check_dealt(game, dealt);
+                 const Game::Packed packed = game.pack(dealt, checked_player(player));
+                 return nb::make_tuple(bytes_of(packed.combos), bytes_of(packed.chances));
+             })
+        .def("unpack", [](Game& game, const Cards& dealt, int player, const Array<const uint16_t, 1>& combos,
+                          const Array<const uint16_t, 1>& chances) {
+            check_dealt(game, dealt);
+            return game.unpack(dealt, checked_player(player),
+                               {{combos.data(), combos.data() + combos.size()},
+                                {chances.data(), chances.data() + chances.size()}});
+        });
+}

@@ -1,0 +1,137 @@
+#include "solver/boards.h"
+
+#include <algorithm>
+
+namespace runout::solver {
+namespace {
+
+std::array<int, COMBOS> places_in(const Side& side, const Symmetries& symmetries, const Renaming& spelling) {
+    std::array<int, COMBOS> places;
+    places.fill(-1);
+    for (const Renaming& image : symmetries) {
+        const Renaming suits = followed_by(image, spelling);
+        for (size_t i = 0; i < side.combos.size(); i++)
+            places[renamed(ALL_COMBOS[side.combos[i]], suits).index()] = static_cast<int>(i);
+    }
+    return places;
+}
+
+}  // namespace
+
+std::array<int, COMBOS> Place::hands_of(int player) const {
+    return places_in((*board->lineup)[player], board->symmetries, inverse(suits));
+}
+
+Boards::Boards(const Marks& marks)
+    : given(marks.cards[0]),
+      ranges{marks.weights[0], marks.weights[1]},
+      streets(6 - count_bits(given)),
+      standard(standard_suits(marks)) {
+    const Marks spelled = marks.renamed(standard);
+    for (int player = 0; player < 2; player++)
+        for (uint16_t combo = 0; combo < COMBOS; combo++)
+            if (spelled.weights[player][combo] > 0) held[player].push_back(combo);
+    first.cards = spelled.cards[0];
+    first.symmetries = symmetries_of(spelled);
+    deal(first, 0);
+}
+
+Holdings Boards::holdings_on(const Board& board) const {
+    Holdings holdings;
+    for (int player = 0; player < 2; player++) {
+        holdings[player].reserve(held[player].size());
+        for (uint16_t combo : held[player])
+            if (!(ALL_COMBOS[combo].cards() & board.cards) &&
+                images_of(ALL_COMBOS[combo], board.symmetries).lowest == combo)
+                holdings[player].push_back(combo);
+    }
+    return holdings;
+}
+
+void Boards::deal(Board& board, int street) {
+    const Holdings holdings = holdings_on(board);
+    const bool is_new = lineups.try_emplace(board.cards).second;
+    for (int player = 0; player < 2; player++) {
+        board.hands[player] = padded(holdings[player].size());
+        board.before[player] = hands[street][player];
+        hands[street][player] += board.hands[player];
+        widest = std::max(widest, board.hands[player]);
+        if (is_new) lined_up += board.hands[player];
+    }
+    if (street + 1 == streets) return;
+    const int unseen = CARDS - 4 - count_bits(board.cards);
+    board.next.reserve(count_bits(FULL_DECK & ~board.cards));
+    for_each_bit(FULL_DECK & ~board.cards, [&](int card) {
+        const Images images = images_of(card, board.symmetries);
+        if (images.lowest != card) return;
+        Board& next = board.next.emplace_back();
+        next.cards = board.cards | only(card);
+        next.card = card;
+        next.share = static_cast<double>(images.count) / unseen;
+        next.symmetries = keeping(board.symmetries, card);
+        deal(next, street + 1);
+    });
+}
+
+size_t Boards::lineup_bytes() const {
+    size_t all = 0;
+    for (const auto& street : hands) all += street[0] + street[1];
+    const size_t each = sizeof(uint16_t) + sizeof(Addition) + sizeof(Reading) +
+                        (first.symmetries.size() > 1 ? sizeof(Multiples) : 0);
+    return lined_up * each + all * (sizeof(uint16_t) + sizeof(float)) +
+           lineups.size() * (sizeof(Lineup) + 2 * sizeof(Board));
+}
+
+void Boards::line_up() {
+    if (!first.lineup) line_up(first, nullptr);
+}
+
+void Boards::line_up(Board& board, const Board* before) {
+    Lineup& lineup = lineups[board.cards];
+    if (!lineup[0].size() && !lineup[1].size())
+        lineup = solver::line_up(holdings_on(board), board.cards, board.symmetries);
+    for (int player = 0; before && player < 2; player++) {
+        const Side &side = lineup[player], &earlier = (*before->lineup)[player];
+        const auto places = places_in(earlier, before->symmetries, before->symmetries[0]);
+        const auto combos = [](const Side& of, size_t hand) {
+            return of.multiples.empty() ? 1.0 : of.multiples[hand].total;
+        };
+        board.source[player].assign(side.size(), static_cast<uint16_t>(LANES * earlier.size()));
+        board.part[player].assign(side.size(), 0);
+        for (size_t i = 0; i < side.combos.size(); i++) {
+            const int place = places[side.combos[i]];
+            board.source[player][i] = static_cast<uint16_t>(LANES * place);
+            board.part[player][i] =
+                static_cast<float>(board.share * combos(side, i) / combos(earlier, place));
+        }
+    }
+    board.lineup = &lineup;
+    for (Board& next : board.next) line_up(next, &board);
+}
+
+Place Boards::find(const std::vector<int>& dealt) const {
+    Place place{&first, standard};
+    for (int given_card : dealt) {
+        const Board& board = *place.board;
+        const int card = renamed(given_card, place.suits), lowest = images_of(card, board.symmetries).lowest;
+        const auto to_lowest = [&](const Renaming& suits) { return renamed(card, suits) == lowest; };
+        place.suits = followed_by(place.suits,
+                                  *std::find_if(board.symmetries.begin(), board.symmetries.end(), to_lowest));
+        place.board = &*std::find_if(board.next.begin(), board.next.end(),
+                                     [&](const Board& next) { return next.card == lowest; });
+    }
+    return place;
+}
+
+std::vector<std::vector<int>> Boards::list() const {
+    const Renaming suits = inverse(standard);
+    std::vector<std::vector<int>> found(1);
+    for (const Board& next : first.next) {
+        found.push_back({renamed(next.card, suits)});
+        for (const Board& last : next.next)
+            found.push_back({renamed(next.card, suits), renamed(last.card, suits)});
+    }
+    return found;
+}
+
+}  // namespace runout::solver

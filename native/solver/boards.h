@@ -1,0 +1,70 @@
+// Every board that a spot can come to, with one card standing for all that are alike.
+#pragma once
+
+#include <map>
+
+#include "solver/lineup.h"
+#include "solver/tree.h"
+
+namespace runout::solver {
+
+struct Board {
+    CardSet cards = 0;
+    int card = -1;     // the last one dealt
+    double share = 1;  // the chance of that card or an image of it, given both hands
+    Symmetries symmetries;
+    std::array<int, 2> hands{};      // each player's, padded
+    std::array<size_t, 2> before{};  // the sum of `hands` over the street's earlier boards
+    std::vector<Board> next;
+
+    // Filled in by `line_up`. For each hand: its place on the board before, and its part in the value there.
+    const Lineup* lineup = nullptr;
+    std::array<std::vector<uint16_t>, 2> source;
+    std::array<std::vector<float>, 2> part;
+};
+
+// A board as the caller spells it.
+struct Place {
+    const Board* board;
+    Renaming suits;  // from the caller's suits to the board's
+
+    // Each of the caller's combos' place among a player's hands, or -1.
+    std::array<int, COMBOS> hands_of(int player) const;
+};
+
+// Making this is cheap, and tells how much memory a solve needs. Only `line_up` takes any.
+class Boards {
+  public:
+    // The first cards of `marks` are the board, and its first two weights the ranges.
+    explicit Boards(const Marks& marks);
+    Boards(const Boards&) = delete;
+
+    void line_up();
+
+    // `dealt` are different cards that are not on the first board.
+    Place find(const std::vector<int>& dealt) const;
+
+    // The cards dealt to reach each board, in the caller's suits.
+    std::vector<std::vector<int>> list() const;
+
+    size_t lineup_bytes() const;
+
+    Board first;
+    CardSet given;                  // the first board, in the caller's suits
+    std::array<Weights, 2> ranges;  // likewise
+    int streets, widest = 0;
+    std::array<std::array<size_t, 2>, STREETS> hands{};  // by street and player, over all boards
+
+  private:
+    Holdings holdings_on(const Board& board) const;
+    void deal(Board& board, int street);
+    void line_up(Board& board, const Board* before);
+
+    Renaming standard;
+    Holdings held;
+    std::map<CardSet, Lineup>
+        lineups;  // a turn and river share theirs with the same cards the other way round
+    size_t lined_up = 0;
+};
+
+}  // namespace runout::solver

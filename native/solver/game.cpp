@@ -1,0 +1,154 @@
+#include "solver/game.h"
+
+#include <algorithm>
+
+namespace runout::solver {
+
+Game::Game(Tree betting, std::shared_ptr<Boards> runouts)
+    : tree(std::move(betting)),
+      boards(std::move(runouts)),
+      plans{plan_for(tree, {0}, 0), plan_for(tree, {0}, 1)},
+      average(tree, *boards) {
+    boards->line_up();
+}
+
+void Game::lock(int index, const std::vector<int>& dealt, const double* fixed, const double* open) {
+    const Node& node = tree[index];
+    const Place place = boards->find(dealt);
+    const auto hands = place.hands_of(node.turn);
+    Lock& lock = locks[{place.board, index}];
+    lock.fixed.assign(node.actions() * place.board->hands[node.turn], 0);
+    lock.open = lock.fixed;
+    for (int action = 0; action < node.actions(); action++)
+        for (int combo = 0; combo < COMBOS; combo++) {
+            if (hands[combo] < 0) continue;
+            const size_t at = cell(node.actions(), action, hands[combo]);
+            lock.fixed[at] = static_cast<float>(fixed[action * COMBOS + combo]);
+            lock.open[at] = open[action * COMBOS + combo] > 0;
+        }
+}
+
+std::vector<float> Game::reach_on(const Place& place, int player, const Weights& reach) const {
+    std::vector<float> row(place.board->hands[player]);
+    const auto hands = place.hands_of(player);
+    for (int combo = 0; combo < COMBOS; combo++)
+        if (hands[combo] >= 0) row[hands[combo]] = static_cast<float>(reach[combo]);
+    return row;
+}
+
+void Game::iterate(int count, Crew& crew) {
+    if (!regrets) regrets.emplace(tree, *boards);
+    const Place start = boards->find({});
+    const std::vector<float> reach[2] = {reach_on(start, 0, boards->ranges[0]),
+                                         reach_on(start, 1, boards->ranges[1])};
+    Walk walk(tree, *boards, locks, &*regrets, average, crew);
+    for (; count > 0; count--, iterations++)
+        for (int player = 0; player < 2; player++)
+            walk.run(plans[player], *start.board, {player, Aim::LEARN, Discounts(iterations + 1)},
+                     reach[1 - player]);
+}
+
+Game::Worth Game::worth(int node, const std::vector<int>& dealt, int player, Aim aim, const Weights& reach,
+                        Crew& crew) const {
+    const Place place = boards->find(dealt);
+    const Plan from_node = node ? plan_for(tree, {node}, player) : Plan{};
+    const std::vector<float> values = Walk(tree, *boards, locks, nullptr, average, crew)
+                                          .run(node ? from_node : plans[player], *place.board,
+                                               {player, aim, {}}, reach_on(place, 1 - player, reach));
+
+    const auto own = place.hands_of(player), other = place.hands_of(1 - player);
+    const auto met = [&](int combo) { return other[combo] < 0 ? 0 : reach[combo]; };
+    // In the board's own order of combos, so that renaming suits changes no digit.
+    const Renaming spelling = inverse(place.suits);
+    double total = 0, holding[CARDS] = {};
+    for (Combo standard : ALL_COMBOS) {
+        const Combo combo = renamed(standard, spelling);
+        total += met(combo.index());
+        holding[combo.high] += met(combo.index());
+        holding[combo.low] += met(combo.index());
+    }
+    Worth worth;
+    for (int i = 0; i < COMBOS; i++) {
+        const double unblocked = total - (holding[ALL_COMBOS[i].high] + holding[ALL_COMBOS[i].low]) + met(i);
+        if (own[i] < 0 || unblocked <= 1e-12 * total) continue;
+        worth.unblocked[i] = unblocked;
+        worth.value[i] = values[own[i]] / unblocked + tree[node].steal(player);
+    }
+    return worth;
+}
+
+double Game::range_worth(int player, Aim aim, Crew& crew) const {
+    const Worth each = worth(0, {}, player, aim, boards->ranges[1 - player], crew);
+    const Renaming spelling = inverse(boards->find({}).suits);
+    double chips = 0, deals = 0;
+    for (Combo standard : ALL_COMBOS) {
+        const int combo = renamed(standard, spelling).index();
+        const double weight = boards->ranges[player][combo] * each.unblocked[combo];
+        chips += weight * each.value[combo];
+        deals += weight;
+    }
+    return chips / deals;
+}
+
+void Game::strategy(int index, const std::vector<int>& dealt, double* chances) const {
+    const Node& node = tree[index];
+    const Place place = boards->find(dealt);
+    const auto hands = place.hands_of(node.turn);
+    const auto lock = locks.find({place.board, index});
+    for (int combo = 0; combo < COMBOS; combo++) {
+        const Chances found = hands[combo] < 0
+                                  ? Chances{}
+                                  : chances_of(average.of(node, *place.board), node.actions(), hands[combo],
+                                               lock == locks.end() ? nullptr : &lock->second);
+        for (int action = 0; action < node.actions(); action++)
+            chances[action * COMBOS + combo] = found.played[action];
+    }
+}
+
+Game::Packed Game::pack(const std::vector<int>& dealt, int player) const {
+    const Place place = boards->find(dealt);
+    const int street = static_cast<int>(dealt.size());
+    Packed packed{(*place.board->lineup)[player].combos, {}};
+    const Renaming spelling = inverse(place.suits);
+    for (uint16_t& combo : packed.combos)
+        combo = static_cast<uint16_t>(renamed(ALL_COMBOS[combo], spelling).index());
+    const size_t hands = packed.combos.size();
+    packed.chances.resize(tree.rows[street][player] * hands);
+    for (const Node& node : tree.nodes) {
+        if (node.turn != player || node.street != street) continue;
+        for (size_t hand = 0; hand < hands; hand++) {
+            const Chances found =
+                chances_of(average.of(node, *place.board), node.actions(), static_cast<int>(hand), nullptr);
+            for (int action = 0; action < node.actions(); action++)
+                packed.chances[(node.row + action) * hands + hand] =
+                    static_cast<uint16_t>(found.played[action] * 65535 + 0.5f);
+        }
+    }
+    return packed;
+}
+
+bool Game::unpack(const std::vector<int>& dealt, int player, const Packed& packed) {
+    const Place place = boards->find(dealt);
+    const int street = static_cast<int>(dealt.size());
+    const auto places = place.hands_of(player);
+    const size_t hands = packed.combos.size();
+    if (hands != (*place.board->lineup)[player].combos.size() ||
+        packed.chances.size() != tree.rows[street][player] * hands)
+        return false;
+    std::vector<bool> seen(hands);
+    for (uint16_t combo : packed.combos) {
+        if (combo >= COMBOS || places[combo] < 0 || seen[places[combo]]) return false;
+        seen[places[combo]] = true;
+    }
+    for (const Node& node : tree.nodes) {
+        if (node.turn != player || node.street != street) continue;
+        float* const numbers = average.of(node, *place.board);
+        for (int action = 0; action < node.actions(); action++)
+            for (size_t i = 0; i < hands; i++)
+                numbers[cell(node.actions(), action, places[packed.combos[i]])] =
+                    packed.chances[(node.row + action) * hands + i];
+    }
+    return true;
+}
+
+}  // namespace runout::solver

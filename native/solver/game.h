@@ -1,0 +1,55 @@
+// A spot that is being solved, or has been. Cards and combos are the caller's; chips are in starting pots.
+#pragma once
+
+#include <optional>
+
+#include "solver/walk.h"
+
+namespace runout::solver {
+
+class Game {
+  public:
+    Game(Tree tree, std::shared_ptr<Boards> boards);
+
+    // `fixed` and `open` have 1,326 numbers for each action, and are among the marks of the boards.
+    void lock(int node, const std::vector<int>& dealt, const double* fixed, const double* open);
+
+    // If this is stopped, some boards are an iteration ahead. The average is a strategy all the same.
+    void iterate(int count, Crew& crew);
+
+    // Each combo's chips from the whole hand, given the opponent's reach at the node, which is no fold.
+    // `unblocked` is the reach that the combo meets; where that is 0, so is the value.
+    struct Worth {
+        Weights value{}, unblocked{};
+    };
+    Worth worth(int node, const std::vector<int>& dealt, int player, Aim aim, const Weights& reach,
+                Crew& crew) const;
+
+    // The same for a whole range, at the start.
+    double range_worth(int player, Aim aim, Crew& crew) const;
+
+    // Writes 1,326 chances for each action: 0 for the combos that the player cannot hold.
+    void strategy(int node, const std::vector<int>& dealt, double* chances) const;
+
+    // A player's average on one board: the combos that stand for the rest, and for each of his rows a chance
+    // for each of them, out of 65,535.
+    struct Packed {
+        std::vector<uint16_t> combos, chances;
+    };
+    Packed pack(const std::vector<int>& dealt, int player) const;
+    bool unpack(const std::vector<int>& dealt, int player, const Packed& packed);
+
+    const Tree tree;
+    const std::shared_ptr<Boards> boards;
+    int iterations = 0;
+
+  private:
+    std::vector<float> reach_on(const Place& place, int player, const Weights& reach) const;
+
+    std::array<Plan, 2> plans;
+    Locks locks;
+    Store average;
+    std::optional<Store> regrets;  // a solution that was read from a file needs none
+};
+
+}  // namespace runout::solver

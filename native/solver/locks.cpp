@@ -1,0 +1,58 @@
+#include "solver/locks.h"
+
+#include <algorithm>
+
+namespace runout::solver {
+
+Chances chances_of(const float* numbers, int actions, int hand, const Lock* lock) {
+    Chances chances;
+    const auto open = [&](int i) { return lock ? lock->open[cell(actions, i, hand)] : 1.0f; };
+    float sum = 0, opened = 0;
+    for (int i = 0; i < actions; i++) {
+        sum += chances.chosen[i] = open(i) * std::max(numbers[cell(actions, i, hand)], 0.0f);
+        opened += open(i);
+        if (lock) chances.left -= chances.played[i] = lock->fixed[cell(actions, i, hand)];
+    }
+    chances.left = opened ? std::max(chances.left, 0.0f) : 0;
+    for (int i = 0; opened && i < actions; i++) {
+        chances.chosen[i] = sum < TINY ? open(i) / opened : chances.chosen[i] / sum;
+        chances.played[i] += chances.left * chances.chosen[i];
+    }
+    return chances;
+}
+
+void split_locked(const Lock& lock, const Step& step, Rows rows, int hands, const float* numbers,
+                  float* average, float weight) {
+    for (int hand = 0; hand < hands; hand++) {
+        const Chances chances = chances_of(numbers, step.count, hand, &lock);
+        const float reach = rows[step.in[0]][hand];
+        for (int i = 0; i < step.count; i++) {
+            rows[step.out[i]][hand] = reach * chances.played[i];
+            if (average)
+                average[cell(step.count, i, hand)] += chances.chosen[i] * (reach + STRAY_REACH) * weight;
+        }
+    }
+}
+
+void choose_locked(const Lock& lock, const Step& step, Rows rows, int hands, float* numbers, Aim aim,
+                   Discounts discounts) {
+    for (int hand = 0; hand < hands; hand++) {
+        const Chances chances = chances_of(numbers, step.count, hand, &lock);
+        const float row = rows[step.in[0]][hand];
+        const auto value_of = [&](int i) { return i ? rows[step.in[i]][hand] : row * step.first; };
+        float fixed = 0, chosen = TINY, best = -INFINITY;
+        for (int i = 0; i < step.count; i++) {
+            fixed += lock.fixed[cell(step.count, i, hand)] * value_of(i);
+            chosen += chances.chosen[i] * value_of(i);
+            if (lock.open[cell(step.count, i, hand)]) best = std::max(best, value_of(i));
+        }
+        const float free = chances.left ? chances.left * (aim == Aim::BEST ? best : chosen) : 0;
+        rows[step.out[0]][hand] = fixed + free + row * step.raised;
+        for (int i = 0; aim == Aim::LEARN && i < step.count; i++) {
+            float& regret = numbers[cell(step.count, i, hand)];
+            regret = regret * (regret > 0 ? discounts.gains : discounts.losses) + (value_of(i) - chosen);
+        }
+    }
+}
+
+}  // namespace runout::solver

@@ -1,0 +1,29 @@
+// A node where a player is not free. Each hand takes some actions with fixed chances, and the solver shares
+// what is left among the actions that are open to it. There are few such nodes, so this is plain code.
+#pragma once
+
+#include "solver/regrets.h"
+
+namespace runout::solver {
+
+// Both are laid out as a node's numbers are. A hand with no open action has fixed chances that sum to 1.
+struct Lock {
+    std::vector<float> fixed, open;
+};
+
+struct Chances {
+    std::array<float, MAX_ACTIONS> chosen{};  // how what is left is shared
+    std::array<float, MAX_ACTIONS> played{};
+    float left = 1;
+};
+
+// One hand's strategy, from its regrets or its average. `lock` may be null.
+Chances chances_of(const float* numbers, int actions, int hand, const Lock* lock);
+
+// As `split_reach` and `choose_action`. `average` may be null.
+void split_locked(const Lock& lock, const Step& step, Rows rows, int hands, const float* numbers,
+                  float* average, float weight);
+void choose_locked(const Lock& lock, const Step& step, Rows rows, int hands, float* numbers, Aim aim,
+                   Discounts discounts);
+
+}  // namespace runout::solver

@@ -1,0 +1,120 @@
+#include "solver/plan.h"
+
+namespace runout::solver {
+namespace {
+
+// Goes down the tree, and settles as soon as eight lines have ended, so that few rows are in use at once.
+class Planner {
+  public:
+    Planner(const Tree& tree, int player) : tree(tree), player(player) {}
+
+    Plan plan(const std::vector<int>& nodes) {
+        Step take(Step::TAKE), give(Step::GIVE);
+        take.count = give.count = static_cast<int>(nodes.size());
+        for (int i = 0; i < take.count; i++) take.out[i] = ++named;
+        const auto reach = take.out;
+        steps.push_back(std::move(take));
+        for (int i = 0; i < give.count; i++)
+            give.in[i] = visit(nodes[i], reach[i], tree[nodes[i]].steal(player));
+        settle();
+        steps.push_back(std::move(give));
+        const int rows = reuse_rows();
+        return {std::move(steps), rows};
+    }
+
+  private:
+    // Returns the row of the node's value, counted from `steal`. `unblocked` is a row for that to go in.
+    int visit(int index, int reach, double steal, int unblocked = 0) {
+        const Node& node = tree[index];
+        const double here = node.steal(player);
+        if (node.turn == END) return end(node, reach, here - steal, unblocked);
+
+        const bool facing = tree.faces_bet(node);
+        Step step(node.turn == player ? Step::CHOOSE : Step::ADD);
+        step.node = index;
+        if (node.turn == player) {
+            step.count = node.actions();
+            if (facing) {
+                step.in[0] = ++named;
+                step.first = static_cast<float>(-node.put[player] - here);
+                step.raised = static_cast<float>(here - steal);
+            }
+            for (int i = facing; i < node.actions(); i++)
+                step.in[i] = visit(node.children[i], reach, here, facing && i == 1 ? step.in[0] : 0);
+        } else {
+            Step split(Step::SPLIT);
+            split.node = index;
+            split.count = node.actions();
+            split.in[0] = reach;
+            for (int i = facing; i < node.actions(); i++) split.out[i] = ++named;
+            const auto reaches = split.out;
+            steps.push_back(std::move(split));
+            for (int i = facing; i < node.actions(); i++)
+                step.in[step.count++] = visit(node.children[i], reaches[i], here);
+            if (step.count == 1) return step.in[0];
+        }
+        step.out[0] = ++named;
+        waiting.push_back(std::move(step));
+        return named;
+    }
+
+    int end(const Node& node, int reach, double raised, int unblocked) {
+        if (ending.count == LANES) settle();
+        const int lane = ending.count++;
+        ending.in[lane] = reach;
+        ending.out[LANES + lane] = unblocked;
+        ending.unblocked.lane[lane] = static_cast<float>(raised);
+        ending.beaten.lane[lane] = static_cast<float>(-node.prize[player] / 2);  // it is counted twice
+        if (node.actions()) going_on.push_back(node.children[0]);
+        return ending.out[lane] = ++named;
+    }
+
+    void settle() {
+        if (!going_on.empty()) ending.next = std::make_unique<Plan>(plan_for(tree, going_on, player));
+        steps.push_back(std::move(ending));
+        for (Step& step : waiting) steps.push_back(std::move(step));
+        ending = Step(Step::SETTLE);
+        waiting.clear();
+        going_on.clear();
+    }
+
+    // Gives each name a row that is free, and returns how many there are. Spare lanes repeat the first.
+    int reuse_rows() {
+        std::vector<const Step*> last_read(named + 1);
+        for (const Step& step : steps)
+            for (int name : step.in) last_read[name] = &step;
+        std::vector<int> row(named + 1), free;
+        int rows = 1;
+        for (Step& step : steps) {
+            for (int& name : step.out) {
+                if (!name) continue;
+                if (free.empty()) free.push_back(rows++);
+                name = row[name] = free.back();
+                free.pop_back();
+            }
+            for (int& name : step.in) {
+                if (name && last_read[name] == &step) {
+                    free.push_back(row[name]);
+                    last_read[name] = nullptr;
+                }
+                name = name ? row[name] : step.in[0];
+            }
+        }
+        return rows;
+    }
+
+    const Tree& tree;
+    const int player;
+    int named = 0;
+    std::vector<Step> steps, waiting;  // `waiting` need the values of `ending`
+    Step ending{Step::SETTLE};
+    std::vector<int> going_on;
+};
+
+}  // namespace
+
+Plan plan_for(const Tree& tree, const std::vector<int>& nodes, int player) {
+    return Planner(tree, player).plan(nodes);
+}
+
+}  // namespace runout::solver

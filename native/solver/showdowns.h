@@ -1,0 +1,132 @@
+// Terminal values, for eight betting lines at once: they share a board, and so the order of hands.
+// Rows hold a line's numbers hand by hand. Here they are turned, so that a vector holds one hand's lines.
+#pragma once
+
+#include "solver/lineup.h"
+#include "solver/plan.h"
+
+namespace runout::solver {
+
+struct Rows {
+    float* start;
+    size_t stride;
+
+    float* operator[](int row) const { return start + row * stride; }
+};
+
+template <class V>
+RUNOUT_INLINE void read_turned(V (&x)[V::WIDTH], Rows rows, const int* which, int hand) {
+    RUNOUT_UNROLL
+    for (int i = 0; i < V::WIDTH; i++) x[i] = V::at(rows[which[i]] + hand);
+    transpose(x);
+}
+
+template <class V>
+RUNOUT_INLINE void write_turned(V (&x)[V::WIDTH], Rows rows, const int* which, int hand) {
+    transpose(x);
+    RUNOUT_UNROLL
+    for (int i = 0; i < V::WIDTH; i++) x[i].put(rows[which[i]] + hand);
+}
+
+// The sums that `lineup.h` describes.
+struct Sums {
+    float* reach;  // of each of the opponent's hands, then a 0
+    float* slots;
+    float* spare;  // for each card: half of all reach, less that which holds the card
+};
+
+template <class V, bool Multiplied>
+void sum_reach(const Step& step, Rows rows, const Side& opponent, Sums sums) {
+    const Addition* const additions = opponent.additions.data();
+    const Multiples* const multiples = opponent.multiples.data();
+    const int hands = opponent.size();
+    for (int lane = 0; lane < step.count; lane += V::WIDTH) {
+        float *const slots = sums.slots + lane, *const reach = sums.reach + lane;
+        V total{};
+        for (int hand = 0; hand < hands; hand += V::WIDTH) {
+            V x[V::WIDTH];
+            read_turned(x, rows, &step.in[lane], hand);
+            RUNOUT_UNROLL
+            for (int i = 0; i < V::WIDTH; i++) {
+                const Addition& addition = additions[hand + i];
+                x[i].put(reach + LANES * (hand + i));
+                total = total + (Multiplied ? x[i] * V::all(multiples[hand + i].total) : x[i]);
+                total.put(slots + addition.total);
+                RUNOUT_UNROLL
+                for (int k = 0; k < 2; k++) {
+                    const V more = Multiplied ? x[i] * V::all(multiples[hand + i].card[k]) : x[i];
+                    (V::at(slots + addition.from[k]) + more).put(slots + addition.to[k]);
+                }
+            }
+        }
+        V{}.put(reach + LANES * hands);
+        const V half = total * V::all(0.5f);
+        for (int card = 0; card < CARDS; card++)
+            (half - V::at(slots + opponent.whole[card])).put(sums.spare + lane + LANES * card);
+    }
+}
+
+// Before the river, `later` holds each hand's values from the next street. Taking away the sums of both its
+// cards takes the opponent's identical hand away twice, so that is added back.
+template <class V, bool River>
+void value_endings(const Step& step, Rows rows, const Side& player, Sums sums, const float* later) {
+    const Reading* const readings = player.readings.data();
+    const int hands = player.size();
+    for (int lane = 0; lane < step.count; lane += V::WIDTH) {
+        const float *const slots = sums.slots + lane, *const spare = sums.spare + lane;
+        const V per_unblocked = V::at(step.unblocked.lane + lane),
+                per_beaten = V::at(step.beaten.lane + lane);
+        const auto both = [&](const uint16_t* slot) {
+            return V::at(slots + slot[0]) + V::at(slots + slot[1]);
+        };
+        for (int hand = 0; hand < hands; hand += V::WIDTH) {
+            V values[V::WIDTH], unblocked[V::WIDTH];
+            RUNOUT_UNROLL
+            for (int i = 0; i < V::WIDTH; i++) {
+                const Reading& reading = readings[hand + i];
+                const V same = V::at(sums.reach + lane + reading.same);
+                unblocked[i] = V::at(spare + reading.cards[0]) + V::at(spare + reading.cards[1]) + same;
+                const V rest = River ? per_beaten * ((both(reading.total) + same) -
+                                                     (both(reading.card[0]) + both(reading.card[1])))
+                                     : V::at(later + lane + LANES * (hand + i));
+                values[i] = per_unblocked * unblocked[i] + rest;
+            }
+            write_turned(values, rows, &step.out[lane], hand);
+            write_turned(unblocked, rows, &step.out[LANES + lane], hand);
+        }
+    }
+}
+
+// Fetches reach from the board before, where hand `i` of this one is at `source[i]`.
+template <class V>
+void take_reach(const Step& step, Rows rows, const std::vector<uint16_t>& source, const float* reach) {
+    const uint16_t* const places = source.data();
+    const int hands = static_cast<int>(source.size());
+    for (int lane = 0; lane < step.count; lane += V::WIDTH)
+        for (int hand = 0; hand < hands; hand += V::WIDTH) {
+            V x[V::WIDTH];
+            RUNOUT_UNROLL
+            for (int i = 0; i < V::WIDTH; i++) x[i] = V::at(reach + lane + places[hand + i]);
+            write_turned(x, rows, &step.out[lane], hand);
+        }
+}
+
+// Adds each hand's part of its values to those of the board before.
+template <class V>
+void give_values(const Step& step, Rows rows, const std::vector<uint16_t>& source, const float* part,
+                 float* values) {
+    const uint16_t* const places = source.data();
+    const int hands = static_cast<int>(source.size());
+    for (int lane = 0; lane < step.count; lane += V::WIDTH)
+        for (int hand = 0; hand < hands; hand += V::WIDTH) {
+            V x[V::WIDTH];
+            read_turned(x, rows, &step.in[lane], hand);
+            RUNOUT_UNROLL
+            for (int i = 0; i < V::WIDTH; i++) {
+                float* const sum = values + lane + places[hand + i];
+                (V::at(sum) + x[i] * V::all(part[hand + i])).put(sum);
+            }
+        }
+}
+
+}  // namespace runout::solver

@@ -1,0 +1,165 @@
+#include "solver/walk.h"
+
+#include <algorithm>
+
+namespace runout::solver {
+namespace {
+
+float* floats(std::vector<Lanes>& lanes) { return reinterpret_cast<float*>(lanes.data()); }
+
+}  // namespace
+
+// An odd number of cache lines between rows spreads them over the cache.
+Walk::Walk(const Tree& tree, const Boards& boards, const Locks& locks, const Store* regrets,
+           const Store& average, Crew& crew)
+    : tree(tree),
+      locks(locks),
+      regrets(regrets),
+      average(average),
+      crew(crew),
+      widest(boards.widest),
+      stride(16 * ((widest + 15) / 16 | 1)),
+      benches(crew.size()) {}
+
+void Walk::make_room(const Plan& plan, int street) {
+    for (size_t worker = 0; worker < (street ? benches.size() : 1); worker++) {
+        Bench& bench = benches[worker][street];
+        bench.rows.resize(std::max(bench.rows.size(), plan.rows * stride / LANES));
+        bench.reach.resize(widest + 1);
+        bench.slots.resize(most_slots(widest));
+        bench.spare.resize(CARDS);
+    }
+    for (const Step& step : plan.steps) {
+        if (!step.next) continue;
+        for (auto& worker : benches) worker[street].later.resize(widest + 1);
+        make_room(*step.next, street + 1);
+    }
+}
+
+std::vector<float> Walk::run(const Plan& plan, const Board& board, const Pass& next_pass,
+                             const std::vector<float>& reach) {
+    pass = next_pass;
+    make_room(plan, 0);
+    const Rows rows = rows_of(benches[0][0]);
+    std::copy(reach.begin(), reach.end(), rows[plan.steps.front().out[0]]);
+    visit(plan, board, 0, 0, {});
+    const float* values = rows[plan.steps.back().in[0]];
+    return {values, values + board.hands[pass.player]};
+}
+
+// `street` counts from where the walk began.
+void Walk::visit(const Plan& plan, const Board& board, int street, int worker, Link link) {
+    crew.check_in(worker);
+    Bench& bench = benches[worker][street];
+    for (const Step* step = plan.steps.data();;) {
+        with_floats([&](auto zero) { step = run_steps<decltype(zero)>(step, board, bench, link); });
+        if (step->kind == Step::GIVE) return;
+        deal(*step, board, street, worker);
+        with_floats([&](auto zero) {
+            value_endings<decltype(zero), false>(
+                *step, rows_of(bench), (*board.lineup)[pass.player],
+                {floats(bench.reach), floats(bench.slots), floats(bench.spare)}, floats(bench.later));
+        });
+        step++;
+    }
+}
+
+// Each card's values are summed from 0 and then added in the order of the cards, whoever worked them out.
+void Walk::deal(const Step& step, const Board& board, int street, int worker) {
+    Bench& bench = benches[worker][street];
+    const size_t hands = board.hands[pass.player] + 1;
+    std::fill_n(bench.later.begin(), hands, Lanes{});
+    if (street) {
+        for (const Board& next : board.next)
+            visit(*step.next, next, street + 1, worker, {floats(bench.reach), floats(bench.later)});
+        return;
+    }
+    const bool alone = crew.size() == 1;
+    by_card.resize(alone ? 1 : board.next.size());
+    for (auto& values : by_card) values.resize(widest + 1);
+    const auto work_out = [&](size_t card, int by) {
+        std::vector<Lanes>& values = by_card[alone ? 0 : card];
+        std::fill_n(values.begin(), hands, Lanes{});
+        visit(*step.next, board.next[card], 1, by, {floats(bench.reach), floats(values)});
+    };
+    if (!alone) crew.run(board.next.size(), work_out);
+    for (size_t card = 0; card < board.next.size(); card++) {
+        if (alone) work_out(card, 0);
+        with_floats([&, sum = floats(bench.later), more = floats(by_card[alone ? 0 : card])](auto zero) {
+            using V = decltype(zero);
+            for (size_t i = 0, end = LANES * hands; i < end; i += V::WIDTH)
+                (V::at(sum + i) + V::at(more + i)).put(sum + i);
+        });
+    }
+}
+
+// Stops at the last step, or halfway through one that needs the next street's values.
+template <class V>
+const Step* Walk::run_steps(const Step* step, const Board& board, Bench& bench, Link link) {
+    const int player = pass.player;
+    const Side &own = (*board.lineup)[player], &other = (*board.lineup)[1 - player];
+    const Rows rows = rows_of(bench);
+    const Sums sums{floats(bench.reach), floats(bench.slots), floats(bench.spare)};
+    for (;; step++) {
+        switch (step->kind) {
+            case Step::TAKE:
+                if (link.reach) take_reach<V>(*step, rows, board.source[1 - player], link.reach);
+                break;
+            case Step::SPLIT:
+            case Step::CHOOSE:
+                if (step->count == 2)
+                    act<V, 2>(*step, board, rows);
+                else if (step->count == 3)
+                    act<V, 3>(*step, board, rows);
+                else if (step->count == 4)
+                    act<V, 4>(*step, board, rows);
+                else
+                    act<V, 0>(*step, board, rows);
+                break;
+            case Step::SETTLE:
+                if (other.multiples.empty())
+                    sum_reach<V, false>(*step, rows, other, sums);
+                else
+                    sum_reach<V, true>(*step, rows, other, sums);
+                if (step->next) return step;
+                value_endings<V, true>(*step, rows, own, sums, nullptr);
+                break;
+            case Step::ADD:
+                add_values<V>(*step, rows, own.size());
+                break;
+            case Step::GIVE:
+                if (link.values)
+                    give_values<V>(*step, rows, board.source[player], board.part[player].data(), link.values);
+                return step;
+        }
+    }
+}
+
+template <class V, int Actions>
+void Walk::act(const Step& step, const Board& board, Rows rows) {
+    const Node& node = tree[step.node];
+    const int hands = board.hands[node.turn];
+    const bool learning = pass.aim == Aim::LEARN;
+    float* const numbers = (learning ? *regrets : average).of(node, board);
+    const auto lock = locks.find({&board, step.node});
+    if (step.kind == Step::SPLIT) {
+        const float weight = pass.discounts.weight;
+        float* const sums = weight ? average.of(node, board) : nullptr;
+        if (lock != locks.end())
+            split_locked(lock->second, step, rows, hands, numbers, sums, weight);
+        else if (sums)
+            split_reach<V, Actions, true>(step, rows, hands, numbers, sums, weight);
+        else
+            split_reach<V, Actions, false>(step, rows, hands, numbers, sums, weight);
+    } else if (lock != locks.end()) {
+        choose_locked(lock->second, step, rows, hands, numbers, pass.aim, pass.discounts);
+    } else if (learning) {
+        choose_action<V, Actions, Aim::LEARN>(step, rows, hands, numbers, pass.discounts);
+    } else if (pass.aim == Aim::BEST) {
+        choose_action<V, Actions, Aim::BEST>(step, rows, hands, numbers, pass.discounts);
+    } else {
+        choose_action<V, Actions, Aim::PLAY>(step, rows, hands, numbers, pass.discounts);
+    }
+}
+
+}  // namespace runout::solver

@@ -1,0 +1,63 @@
+// One pass for one player: a plan run on a board, and its next streets' plans on every board that follows.
+#pragma once
+
+#include "solver/crew.h"
+#include "solver/locks.h"
+#include "solver/store.h"
+
+namespace runout::solver {
+
+using Locks = std::map<std::pair<const Board*, int>, Lock>;  // by board and node
+
+struct Pass {
+    int player;
+    Aim aim;
+    Discounts discounts;
+};
+
+class Walk {
+  public:
+    // `regrets` may be null if no pass learns.
+    Walk(const Tree& tree, const Boards& boards, const Locks& locks, const Store* regrets,
+         const Store& average, Crew& crew);
+
+    // Takes the opponent's reach at the plan's one node, and returns the player's values, as `plan.h` counts
+    // them.
+    std::vector<float> run(const Plan& plan, const Board& board, const Pass& pass,
+                           const std::vector<float>& reach);
+
+  private:
+    // One worker's room on one street.
+    struct Bench {
+        std::vector<Lanes> rows, reach, slots, spare, later;
+    };
+
+    // Where a board takes its reach from and adds its values to.
+    struct Link {
+        const float* reach;
+        float* values;
+    };
+
+    void make_room(const Plan& plan, int street);
+    void visit(const Plan& plan, const Board& board, int street, int worker, Link link);
+    void deal(const Step& step, const Board& board, int street, int worker);
+
+    template <class V>
+    const Step* run_steps(const Step* step, const Board& board, Bench& bench, Link link);
+    template <class V, int Actions>
+    void act(const Step& step, const Board& board, Rows rows);
+
+    Rows rows_of(Bench& bench) const { return {bench.rows.data()->lane, stride}; }
+
+    const Tree& tree;
+    const Locks& locks;
+    const Store *const regrets, &average;
+    Crew& crew;
+    const int widest;
+    const size_t stride;
+    Pass pass{};
+    std::vector<std::array<Bench, STREETS>> benches;
+    std::vector<std::vector<Lanes>> by_card;  // the values from each next card, when threads share them
+};
+
+}  // namespace runout::solver

@@ -1,0 +1,1 @@
+"""Heads-up play after the flop: the betting tree, and its solution."""

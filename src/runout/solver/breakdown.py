@@ -1,0 +1,141 @@
+"""A node's play in groups: by starting hand, by made hand and draw, by next card, and by bet."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runout.cards import COMBOS
+from runout.chips.bluff import folds_needed
+from runout.chips.price import equity_needed
+from runout.display import Record
+from runout.ranges.grid import CLASS_OF_COMBO, CLASSES
+from runout.ranges.masks import holding, members
+from runout.solver.point import Point, mean
+from runout.texture.holdings import DRAWS, MADE_HANDS, classify
+
+_EVEN = 0.5  # a bet with less equity than this counts as a bluff
+
+
+@dataclass(frozen=True, slots=True)
+class GroupPlay(Record):
+    """How some of the acting player's combos play."""
+
+    name: str
+    combos: float  # the sum of their weights here
+    share: float  # how often he holds one of them
+    fill: float  # their weight here, over the most that the board allows
+    frequencies: tuple[float, ...]
+    equity: float | None
+    ev: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class CardEffect(Record):
+    """Both players' figures once one card has come."""
+
+    card: str
+    chance: float
+    equity: tuple[float | None, float | None]
+    ev: tuple[float | None, float | None]
+    frequencies: dict[str, float]  # of the first player's actions
+
+
+@dataclass(frozen=True, slots=True)
+class BetPrice(Record):
+    """The arithmetic of a bet or raise, beside what the solution does."""
+
+    action: str
+    pot: float  # before it, with any bet that it raises
+    risked: float
+    to_call: float
+    equity_needed: float  # to call it, if there were no more betting
+    bluffs: float | None  # the share of the range that makes it with less than 50% equity
+    folds_needed: float  # for it to break even with no equity
+    folds: float | None  # how often it is folded to
+
+
+def by_starting_hand(point: Point) -> tuple[GroupPlay, ...]:
+    """Group by the cells of the 13×13 grid."""
+    if not point.node.acts:
+        return ()
+    return _groups(point, {name: np.equal(CLASS_OF_COMBO, place) for place, name in enumerate(CLASSES)})
+
+
+def by_holding(point: Point) -> tuple[GroupPlay, ...]:
+    """Group by made hand, strongest first, and then by draw."""
+    if not point.node.acts:
+        return ()
+    chosen = {name: np.zeros(len(COMBOS), bool) for name in MADE_HANDS + DRAWS}
+    for combo in np.flatnonzero(point.reach[point.node.turn]):
+        for name in classify(COMBOS[combo], point.board):
+            chosen[name][combo] = True
+    return _groups(point, chosen)
+
+
+def _groups(point: Point, chosen: dict[str, NDArray[np.bool_]]) -> tuple[GroupPlay, ...]:
+    player = point.node.turn
+    reach, deals = point.reach[player], point.deals[player]
+    possible = ~members(holding(point.board))
+    groups = []
+    for name, inside in chosen.items():
+        if combos := float(reach[inside].sum()):
+            weights = deals * inside if deals[inside].any() else reach * inside
+            groups.append(
+                GroupPlay(
+                    name,
+                    combos,
+                    share=float(deals[inside].sum() / (deals.sum() or 1)),
+                    fill=combos / int(possible[inside].sum()),
+                    frequencies=tuple((point.strategy @ weights / weights.sum()).tolist()),
+                    equity=mean(point.equities(player), weights),
+                    ev=mean(point.values(player), weights),
+                )
+            )
+    return tuple(groups)
+
+
+def by_card(point: Point) -> tuple[CardEffect, ...]:
+    """Return each card's effect, at a deal."""
+    if point.node.acts:
+        return ()
+    return tuple(
+        CardEffect(
+            after.stop.name, chance, after.range_equities(), after.range_values(), _first_actions(after)
+        )
+        for after, chance in zip(point.following, point.frequencies.tolist(), strict=True)
+    )
+
+
+def _first_actions(point: Point) -> dict[str, float]:
+    if not point.node.acts:
+        return {}
+    return {stop.name: share for stop, share in zip(point.stops, point.frequencies.tolist(), strict=True)}
+
+
+def bet_prices(point: Point) -> tuple[BetPrice, ...]:
+    """Price each bet or raise that can be made here."""
+    return tuple(_price(point, after) for after in point.following if after.node.choice)
+
+
+def price_faced(point: Point) -> BetPrice | None:
+    """Price the bet or raise that has just been made."""
+    return _price(point.before, point) if point.before and point.node.choice else None
+
+
+def _price(before: Point, after: Point) -> BetPrice:
+    bettor, rake = before.node.turn, before.problem.rake
+    risked, to_call = after.pot - before.pot, after.node.to_call
+    equities = before.equities(bettor)
+    return BetPrice(
+        after.stop.name,
+        before.pot,
+        risked,
+        to_call,
+        equity_needed(to_call, rake.raked(after.pot + to_call)),
+        mean((equities < _EVEN).astype(np.float64), after.deals[bettor]),
+        folds_needed(uncalled=before.pot - rake.taken(after.pot - to_call), called=-risked),
+        float(after.frequencies[0]) if after.deals.any() else None,
+    )

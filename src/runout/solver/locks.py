@@ -1,0 +1,146 @@
+"""Locks: what a real opponent does at a node, such as "check: never bet with no pair"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from runout.cards import COMBO_NAMES, COMBOS
+from runout.engine.effort import read_choice
+from runout.engine.solving import Numbers
+from runout.errors import InputError, quote
+from runout.ranges import Range
+from runout.reading.amounts import Reader, given
+from runout.solver.lines import action_names, follow, matching_actions, split_line, where
+from runout.solver.tree import Tree
+from runout.texture.holdings import classify
+from runout.texture.keep import read_filter
+
+RULES = ("always", "never", "only", "exactly")
+MOST_LOCKS = 100
+
+LockText: TypeAlias = str | Mapping[str, object]
+LocksText: TypeAlias = LockText | Sequence[LockText] | None
+
+_PARTS = ("line", "rule", "action", "hands")
+_LOCK = re.compile(rf"(?:([^:]*):)? ?({'|'.join(RULES)}) (.+?)(?: with (.+))?", re.IGNORECASE)
+
+
+class Lock(NamedTuple):
+    """A rule for some of the actions at a node. With "always" and "exactly", a hand's weight is how often."""
+
+    text: str
+    node: int
+    dealt: tuple[int, ...]
+    rule: str
+    actions: tuple[int, ...]
+    hands: Range
+
+
+class Limits(NamedTuple):
+    """By action and combo: a fixed chance, and whether the action may share what is left."""
+
+    fixed: Numbers
+    free: Numbers
+
+
+def read_locks(read: Reader, locks: LocksText, tree: Tree, board: Sequence[int]) -> tuple[Lock, ...]:
+    """Read one lock or a list. Each is text, or has the keys line, rule, action and hands."""
+    listed = [] if not given(locks) else locks if isinstance(locks, list | tuple) else [locks]
+    if len(listed) > MOST_LOCKS:
+        raise InputError(f"locks: at most {MOST_LOCKS} can be given", "locks")
+    return tuple(_read_lock(read, _parts(lock), tree, board) for lock in listed)
+
+
+def _parts(lock: object) -> Mapping[str, object]:
+    if isinstance(lock, Mapping) and {"rule", "action"} <= set(lock) <= set(_PARTS):
+        return lock
+    if isinstance(lock, str) and (match := _LOCK.fullmatch(" ".join(lock.split()))):
+        return dict(zip(_PARTS, match.groups(), strict=True))
+    raise InputError(
+        f"locks: cannot read {quote(lock)}; give the line, a rule ({', '.join(RULES)}), the action and the "
+        "hands, as in 'check: never bet with no pair'",
+        "locks",
+    )
+
+
+def _read_lock(read: Reader, parts: Mapping[str, object], tree: Tree, board: Sequence[int]) -> Lock:
+    path = follow(tree, board, split_line(parts.get("line"), "locks"), "locks")
+    node, dealt, _ = path[-1]
+    words = parts.get("hands")
+    try:
+        if not node.acts:
+            raise InputError("nobody is to act")
+        rule = read_choice(parts["rule"] or "", "the rule", RULES)
+        steps = split_line(parts["action"], "the action")
+        if len(steps) != 1:
+            raise InputError(f"name one action, not {quote(parts['action'])}")
+        actions = matching_actions(tree, node, steps[0], "the action")
+        if rule == "only" and not given(words):
+            raise InputError("name the hands, as in 'only bet with top pair or better'")
+        hands = (
+            _read_hands(read, words, [*board, *dealt])
+            if given(words)
+            else Range.from_array(np.ones(len(COMBOS)))
+        )
+        if (hands.array % 1).any() and (rule in ("never", "only") or len(actions) > 1):
+            raise InputError("a weight says how often, so it needs 'always' or 'exactly', and one size")
+    except InputError as error:
+        raise InputError(f"locks: {where(path)}: {error}", "locks") from None
+    action = action_names(node)[actions[0]] if len(actions) == 1 else node.children[actions[0]].verb
+    line = ", ".join(stop.name for stop in path[1:])
+    text = f"{line}{': ' if line else ''}{rule} {action}" + (f" with {words}" if given(words) else "")
+    return Lock(" ".join(text.split()), node.index, dealt, rule, tuple(actions), hands)
+
+
+def _read_hands(read: Reader, words: object, board: Sequence[int]) -> Range:
+    """Read filter words, or else a range."""
+    if isinstance(words, Range):
+        return words
+    if not isinstance(words, str):
+        raise InputError(f"give the hands as a range or in words, not {quote(words)}")
+    try:
+        wanted = read_filter(words)
+    except InputError as as_words:
+        try:
+            hands = Range(words)
+        except InputError:
+            if re.search("[a-z]{3}", words):
+                raise as_words from None
+            raise
+        notices = hands.notices
+    else:
+        assert wanted
+        hands = Range.from_array(
+            [not {*cards} & {*board} and wanted.keeps(classify(cards, board)) for cards in COMBOS]
+        )
+        notices = wanted.notices
+    for notice in notices:
+        read.note(f"locks: {notice}")
+    return hands
+
+
+def limits_of(locks: Sequence[Lock], tree: Tree, held: Numbers) -> Limits:
+    """Join the locks of one node, unless they leave one of the `held` combos no way to play."""
+    count = len(tree.nodes[locks[0].node].children)
+    fixed, barred = np.zeros((count, len(COMBOS))), np.zeros((count, len(COMBOS)), bool)
+    for lock in locks:
+        named = np.isin(np.arange(count), lock.actions)[:, None]
+        weights = lock.hands.array
+        if lock.rule == "never":
+            barred |= named & (weights > 0)
+        if lock.rule in ("only", "exactly"):
+            barred |= named & (weights == 0)
+        if lock.rule in ("always", "exactly"):
+            barred |= ~named & (weights == 1)
+            fixed = np.maximum(fixed, named * (weights % 1))
+    free = ~barred & (fixed == 0)
+    left = 1 - fixed.sum(axis=0)
+    stuck = (left < -1e-6) | ((left > 1e-6) & ~free.any(axis=0)) | (barred & (fixed > 0)).any(axis=0)
+    for combo in np.flatnonzero(stuck & (held > 0))[-1:]:
+        texts = " and ".join(quote(lock.text, 200) for lock in locks)
+        raise InputError(f"locks: {COMBO_NAMES[combo]} has no way to play under {texts}", "locks")
+    return Limits(fixed * (held > 0), free * (held > 0.0) * 1.0)

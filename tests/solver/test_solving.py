@@ -1,0 +1,197 @@
+"""Reading a spot, its memory, and watching, stopping and keeping a solve."""
+
+import json
+import re
+import signal
+import threading
+
+import game_oracle
+import numpy as np
+import pytest
+from solver_spots import FLOP, RIVER, SMALL, TOY, TURN
+
+import runout
+from runout.commands import COMMANDS
+from runout.engine import Effort, _kernel  # noqa: TID251
+from runout.reading.amounts import Reader
+from runout.solver import jobs
+from runout.solver.problem import read_problem
+from runout.solver.solving import Solving
+
+
+def ask(command, **arguments):
+    return json.loads(b"".join(COMMANDS[command].answer(json.dumps(arguments).encode())))
+
+
+def test_a_first_solve_needs_no_sizes():
+    solution = runout.solve(**SMALL, board="Qh9h4c2s")
+    assert solution.finished
+    assert solution.exploitability <= 0.005
+    assert solution.at().actions == ("check", "bet 330", "bet 750")
+    again = runout.solve(**SMALL, board="Qh9h4c2s", **solution.sizes.to_dict())
+    assert again.ev == solution.ev
+
+
+def test_the_usual_sizes_shrink_to_suit_a_large_spot():
+    estimate = ask(
+        "solve-estimate", spot={"oop": "40%", "ip": "45%", "board": "Qs8h4d", "pot": 5.5, "stack": 97.5}
+    )
+    assert estimate["megabytes"] < 1000
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"board": ""}, "give a flop, turn or river"),
+        ({"oop": "QsQh"}, "oop: the board blocks every combo"),
+        ({"oop": "KsKh", "ip": "KsKd,KhKc"}, "always need the same card"),
+        ({"oop": "KsKh", "ip": "KsKd,AA:1e-9"}, "nearly always"),
+        ({"pot": 0}, "pot: must be greater than 0"),
+        ({"stack": None}, "stack: missing"),
+        ({"stack": 1e9}, "at most 1,000 times the pot"),
+        ({"bets": "33,75"}, "has no unit"),
+        ({"bets": [0]}, "greater than 0"),
+        ({"bets": {"preflop": "50%"}}, "name a street"),
+        ({"bets": "river: 50%; ip: 75%"}, "add those for 'ip river'"),
+        ({"bets": list(np.linspace(0.1, 1, 10))}, "at most 9 sizes"),
+        ({"raises": "50%"}, "a multiple of the bet faced"),
+        ({"bets": "0.1%", "raises": "1.01x"}, "more than 50 raises"),
+        ({"all_in": "no"}, "true or false"),
+        ({"accuracy": 0}, "the finest is"),
+        ({"memory_limit": "lots"}, "memory limit: cannot read"),
+        ({"watch": 1}, "must be a function"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(change, words):
+    with pytest.raises(runout.InputError, match=words):
+        runout.solve(**TOY | change)
+
+
+def test_most_raises_ends_the_raising():
+    assert "raise 4000" in runout.solve(**RIVER).at("bet 500", "raise 1500").actions
+    assert runout.solve(**RIVER, most_raises=1).at("bet 500", "raise 1500").actions == ("fold", "call")
+
+
+def test_past_the_memory_limit_the_advice_fits(monkeypatch):
+    monkeypatch.setattr(_kernel, "Game", None)  # nothing may be allocated
+    spot = SMALL | {"board": "Qh9h4c", "stack": 9000, "raises": []}
+    sizes = {street: ["33%", "100%"] for street in ("flop", "turn", "river")}
+    with pytest.raises(runout.InputError, match="the memory limit is 100 MB; drop the") as error:
+        runout.solve(**spot, bets=sizes, memory_limit="0.1 GB")
+    for size, street in re.findall(r"the (\S+) bet on the (\w+)", str(error.value)):
+        sizes[street].remove(size)
+    assert all(sizes.values())
+    assert ask("solve-estimate", spot=spot | {"bets": sizes})["megabytes"] <= 100
+
+
+def test_an_enormous_tree_is_refused_with_advice():
+    with pytest.raises(runout.InputError, match="more than 100,000 nodes; drop the"):
+        runout.solve(**FLOP | {"stack": 9000, "bets": "10%,25%,50%,100%", "raises": "2x,3x"})
+
+
+def test_progress_rises_as_the_exploitability_falls():
+    shares, checks = [], []
+    solution = runout.solve(
+        **TURN, accuracy=0.001, progress=shares.append, watch=lambda *check: checks.append(check)
+    )
+    assert shares == sorted(shares)
+    assert (shares[0], shares[-1]) == (0, 1)
+    assert checks[-1] == (solution.iterations, solution.exploitability)
+    assert checks[0][1] > 0.001 >= checks[-1][1]
+
+
+def test_a_solve_stopped_in_mid_pass_reports_its_true_exploitability():
+    spot = TURN | {"oop": "AA,AKs,JTs", "ip": "KK,87s", "bets": [0.66], "raises": []}
+    solving = Solving(read_problem(Reader(), **spot), 1e-6, 10**9)
+
+    def stop():  # the kernel polls between boards
+        raise runout.Cancelled
+
+    with pytest.raises(runout.Cancelled):
+        solving.game._game.iterate(10**9, 2, stop)
+    solution = jobs.solution_so_far(solving, Effort())
+    game = game_oracle.Game([runout.Range(spot.pop(name)).weights for name in ("oop", "ip")], **spot)
+    assert not solution.finished
+    assert solution.exploitability == pytest.approx(
+        game.exploitability(game_oracle.strategy_of(solution)), abs=2e-6
+    )
+
+
+def test_cancel_raises_and_keeps_what_was_solved():
+    cancel = threading.Event()
+    with pytest.raises(runout.Cancelled) as stop:
+        runout.solve(**TURN, accuracy=1e-6, cancel=cancel, watch=lambda *_: cancel.set())
+    solution = stop.value.solution()
+    assert solution.iterations > 0
+    assert not solution.finished
+    assert repr(solution).startswith("Unfinished")
+
+
+def command_line(spot):
+    return [
+        "solve",
+        spot["oop"],
+        spot["ip"],
+        *(f"--{key}={spot[key]}" for key in spot if key not in ("oop", "ip")),
+    ]
+
+
+def test_ctrl_c_prints_and_saves_what_was_solved(cli, monkeypatch, tmp_path):
+    monkeypatch.setattr(
+        "runout.cli.commands.solve._watcher", lambda: lambda *_: signal.raise_signal(signal.SIGINT)
+    )
+    run = cli(*command_line(TURN), "--accuracy=0.0001%", "--json", "--save", tmp_path / "turn")
+    answer = json.loads(run.out)
+    assert (run.status, answer["finished"]) == (130, False)
+    kept = json.loads(cli("solve", "--load", tmp_path / "turn", "--json").out)
+    assert (kept["finished"], kept["exploitability"]) == (False, answer["exploitability"])
+
+
+def test_the_command_draws_the_node_of_a_line(cli):
+    out = cli(*command_line(TOY), "--line", "bet 100", "--lock", "never bet with 33").out
+    assert "IP to act after bet 100" in out
+    assert re.search(r"1 +fold +(100\.0|99\.\d)%", out)
+    assert "KK  1" in out
+
+
+def test_a_job_in_slices_gives_the_same_digits():
+    spot = TURN | {"accuracy": "0.3%"}
+    steps = [ask("solve-step", spot=spot, seconds=0)]
+    assert not ask("solve-node", spot=spot)["finished"]
+    while not steps[-1]["over"]:
+        steps.append(ask("solve-step", spot=spot, seconds=0))
+    assert len(steps) > steps[-1]["iterations"]
+    assert ask("solve-node", spot=spot, line=["check"]) == runout.solve(**spot, line="check").to_dict()
+
+
+def test_kept_jobs_are_bounded_in_number_and_memory(monkeypatch):
+    monkeypatch.setattr(jobs, "_shelf", jobs._Shelf())
+
+    def kept(spots):
+        for spot in spots:
+            ask("solve-step", spot=spot, seconds=0)
+        return [json.loads(name) for name in jobs._shelf.jobs]
+
+    rivers = [TOY | {"pot": pot} for pot in range(1, 12)]
+    assert kept(rivers) == rivers[-jobs.MOST_KEPT :]
+    assert [ask("solve-node", spot=rivers[at])["iterations"] for at in (-1, 0)] == [1, 0]
+    monkeypatch.setenv("RUNOUT_MEMORY_LIMIT", str(2.5 * ask("solve-estimate", spot=TURN)["megabytes"]))
+    turns = [TURN | {"accuracy": accuracy} for accuracy in (0.01, 0.02, 0.03)]
+    assert kept(turns) == turns[1:]
+
+
+@pytest.mark.parametrize(
+    ("parents", "turns"),
+    [
+        ([-1], [0]),
+        ([-1], [2]),
+        ([-1, 1], [0, 3]),
+        ([-1, 0], [0, 2]),
+        ([-1, 0], [3, 3]),
+        ([-1, 0, 0], [0, 3, 2]),
+    ],
+)
+def test_the_kernel_refuses_a_malformed_tree(parents, turns):
+    boards = _kernel.Boards([0b11111], np.ones((2, 1326)))
+    with pytest.raises(ValueError, match=r"bad|fold|call|deep"):
+        _kernel.Game(boards, parents, turns, np.ones((len(turns), 4)))
