@@ -17,6 +17,8 @@ EXAMPLES = {
     "range": {"text": "QQ+,AKs:0.5", "board": "As7d2c"},
     "hits": {"range": "15%", "board": "Jh8h4c"},
     "flops": {"range": "AKs"},
+    "flop-report": {"players": ["AA", "KK"]},
+    "starter-ranges": {},
     "pot-odds": {"pot": 100, "bet": 50, "outs": 9},
     "fold-equity": {"pot": 100, "bet": 100, "equity": 0.2},
     "spot": {"hand": "9h8h", "villain": "AK,77", "board": "Kh7h2c", "pot": 100, "bet": 50, "raise_to": [150]},

@@ -24,6 +24,8 @@ GOOD = {
     "range": {"text": "QQ+", "board": "2s7sJd", "dead": "3c"},
     "hits": {"range": "QQ+", "board": "2s7sJd", "dead": "3c", "keep": "overpair"},
     "flops": {"range": "JTs", "dead": "3c", "keep": "flush"},
+    "flop-report": {"players": ["AA", "KK"], "dead": "3c3d3h3s", "threads": "1"},
+    "starter-ranges": {},
     "pot-odds": {"pot": "100", "bet": "50%", "outs": "9", "to_come": "1", "unseen": "46"} | RAKE,
     "fold-equity": {"pot": "100", "bet": "50", "equity": "20%", "fold_frequency": "0.4"} | RAKE,
     "spot": {"hand": "9h8h", "villain": "AK,77", "board": "Kh7h2c", "pot": "100", "bet": "50", "stack": "300"}

@@ -8,6 +8,8 @@ from .decisions.spot import spot as spot
 from .errors import Cancelled as Cancelled
 from .errors import InputError as InputError
 from .ranges import Range as Range
+from .ranges.named import load_ranges as load_ranges
+from .ranges.named import starter_ranges as starter_ranges
 from .showdown.arrays import equity_array as equity_array
 from .showdown.arrays import rank_array as rank_array
 from .showdown.equity import equity as equity
@@ -18,6 +20,7 @@ from .showdown.rank import rank as rank
 from .solver.solution import load_solution as load_solution
 from .solver.solution import solve as solve
 from .texture.draws import draws as draws
+from .texture.flop_report import flop_report as flop_report
 from .texture.flops import flops as flops
 from .texture.hits import hits as hits
 from .tournament.icm import icm as icm

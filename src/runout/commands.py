@@ -102,6 +102,8 @@ COMMANDS = {
         Command("heat-map", "Ranges"),
         Command("hits", "Ranges"),
         Command("flops", "Ranges", bulky=True),
+        Command("flop-report", "Ranges", bulky=True),
+        Command("starter-ranges", "Ranges"),
         Command("pot-odds", "Decisions"),
         Command("fold-equity", "Decisions"),
         Command("spot", "Decisions"),

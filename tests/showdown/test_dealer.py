@@ -49,6 +49,8 @@ def test_the_heat_map_counts_the_combos_that_known_cards_leave():
         (["equity", "AsKs", "QhQd", "2s7sJd"], "--board"),
         (["equity", "AsKs", "QhQd", "2s", "7s", "Jd"], "--board"),
         (["equity", "AsKs", "QhQd", "2s 7s Jd 3c"], "--board"),
+        (["equity", "AA", "KK", "on", "2s7sJd"], "--board"),
+        (["flops", "AA", "vs", "KsKd"], "--against"),
         (["hits", "AA", "2s7sJd"], "--board"),
     ],
 )

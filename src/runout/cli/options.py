@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _OfOneRange = TypeVar("_OfOneRange", "HitsResult", "FlopsResult")
 _LARGEST_RANGE_FILE = 4_000_004  # a million characters in the widest encoding
+_SAVED_RANGE = re.compile(r"@(?P<path>.+?\.json):(?P<name>.*)", re.IGNORECASE | re.DOTALL)
 _CARD_OPTIONS = ("--board", "-b", "--dead", "-d", "--against")
 
 Players = Annotated[
@@ -81,9 +83,13 @@ def join_card_options(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
 
 
 def range_text(argument: str, kind: str = "range") -> str:
-    """Return a range or list as typed, or the text of the file that `@file` names."""
+    """Return a range or list as typed, the text of `@file`, or a saved range from `@file.json:name`."""
     if not argument.startswith("@"):
         return argument
+    if kind == "range" and (saved := _SAVED_RANGE.fullmatch(argument)):
+        from runout.ranges.named import saved_text  # loads NumPy
+
+        return saved_text(saved["path"], saved["name"])
     try:
         with Path(argument[1:]).expanduser().open("rb") as file:
             data = file.read(_LARGEST_RANGE_FILE + 1)
@@ -92,7 +98,10 @@ def range_text(argument: str, kind: str = "range") -> str:
         raise InputError(f"cannot read the {kind} file {quote(argument[1:], 200)}: {cause}") from None
     if len(data) > _LARGEST_RANGE_FILE:
         raise InputError(f"the {kind} file {quote(argument[1:], 200)} is over the limit of 1 MB")
-    return decode_text(data)
+    text = decode_text(data)
+    if kind == "range" and '"runout-ranges"' in text and argument.lower().endswith(".json"):
+        return range_text(f"{argument}:")  # with no name, the error lists them
+    return text
 
 
 def player_texts(arguments: list[str] | None) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from runout.cards import card_mask, combo_index
-from runout.engine import _kernel
+from runout.engine._kernel import Question, known_odds
 from runout.engine.effort import Effort
 from runout.engine.planning import Plan, choose_plan
 from runout.errors import InputError
@@ -74,7 +74,7 @@ def count(
     known = [hand for hand in hands if isinstance(hand, tuple)]
     if len(known) == len(hands) and effort.method != "sample" and not by_combo and not ends_here:
         cards = bytes(chain.from_iterable(known))
-        outcomes, players = _kernel.known_odds(cards, contenders, bytes(board), bytes(dead))
+        outcomes, players = known_odds(cards, contenders, bytes(board), bytes(dead))
         win, tie, equity = zip(*players, strict=True)
         return Count(True, outcomes, None, 1.0, win, tie, equity, (0.0,) * contenders, ())
 
@@ -91,15 +91,15 @@ def pose(
     board: Sequence[int],
     dead: Sequence[int],
     ends_here: bool = False,
-) -> _kernel.Question:
+) -> Question:
     """Put a spot to the kernel, unless it cannot be dealt."""
-    question = _kernel.Question(_weights(hands), contenders, card_mask(board), card_mask(dead), ends_here)
+    question = Question(_weights(hands), contenders, card_mask(board), card_mask(dead), ends_here)
     if not question.dealable:
         raise NoDeal
     return question
 
 
-def run_plan(question: _kernel.Question, plan: Plan, effort: Effort, by_combo: bool) -> Count:
+def run_plan(question: Question, plan: Plan, effort: Effort, by_combo: bool) -> Count:
     """Answer a question by the plan's method."""
     threads = effort.threads_for(plan.seconds)
     seed = None

@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from runout.engine import _kernel
+from runout.engine._kernel import Question
 from runout.engine.effort import Effort
 from runout.errors import InputError
 
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
     rounding: float = 0.0
 
 
-def choose_plan(question: _kernel.Question, board: int, dead: int, to_come: int, effort: Effort) -> Plan:
+def choose_plan(question: Question, board: int, dead: int, to_come: int, effort: Effort) -> Plan:
     """Return the quickest exact plan where that is wanted and affordable, and otherwise sampling."""
     sizes = question.sizes
     share = question.legal_share()
@@ -59,7 +59,7 @@ def choose_plan(question: _kernel.Question, board: int, dead: int, to_come: int,
     return sampling
 
 
-def exact_plans(question: _kernel.Question, share: float, board: int, dead: int, to_come: int) -> list[Plan]:
+def exact_plans(question: Question, share: float, board: int, dead: int, to_come: int) -> list[Plan]:
     """Return every exact method that can answer the question, given the share of deals that are legal."""
     sizes = sorted(question.sizes)
     deals: float = math.prod(sizes)

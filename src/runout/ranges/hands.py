@@ -9,6 +9,7 @@ from runout.cards import CARD_NAMES, COMBO_NAMES, COMBOS, RANKS, SUITS
 from runout.errors import quote
 from runout.ranges.masks import CLASS_MASKS, EVERY_COMBO, hand_mask, holding, union
 from runout.ranges.numbers import NUMBER, from_percent
+from runout.ranges.starters import KINDS, Starter, find_starter
 from runout.ranges.top import ORDERING, top_share
 
 _ACE = 12
@@ -57,6 +58,8 @@ def read_word(text: str) -> Word:
     word = text.lower().replace(" ", "")
     if word in _EVERY_HAND:
         return Word(EVERY_COMBO)
+    if starter := find_starter(text):
+        return _starter(text, starter)
     if match := _TOP.fullmatch(word):
         return _top(text, match[1] or "0", match[2])
     word = word.replace("10", "t")
@@ -71,6 +74,14 @@ def read_word(text: str) -> Word:
         suited = f"{quote(text)} is read as suited; AxKy is offsuit, and AK is both"
         return Word(meaning.mask, f"{suited}. {meaning.notice}" if meaning.notice else suited)
     return meaning
+
+
+def _starter(text: str, starter: Starter) -> Word:
+    mask = union(read_word(term).mask for term in starter.text.split(","))
+    if starter.group == KINDS:
+        return Word(mask)
+    share = f"{mask.bit_count() / len(COMBOS):.1%} of all hands"
+    return Word(mask, f"{quote(text)} is a model-written starting point, not solver output: {share}")
 
 
 def _top(text: str, start: str, stop: str) -> Word:

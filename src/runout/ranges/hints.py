@@ -13,6 +13,12 @@ _SUITEDNESS = "write {0}{1}s (suited), {0}{1}o (offsuit) or {0}{1} (both)"
 _ANY_WORD = "write hands such as AsKs, AKs, QQ+, A5s-A2s, AQo:0.5 or 15%"
 # The first pattern that matches the whole word gives the hint; {n} is a rank that it caught.
 _HINTS = (
+    (r"vs?\.?|against", "this is one range; an opponent is another player, or goes with --against"),
+    (r"on|board|flop", "a board goes with --board"),
+    (
+        r"(?:utg|lj|mp|hj|co|btn|bu|button|sb|bb)\b.*",
+        "starter-ranges lists the names, such as btn-open and bb-call-btn",
+    ),
     (rf"{_RANK}\1(?![cdhs]{{2}}$)[a-z]+", "write {0}{0}, or one combo such as {0}s{0}h"),
     (rf"{_RANK}{_RANK}(?:[cdh]|[cdhs]{{2}})", "write a suit after each rank, such as {0}h{1}h"),
     (

@@ -12,6 +12,7 @@ from runout.ranges.hands import PLAIN_WORDS, Unreadable, Word, read_word
 from runout.ranges.hints import unreadable
 from runout.ranges.masks import union
 from runout.ranges.numbers import NUMBER, WeightReader, is_digit_hand, is_number
+from runout.ranges.starters import SPACED_NAME
 from runout.ranges.strokes import ERASE, Stroke, apply_erasures, name_some
 
 _DEEPEST = 10
@@ -26,7 +27,8 @@ _TOKEN = re.compile(
       | (?P<scale>-?{NUMBER}(?:[ ]?%[ ]?)?)\(
       | (?P<open>[(\{{]|\[(?!/))
       | (?: (?P<close>\[/[^\[\]]*\]|[)\]}}])
-          | (?P<word>any[ ]two(?:[ ]cards)?(?!{_LETTER})|(?:top[ ])?{_PIECE}(?:[ ]-[ ]{_PIECE})?)
+          | (?P<word>(?:any[ ]two(?:[ ]cards)?|{SPACED_NAME})(?!{_LETTER})
+            | (?:top[ ])?{_PIECE}(?:[ ]-[ ]{_PIECE})?)
         ) (?:[ ]?(?P<mark>[:@])[ ]?(?P<value>(?:{_PIECE})?))?
       | (?P<stray>.) | \Z
     )""",

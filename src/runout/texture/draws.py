@@ -64,7 +64,8 @@ class DrawsResult(Result):
 
 
 def _warnings(group: DrawGroup) -> Cell:
-    kinds = (group.pairs_board, "board pairs"), (group.suits_board, "flush possible")
+    suit = "four of the suit" if group.name == "flush" else "flush possible"
+    kinds = (group.pairs_board, "board pairs"), (group.suits_board, suit)
     words = [
         f"{'each' if cards == group.cards and cards[1:] else ' '.join(cards)}: {what}"
         for cards, what in kinds

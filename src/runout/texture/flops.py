@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-import numpy as np
-from numpy.typing import NDArray
-
-from runout.cards import COMBOS, CardText, card_text, read_board
+from runout.cards import CardText, card_text, read_board
 from runout.display import Block, Heading, Record, Result, percent
 from runout.errors import InputError
 from runout.ranges import Range
@@ -19,11 +15,9 @@ from runout.ranges.range import count_combos
 from runout.ranges.report import Opponents, read_opponents, read_range
 from runout.showdown.notices import about, fields_of
 from runout.texture.class_table import class_table, filter_notices, live_range, opening_line
-from runout.texture.holdings import DRAWS, MADE_HANDS, ByRank, BySuit, by_rank, by_suit, join, suited
+from runout.texture.flop_classes import FlopClasses
+from runout.texture.holdings import DRAWS, MADE_HANDS
 from runout.texture.keep import Filter, KeepText, read_filter
-
-# One more than any BySuit, for a flop that holds one of the hand's own cards.
-_CLASH = len(BySuit)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +92,8 @@ def count_flops(
     left = 50 - len(gone)
     if left < 3:
         raise InputError(f"dead cards: a flop needs 3 cards, and the deck has {left} left", "dead")
-    tally = _AllFlops(gone).tally(live)
+    deck = [card for card in range(52) if card not in gone]
+    tally = FlopClasses(list(combinations(deck, 3))).tally(live.array)
     total = math.fsum(tally.values())
 
     def chance(counts: Callable[[frozenset[str]], object]) -> float:
@@ -125,57 +120,3 @@ def count_flops(
         notices=notices,
         notice_fields=fields_of(notices),
     )
-
-
-class _AllFlops:
-    """The 22,100 flops have only 455 patterns of ranks, and 378 sets of ranks in any one suit.
-
-    A hand is judged once on each of those, and each flop then looks up its own.
-    """
-
-    def __init__(self, dead: Sequence[int]) -> None:
-        cards = np.array(list(combinations([card for card in range(52) if card not in dead], 3)))
-        ranks, suits = np.divmod(cards, 4)
-        _, first, self._pattern_of_flop = np.unique(
-            ranks @ [169, 13, 1], return_index=True, return_inverse=True
-        )
-        self._patterns = [tuple(pattern) for pattern in ranks[first].tolist()]
-        in_suit = np.concatenate([((suits == suit) << ranks).sum(axis=1) for suit in range(4)])
-        sets, set_of_flop = np.unique(in_suit, return_inverse=True)
-        self._sets, self._set_of_flop = sets.tolist(), set_of_flop.reshape(4, -1)
-        self._suit_tables: dict[int, NDArray[np.uint8]] = {}
-
-    def tally(self, hands: Range) -> dict[frozenset[str], float]:
-        """Return the weight of the deals, a combo and a flop each, that give each set of classes."""
-        by_ranks = defaultdict(list)
-        for combo in np.flatnonzero(hands.array):
-            high, low = COMBOS[combo]
-            by_ranks[high // 4, low // 4].append(combo)
-        tally: dict[frozenset[str], float] = defaultdict(float)
-        for (high, low), combos in by_ranks.items():
-            findings: dict[ByRank, int] = {}
-            numbers = [
-                findings.setdefault(by_rank(high, low, flop), len(findings)) for flop in self._patterns
-            ]
-            rows = np.array(numbers)[self._pattern_of_flop] * (_CLASH + 1)
-            table = np.zeros((len(findings), _CLASH + 1))
-            for combo in combos:
-                counts = np.bincount(rows + self._by_suit(COMBOS[combo]), minlength=table.size)
-                table += hands.array[combo] * counts.reshape(table.shape)
-            for finding, row in zip(findings, table.tolist(), strict=True):
-                for level in BySuit:
-                    tally[join(finding, level)] += row[level]
-        return tally
-
-    def _by_suit(self, hand: Sequence[int]) -> NDArray[np.uint8]:
-        """Return what the hand holds by suit on each flop."""
-        first, second = (
-            self._suit_table(suited(hand, card % 4))[self._set_of_flop[card % 4]] for card in hand
-        )
-        return np.asarray(np.maximum(first, second))
-
-    def _suit_table(self, hand: int) -> NDArray[np.uint8]:
-        if hand not in self._suit_tables:
-            levels = [_CLASH if hand & flop else by_suit(hand, flop, 3) for flop in self._sets]
-            self._suit_tables[hand] = np.array(levels, np.uint8)
-        return self._suit_tables[hand]

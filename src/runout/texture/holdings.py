@@ -37,10 +37,11 @@ DRAWS = (
     "backdoor flush draw",
     "backdoor straight draw",
 )
+REAL_DRAWS = ("flush draw", "open-ended", "gutshot")  # one card from a straight or a flush
 
 _ACE = 12
 # From the wheel, in which the ace is low, to broadway.
-_STRAIGHTS = (1 << _ACE | 0b1111, *(0b11111 << low for low in range(9)))
+STRAIGHTS = (1 << _ACE | 0b1111, *(0b11111 << low for low in range(9)))
 
 
 class ByRank(NamedTuple):
@@ -170,7 +171,7 @@ def _straight_draw(mask: int, board: int, on_flop: bool) -> str | None:
     outs, backdoor = set(), False
     for strength, missing in _near_straights(mask):
         if missing.bit_count() == 2:
-            backdoor |= bool(_STRAIGHTS[strength - 1] & mask & ~board)
+            backdoor |= bool(STRAIGHTS[strength - 1] & mask & ~board)
         elif strength > _best_straight(board | missing):
             outs.add(missing)
     if outs:
@@ -181,7 +182,7 @@ def _straight_draw(mask: int, board: int, on_flop: bool) -> str | None:
 @cache
 def _near_straights(mask: int) -> list[tuple[int, int]]:
     """Return the strength and the missing ranks of each straight that lacks at most two."""
-    gaps = ((strength, straight & ~mask) for strength, straight in enumerate(_STRAIGHTS, 1))
+    gaps = ((strength, straight & ~mask) for strength, straight in enumerate(STRAIGHTS, 1))
     return [(strength, missing) for strength, missing in gaps if missing.bit_count() <= 2]
 
 

@@ -16,7 +16,7 @@ from runout.errors import InputError, quote
 from runout.ranges import Range
 from runout.ranges.grid import Weights
 from runout.ranges.masks import holding, members
-from runout.texture.holdings import DRAWS, MADE_HANDS, classify
+from runout.texture.holdings import DRAWS, MADE_HANDS, REAL_DRAWS, classify
 
 LONGEST_FILTER = 1000
 
@@ -29,7 +29,7 @@ _GROUPS = {
     "three of a kind": ("set", "trips"),
     "made hand": MADE_HANDS[:-2],
     "high card": MADE_HANDS[-2:],
-    "draw": ("flush draw", "open-ended", "gutshot"),
+    "draw": REAL_DRAWS,
     "straight draw": ("open-ended", "gutshot"),
     "backdoor": DRAWS[-2:],
     "backdoor draw": DRAWS[-2:],
