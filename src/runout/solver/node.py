@@ -29,7 +29,7 @@ _RARE = 0.001
 
 def _lazy(work_out: Callable[[Point], _Value]) -> _Value:
     """Make a field that is worked out on first use, so that walking a tree costs only what is read."""
-    return cast("_Value", field(init=False, metadata={"work_out": lambda node: work_out(node._point)}))
+    return cast("_Value", field(metadata={"work_out": lambda node: work_out(node._point)}))
 
 
 def _with_lazy_fields(record: type[_Value]) -> type[_Value]:
@@ -75,7 +75,7 @@ def _notices(point: Point) -> tuple[str, ...]:
 
 
 @_with_lazy_fields
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, init=False, eq=False, repr=False)
 class Node(Result):
     """A decision, a deal or the end of the hand. Pairs have the player out of position first.
 
@@ -115,6 +115,9 @@ class Node(Result):
     bets: tuple[BetPrice, ...] = _lazy(breakdown.bet_prices)
     facing: BetPrice | None = _lazy(breakdown.price_faced)
     notices: tuple[str, ...] = _lazy(_notices)
+
+    def __init__(self, point: Point) -> None:
+        object.__setattr__(self, "_point", point)
 
     @property
     def ranges(self) -> tuple[Range, Range]:
