@@ -31,7 +31,7 @@ check: lint
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not long and not browser" $(ARGS)
 
 test-site: site .venv/dev .venv/chromium node_modules/installed
-	RUNOUT_SITE=1 $(BIN)/pytest -n 2 tests/site tests/web/test_*_page.py tests/web/test_stored_formats.py $(ARGS)
+	RUNOUT_SITE=1 $(BIN)/pytest -n 2 tests/web/site tests/web/test_*_page.py tests/web/test_stored_formats.py $(ARGS)
 
 lint: .venv/dev node_modules/installed
 	$(BIN)/ruff check

@@ -61,7 +61,9 @@ class _StaticFiles(SimpleHTTPRequestHandler):
         host = self.server
         path = self.path.removeprefix(SUB_PATH)
         host.asked.append(path)
-        if path == self.path or host.withholds(path):
+        if host.down:
+            self.close_connection = True
+        elif path == self.path or host.withholds(path):
             self.send_error(404)
         else:
             self.path, self.directory = path, str(host.folder)
@@ -76,13 +78,14 @@ class _StaticFiles(SimpleHTTPRequestHandler):
 
 
 class StaticHost(ThreadingHTTPServer):
-    """A plain file host. A test may change its `folder`, and which paths it `withholds`."""
+    """A plain file host. A test may change its `folder`, the paths that it `withholds`, and put it `down`."""
 
     request_queue_size = 64
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), _StaticFiles)
-        self.folder, self.asked, self.withholds = folder, [], lambda path: False
+        self.folder, self.asked, self.down = folder, [], False
+        self.withholds = lambda path: False
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
 
 
@@ -100,7 +103,7 @@ def static_host(folder=SITE):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     """Start the Chromium that CHROMIUM names, else the system's, else Playwright's own."""
     from playwright.sync_api import sync_playwright
 
@@ -111,7 +114,7 @@ def chromium():
         if program is None:
             raise RuntimeError(NO_CHROMIUM)
         browser = playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", "--disable-quic"]
+            executable_path=program, args=["--disable-gpu", "--disable-quic", *flags]
         )
         try:
             yield browser

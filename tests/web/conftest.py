@@ -15,6 +15,7 @@ ON_SITE = bool(os.environ.get("RUNOUT_SITE"))
 PATIENCE_MS = 60_000 if ON_SITE else 15_000
 STOPPED = "ERR_FILE_NOT_FOUND"  # how a worker learns that it should stop, which Chromium logs as an error
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+collect_ignore = [] if ON_SITE else ["site"]
 DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 900}},
     "phone": {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True},
@@ -62,7 +63,8 @@ def client(server):
 # Playwright keeps an event loop running in this thread, so it must not outlive the file that uses it.
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as browser:
+    # Optimising WebAssembly takes longer than it saves a page that lives for seconds.
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 
@@ -79,10 +81,15 @@ def allow_console():
 
 
 @pytest.fixture
-def page(browser, server, device, allow_console):
+def service_workers():
+    return "block"
+
+
+@pytest.fixture
+def page(browser, server, device, allow_console, service_workers):
     """A fresh page, on which `page.goto("/")` opens the app."""
     context = browser.new_context(
-        base_url=server, reduced_motion="reduce", service_workers="block", **DEVICES[device]
+        base_url=server, reduced_motion="reduce", service_workers=service_workers, **DEVICES[device]
     )
     context.set_default_timeout(PATIENCE_MS)
     expect.set_options(timeout=PATIENCE_MS)

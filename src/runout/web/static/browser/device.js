@@ -17,6 +17,7 @@ export async function withDataFolder(FS, work, worthSaving) {
   if (!FS.analyzePath(DATA_FOLDER).exists) {
     FS.mkdir(DATA_FOLDER);
     FS.mount(FS.filesystems.IDBFS, {}, DATA_FOLDER);
+    FS.chmod(DATA_FOLDER, 0o700); // platformdirs refuses a folder that others could write to
   }
   /** @param {"load" | "save"} way */
   const copy = (way) =>

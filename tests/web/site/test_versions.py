@@ -1,0 +1,66 @@
+"""A new version replaces the cached one whole, or not at all."""
+
+import pytest
+from asking import until
+from player import button, go_to, press, settled, visit
+from playwright.sync_api import expect
+
+LOOK_FOR_A_VERSION = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing;
+  while (worker && !["activated", "redundant"].includes(worker.state))
+    await new Promise((changed) => worker.addEventListener("statechange", changed));
+}"""
+
+
+@pytest.fixture
+def service_workers():
+    return "allow"
+
+
+def version(page):
+    return page.locator("[src$='main.js']").get_attribute("src").split("/")[0]
+
+
+def publish(host, old, new):
+    (host.folder / old).rename(host.folder / new)
+    for file in (host.folder / "index.html", host.folder / "service-worker.js"):
+        text = file.read_text(encoding="utf-8")
+        file.write_text(text.replace(old.removeprefix("app-"), new.removeprefix("app-")), encoding="utf-8")
+
+
+def test_a_new_version_takes_over_only_when_it_is_whole(page, host, allow_console):
+    allow_console += ["integrity", "fetching the script"]
+    visit(page, "pot-odds")
+    until(page, "navigator.serviceWorker.controller")
+    page.evaluate("localStorage.setItem('runout.theme', 'dark')")
+    old = version(page)
+
+    publish(host, old, "app-newer")
+    file = host.folder / "app-newer/pages/review/page.js"
+    whole = file.read_bytes()
+    file.write_bytes(whole[:100])
+    page.evaluate(LOOK_FOR_A_VERSION)
+    page.reload()
+    settled(page)
+    assert version(page) == old
+    expect(page.get_by_role("alert")).to_have_text("")
+
+    page.evaluate(LOOK_FOR_A_VERSION)  # waits for the one that the reload began
+    file.write_bytes(whole)
+    host.asked.clear()
+    page.evaluate(LOOK_FOR_A_VERSION)
+    expect(page.get_by_role("alert")).to_contain_text("A new version is ready")
+    assert [path for path in host.asked if "/engine/" in path] == []
+
+    host.down = True
+    go_to(page, "Fold equity")  # the open page still finds the files of its own version
+    expect(page.get_by_role("heading", level=1)).to_have_text("Fold equity")
+    settled(page)
+    with page.expect_navigation():
+        press(button(page, "Reload"))
+    settled(page)
+    assert version(page) == "app-newer"
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    until(page, "(await caches.keys()).length === 1")
