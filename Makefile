@@ -20,7 +20,7 @@ show = printf '\n$$ runout %s\n\n' '$(1)' && $(BIN)/runout $(1)
 serve: .venv/built
 	@$(BIN)/runout serve $(value ARGS)
 
-# The web app as static files, in build/site. Needs micromamba, mamba or conda, to install Emscripten.
+# The web app as static files, in build/site. Needs micromamba, to install Emscripten.
 site:
 	@$(PYTHON) -m tools.site
 

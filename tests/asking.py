@@ -1,6 +1,6 @@
 """Ask the engine as a page does, in either build."""
 
-# `window.start(name, command, args)` asks, and keeps the question's promise, progress and stop under that name.
+# `start` asks, and keeps the question's promise, progress and stop under that name.
 _HELPERS = """async () => {
   if (window.start) return;
   const { post } = await import(new URL("../api/client.js", document.querySelector("[src$='main.js']").src));
@@ -24,7 +24,7 @@ def start(page, name, command, arguments):
 
 
 def until(page, condition):
-    """Wait for a JavaScript expression to hold. Playwright's own wait needs `eval`, which the page forbids."""
+    """Wait for a JavaScript expression to hold. Playwright's wait needs `eval`, which the page forbids."""
     page.evaluate(f"""async () => {{
       for (const end = Date.now() + 90_000; !({condition}); await new Promise((go) => setTimeout(go, 20)))
         if (Date.now() > end) throw new Error("still waiting");

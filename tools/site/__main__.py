@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import shutil
 
+from tools.cache import ROOT, write_folder
 from tools.site.assemble import assemble
-from tools.site.cache import ROOT, write_folder
 from tools.site.engine import build_engine
 from tools.site.licences import licences
 

@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from tools.site.cache import ROOT, Files, digest, read_folder
+from tools.cache import ROOT, Files, digest, read_folder
 
 STATIC = ROOT / "src" / "runout" / "web" / "static"
 

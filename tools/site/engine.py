@@ -11,9 +11,9 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from tools.cache import ROOT, Files, cached, digest, read_folder, write_folder
 from tools.site import parts
-from tools.site.cache import ROOT, Files, cached, digest, read_folder, write_folder
-from tools.site.kernel import build_kernel
+from tools.site.kernel import wasm_kernel
 
 _LATER_FROM = 100_000  # bytes from which a data file is fetched only when it is opened
 _LIST_COMMANDS = """
@@ -71,7 +71,7 @@ def _runout() -> tuple[Files, Files]:
     }
     data = {name: text for name, text in package.items() if len(text) > _LATER_FROM and name[-3:] != ".py"}
     code = {name: text for name, text in package.items() if name not in data}
-    return code | {"runout/engine/_kernel.so": build_kernel()}, data
+    return code | {"runout/engine/_kernel.so": wasm_kernel()}, data
 
 
 def _is_run(path: str) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from tools.site.cache import ROOT, read_folder
+from tools.cache import ROOT, read_folder
 from tools.site.parts import PARTS, SHIPPED, toolchain, wheel_files
 
 # What Pyodide links in, by the names of conda-forge's packages. SQLite is in the public domain.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fcntl
 import hashlib
 import json
 import re
@@ -13,40 +12,22 @@ import zipfile
 from functools import cache
 from pathlib import Path
 
-from tools.site.cache import CACHE, ROOT, Files, cached, digest, run
+from tools.cache import ROOT, Files, cached, conda_environment, run
 
 PARTS = tomllib.loads(Path(__file__).with_name("parts.toml").read_text(encoding="utf-8"))
 SHIPPED = {name: pin["shipped"] for name, pin in PARTS["wheels"].items() if "shipped" in pin}
-
-_NO_CONDA = (
-    "Building the site needs Emscripten from conda-forge. Install micromamba (or mamba or conda), "
-    "put it on PATH, and run this again."
-)
 
 
 @cache
 def toolchain() -> Path:
     """Return a conda environment that holds Emscripten, Python and npm."""
     pin = PARTS["emscripten"]
-    folder = CACHE / f"emscripten-{pin['version']}-{digest(repr(pin))}"
-    CACHE.mkdir(parents=True, exist_ok=True)
-    # An environment cannot be made elsewhere and moved, so builds take turns.
-    with (CACHE / "toolchain.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / "complete").exists():
-            _install(folder)
-    return folder
+    packages = [f"emscripten={pin['version']}={pin['build']}", "pip", *pin["with"]]
+    return conda_environment("emscripten", packages, finish=_finish_toolchain)
 
 
-def _install(folder: Path) -> None:
+def _finish_toolchain(folder: Path) -> None:
     pin = PARTS["emscripten"]
-    conda = next(filter(shutil.which, ["micromamba", "mamba", "conda"]), None)
-    if conda is None:
-        raise SystemExit(_NO_CONDA)
-    print(f"Installing Emscripten in {folder}; it takes 2 GB, once.", flush=True)
-    shutil.rmtree(folder, ignore_errors=True)
-    wanted = [f"emscripten={pin['version']}", "pip", *pin["with"]]
-    run(conda, "create", "--yes", "--prefix", folder, "--override-channels", "-c", "conda-forge", *wanted)
     for path in (folder / "conda-meta").glob("*.json"):
         package = json.loads(path.read_bytes())
         if package["name"] == "emscripten":
@@ -55,7 +36,6 @@ def _install(folder: Path) -> None:
         if licences.exists():
             shutil.copytree(licences, folder / "licences" / package["name"])
     run("em++", "--check", tools=folder)  # its first run writes its settings
-    (folder / "complete").touch()
 
 
 def python(*arguments: str | Path, cwd: Path | None = None) -> str:

@@ -49,7 +49,7 @@ class _LaterLibraries:
 
 
 def start() -> None:
-    """Prepare this interpreter to answer. Nearly every page needs these modules, which take a while to load."""
+    """Prepare to answer. Nearly every page needs these modules, which take a while to load."""
     importlib.import_module("runout.showdown.equity")
     importlib.import_module("runout.ranges.report")
     sys.meta_path.insert(0, _LaterLibraries())

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import fcntl
 import hashlib
 import os
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "runout"
 
 Files = dict[str, bytes]  # by their paths, with forward slashes
@@ -58,3 +60,32 @@ def run(*command: str | Path, tools: Path | None = None, cwd: Path | None = None
     if done.returncode:
         raise SystemExit(f"{done.stdout}{done.stderr}\nThis failed: {' '.join(map(str, command))}")
     return done.stdout
+
+
+def conda_environment(
+    name: str, packages: list[str], platform: str = "", finish: Callable[[Path], object] = lambda _: None
+) -> Path:
+    """Return a folder with these packages from conda-forge. `finish` runs once, after they are installed."""
+    folder = CACHE / f"{name}-{digest(platform, *packages)}"
+    CACHE.mkdir(parents=True, exist_ok=True)
+    # An environment cannot be made elsewhere and moved, so builds take turns.
+    with (CACHE / f"{name}.lock").open("w", encoding="utf-8") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "complete").exists():
+            if not shutil.which("micromamba"):
+                raise SystemExit(
+                    f"This needs {packages[0]} from conda-forge. Install micromamba (it is one file; the "
+                    "Mamba project's manual says how), put it on PATH, and run this again."
+                )
+            print(f"Installing {packages[0]} in {folder}, once.", flush=True)
+            shutil.rmtree(folder, ignore_errors=True)
+            source = [
+                "--override-channels",
+                "-c",
+                "conda-forge",
+                *(["--platform", platform] * bool(platform)),
+            ]
+            run("micromamba", "create", "--yes", "--prefix", folder, *source, *packages)
+            finish(folder)
+            (folder / "complete").touch()
+    return folder

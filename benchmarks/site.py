@@ -1,0 +1,97 @@
+"""The browser build: its download, its start, and its answers beside the native library's on one thread."""
+
+from __future__ import annotations
+
+import gzip
+import json
+import statistics
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from benchmarks import web
+from benchmarks.spots import A, B, C
+from benchmarks.timing import Row, median_seconds
+from runout.commands import COMMANDS
+from tests.asking import until
+from tests.serving import StaticHost, chromium, static_host
+
+REPEATS = 9
+FLOP = {"board": "2s7sJd", "threads": 1}
+QUESTIONS = {
+    "known hands, preflop": ("equity", {"players": ["AsKs", "QhQd"], "threads": 1}),
+    "two ranges, preflop": ("equity", {"players": [A, C], "threads": 1}),
+    "two ranges, flop": ("equity", {"players": [A, C], **FLOP}),
+    "three ranges, flop": ("equity", {"players": [A, B, C], **FLOP}),
+    "three ranges, preflop, sampled": ("equity", {"players": [A, B, C], "seed": 1, "threads": 1}),
+    "next card, two ranges": ("next-card", {"players": [A, C], **FLOP}),
+    "pot odds": ("pot-odds", {"pot": 100, "bet": 50, "outs": 9}),
+    "review of the sample": ("review", {"text": web.SAMPLE.read_text(encoding="utf-8")}),
+}
+
+# Keeps the time at which the seats first show their equities.
+FIRST_ANSWER = """new MutationObserver(() => {
+  if (document.querySelector(".figures .equity dd")?.textContent.includes("%")) window.first ??= performance.now();
+}).observe(document, { subtree: true, childList: true })"""
+
+TIME_CALLS = """async ([command, args, repeats]) => {
+  const { post } = await import(new URL("../api/client.js", document.querySelector("[src$='main.js']").src));
+  const times = [];
+  for (let call = 0; call < 2 * repeats; call++) {
+    const start = performance.now();
+    await post(command, args);
+    times.push((performance.now() - start) / 1000);
+  }
+  return times.slice(repeats);
+}"""
+
+
+def first_answer(page: Any, host: StaticHost) -> float:
+    page.goto("about:blank")
+    page.goto(f"{host.url}/#/table")
+    until(page, "window.first")
+    return float(page.evaluate("first")) / 1000
+
+
+def download(browser: Any, host: StaticHost) -> float:
+    """Return the megabytes, under gzip, that the Table page asks for before it has answered."""
+    page = browser.new_page(service_workers="block")
+    page.add_init_script(FIRST_ANSWER)
+    first_answer(page, host)
+    page.close()
+    files = [host.folder / (path[1:] or "index.html") for path in set(host.asked)]
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+
+
+def starts(browser: Any, host: StaticHost) -> Iterator[Row]:
+    megabytes, cold, cached = download(browser, host), [], []
+    for _ in range(3):
+        page = browser.new_page()
+        page.add_init_script(FIRST_ANSWER)
+        cold.append(first_answer(page, host))
+        until(page, "navigator.serviceWorker.controller")
+        cached.append(first_answer(page, host))
+        page.close()
+    yield Row(f"first answer, cold: {megabytes:.1f} MB on loopback", statistics.median(cold), target="under 15 MB")
+    yield Row("first answer, cached", statistics.median(cached))
+
+
+def warm(browser: Any, host: StaticHost) -> Iterator[Row]:
+    page = browser.new_page(viewport={"width": 1280, "height": 900})
+    page.goto(f"{host.url}/")
+    until(page, "navigator.serviceWorker.controller")
+    for name, (command, arguments) in QUESTIONS.items():
+        times = page.evaluate(TIME_CALLS, [command, arguments, REPEATS])
+        native = median_seconds(partial(COMMANDS[command].answer, json.dumps(arguments).encode()), REPEATS)
+        yield Row(f"warm call, {name}", statistics.median(times), native, "native", "0.33× or more")
+    for name, *spot in web.KNOWN_HANDS:
+        yield Row(f"click to painted answer, {name}", web.pick_cards(page, *spot), target=web.TARGET)
+
+
+def run() -> list[Row]:
+    """Return the rows of this benchmark."""
+    subprocess.run([sys.executable, "-m", "tools.site"], stdout=sys.stderr, check=True)
+    with static_host() as host, chromium() as browser:
+        return [*starts(browser, host), *warm(browser, host)]
