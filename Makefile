@@ -5,7 +5,7 @@ KERNEL := pyproject.toml CMakeLists.txt $(wildcard native/*/*)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: run serve site test test-site check lint sanitize bench format clean
+.PHONY: run serve site test test-site test-elsewhere check lint sanitize bench format clean
 
 run: .venv/built
 ifdef ARGS
@@ -31,7 +31,15 @@ check: lint
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not long and not browser" $(ARGS)
 
 test-site: site .venv/dev .venv/chromium node_modules/installed
-	RUNOUT_SITE=1 $(BIN)/pytest -n 2 tests/web/site tests/web/test_*_page.py tests/web/test_stored_formats.py $(ARGS)
+	RUNOUT_SITE=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(SITE_TESTS) $(ARGS)
+SITE_TESTS := tests/web/site tests/web/test_*_page.py tests/web/test_stored_formats.py
+
+# Optional, and for Debian: Arm under QEMU, Windows under Wine, and both builds in Firefox and WebKit.
+test-elsewhere: site .venv/dev
+	sh tools/install.sh elsewhere
+	$(BIN)/python -m tools.elsewhere arm
+	$(BIN)/python -m tools.elsewhere windows
+	xvfb-run --auto-servernum $(BIN)/pytest tests/web/other_browsers.py
 
 lint: .venv/dev node_modules/installed
 	$(BIN)/ruff check

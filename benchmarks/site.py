@@ -74,7 +74,9 @@ def starts(browser: Any, host: StaticHost) -> Iterator[Row]:
         until(page, "navigator.serviceWorker.controller")
         cached.append(first_answer(page, host))
         page.close()
-    yield Row(f"first answer, cold: {megabytes:.1f} MB on loopback", statistics.median(cold), target="under 15 MB")
+    yield Row(
+        f"first answer, cold: {megabytes:.1f} MB on loopback", statistics.median(cold), target="under 15 MB"
+    )
     yield Row("first answer, cached", statistics.median(cached))
 
 

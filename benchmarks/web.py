@@ -27,6 +27,10 @@ TARGET = "under 100 ms"
 CLIENTS = 50
 SECONDS = 60
 SAMPLE = Path(runout.web.__file__).parent / "static" / "pages" / "review" / "sample.txt"
+KNOWN_HANDS = [
+    ("known hands, preflop", ["", "QhQd"], "Pick cards for Player 1", 2),
+    ("known hands, flop", ["AsKs", "QhQd"], "Pick the flop", 3),
+]
 
 # Runs from the last press until the frame after an element gets its answer.
 STOPWATCH = """(answer) => {
@@ -54,7 +58,8 @@ def pick_cards(page: Any, players: list[str], picker: str, cards: int) -> float:
     """Return the median seconds from pressing the last of some random cards to seeing the equities."""
     random, times = Random(1), []
     for _ in range(CLICKS):
-        page.goto(f"/#/table?{urlencode({'players': players, 'board': '', 'v': 1}, doseq=True)}")
+        link = urlencode({"players": players, "board": "", "v": 1}, doseq=True)
+        page.goto(f"{page.url.partition('#')[0]}#/table?{link}")
         page.get_by_role("button", name=picker).click()
         deck = page.get_by_role("group", name="Deck").locator("button:enabled")
         *first, last = random.sample(range(deck.count()), cards)
@@ -75,9 +80,9 @@ def paint_cells(page: Any) -> float:
 def clicks(served: Served) -> Iterator[Row]:
     with chromium() as browser:
         page = browser.new_page(base_url=served.url, viewport={"width": 1280, "height": 900})
+        page.goto("/")
         for name, *spot in [
-            ("known hands, preflop", ["", "QhQd"], "Pick cards for Player 1", 2),
-            ("known hands, flop", ["AsKs", "QhQd"], "Pick the flop", 3),
+            *KNOWN_HANDS,
             ("two ranges, flop", [A, C], "Pick the flop", 3),
         ]:
             yield Row(f"click to painted answer, {name}", pick_cards(page, *spot), target=TARGET)

@@ -135,3 +135,12 @@ def test_a_dask_cluster_with_a_worker_killed_midway_gives_the_same_result(histor
         remote = runout.review(history, scheduler=cluster.scheduler_address, progress=kill_once)
     assert killed[0] < 0.5
     assert remote == local
+
+
+def test_a_pattern_is_expanded_where_no_shell_has_done_it(tmp_path):
+    for name in ("[1] b.txt", "[1] a.txt", "[1] a.log", "1 c.txt"):
+        (tmp_path / name).write_bytes(fixture("winamax.txt").encode())
+    found = sources.find_files(tmp_path / "[1] *.txt")
+    assert [source.name for source in found] == [str(tmp_path / "[1] a.txt"), str(tmp_path / "[1] b.txt")]
+    with pytest.raises(runout.InputError, match=r"cannot read .*\*\.phh"):
+        runout.review(tmp_path / "*.phh")

@@ -15,7 +15,7 @@ ON_SITE = bool(os.environ.get("RUNOUT_SITE"))
 PATIENCE_MS = 60_000 if ON_SITE else 15_000
 STOPPED = "ERR_FILE_NOT_FOUND"  # how a worker learns that it should stop, which Chromium logs as an error
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-collect_ignore = [] if ON_SITE else ["site"]
+collect_ignore = ["other_browsers.py", *([] if ON_SITE else ["site"])]
 DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 900}},
     "phone": {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True},

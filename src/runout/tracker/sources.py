@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import io
 import os
 import re
@@ -63,13 +64,18 @@ def find_files(paths: FilePath | Iterable[FilePath]) -> list[Source]:
         if "\n" in path and not os.path.exists(path):
             raise InputError("paths: this is text, not a path; save the hands in a file first", "paths")
         try:
-            path = os.path.expanduser(path)
-            sources += _folder(path) if os.path.isdir(path) else [_file(path, named=True)]
+            for found in _matches(os.path.expanduser(path)):
+                sources += _folder(found) if os.path.isdir(found) else [_file(found, named=True)]
         except InputError:
             raise
         except (OSError, ValueError) as error:
             raise InputError(f"cannot read {quote(path, 200)}: {_cause(error)}", "paths") from None
     return sources
+
+
+def _matches(path: str) -> list[str]:
+    """Expand `*` and `?`, which Windows leaves to each program. A bracket is only ever part of a name."""
+    return [path] if os.path.lexists(path) else sorted(glob.glob(path.replace("[", "[[]"))) or [path]
 
 
 def take_uploads(uploads: Sequence[tuple[str, bytes]]) -> list[Source]:
