@@ -75,10 +75,12 @@ def load_ranges(path: str | os.PathLike[str]) -> dict[str, Range]:
 
 
 def saved_text(path: str, name: str) -> str:
-    """Return the text of one saved range. Letter case matters only where it tells two names apart."""
+    """Return the text of one saved range. Letter case and spacing matter only if they tell names apart."""
     texts = _saved_texts(path)
     alike = (
-        [name] if name in texts else [each for each in texts if each.casefold() == name.strip().casefold()]
+        [name]
+        if name in texts
+        else [each for each in texts if each.casefold().split() == name.casefold().split()]
     )
     if len(alike) != 1:
         fault = (
@@ -108,20 +110,21 @@ def _saved_texts(path: str | os.PathLike[str]) -> dict[str, str]:
         raise refusal("the file is over the limit of 32 MB")
     try:
         saved = json.loads(decode_text(data))
-    except (ValueError, RecursionError):
-        raise refusal("the file is damaged, or is not an export of runout ranges") from None
+    except (ValueError, RecursionError) as error:
+        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise refusal(f"the file is damaged{where}, or is not an export of runout ranges") from None
     if not isinstance(saved, dict) or saved.get("format") != _FORMAT:
         raise refusal("the file is not an export of runout ranges")
     if isinstance(saved.get("version"), int) and saved["version"] > _VERSION:
         raise refusal("the file comes from a newer version of runout")
     if saved.get("version") != _VERSION or not isinstance(saved.get("ranges"), list):
-        raise refusal("the file is damaged")
+        raise refusal("the file is damaged: it needs version 1 and a list of ranges")
     texts: dict[str, str] = {}
-    for entry in saved["ranges"]:
+    for number, entry in enumerate(saved["ranges"], 1):
         match entry:
             case {"name": str(name), "text": str(text)}:
                 if texts.setdefault(name, text) != text:
                     raise refusal(f"two ranges are named {quote(name)}")
             case _:
-                raise refusal("the file is damaged")
+                raise refusal(f"the file is damaged: range {number} needs a name and a text")
     return texts
