@@ -21,85 +21,52 @@ struct alignas(64) Row {
 };
 constexpr int PARTS_IN_A_ROW = LANES / SHORTS;
 
-class Scoreboard {
-  public:
-    // After this many calls of `add`, a lane may be full.
-    static constexpr int CAPACITY = 127;
-
-    // Seats from `contenders` on cannot win, but their cards still block boards.
-    Scoreboard(int seats, int contenders) : seats(seats), contenders(contenders) {
-        for (int seat = 0; seat < contenders; seat++) clear(seat);
-    }
-
-    // In each lane, finds the best value, counts its holders, and credits each of them.
-    void add(const Row* const rows[]) {
-        Shorts best[PARTS_IN_A_ROW], winners[PARTS_IN_A_ROW], credit[PARTS_IN_A_ROW];
-        const Shorts blocked = shorts(BLOCKED), one = shorts(1), two = shorts(2);
-        each([&](int i) { best[i] = rows[0]->part(i); });
-        for (int seat = 1; seat < contenders; seat++)
-            each([&](int i) { best[i] = larger(best[i], rows[seat]->part(i)); });
-        for (int seat = contenders; seat < seats; seat++)
-            each([&](int i) { best[i] = best[i] | (equal(rows[seat]->part(i), blocked) & blocked); });
-        // Nobody holds -1, so nobody wins a blocked lane.
-        each([&](int i) { best[i] = best[i] | equal(best[i], blocked), winners[i] = shorts(0); });
-        for (int seat = 0; seat < contenders; seat++)
-            each([&](int i) { winners[i] = winners[i] - equal(rows[seat]->part(i), best[i]); });
-
-        each([&](int i) { credit[i] = shorts(256) - (equal(winners[i], one) & shorts(255)); });
-        for (int seat = 0; seat < contenders; seat++)
-            each([&](int i) {
-                counts[seat].set_part(
-                    i, counts[seat].part(i) + (equal(rows[seat]->part(i), best[i]) & credit[i]));
-            });
-
-        // `take` counts every tie as half a pot. Wider splits are rare enough to put right apart.
-        Shorts most = two;
-        each([&](int i) { most = larger(most, winners[i]); });
-        if (!any(most - two)) return;
-        Row top, ways;
-        each([&](int i) { top.set_part(i, best[i]), ways.set_part(i, winners[i]); });
-        correct_wide_splits(rows, top, ways);
-    }
-
-    // Returns what was added, and starts afresh.
-    Counts take() {
-        Counts result;
-        int64_t shares = 0;
-        for (int seat = 0; seat < contenders; seat++) {
-            int16_t wins = 0, ties = 0;
-            for (Value count : counts[seat].lane) wins += count & 255, ties += count >> 8;
-            result.players[seat] = {wins, ties, wins * POT + ties * (POT / 2) - overpaid[seat]};
-            shares += result.players[seat].share;
-            clear(seat);
-        }
-        result.showdowns = shares / POT;
-        return result;
-    }
-
-  private:
-    template <class Step>
-    static RUNOUT_INLINE void each(Step step) {
+// Calls `credit(seat, score)` with each contender's wins, ties and shares over the lanes that nobody blocks.
+// Seats from `contenders` on cannot win, but their cards still block boards.
+template <class Credit>
+RUNOUT_INLINE void settle(const Row* const rows[], int seats, int contenders, Credit credit) {
+    const auto each = [](auto step) {
         for (int i = 0; i < PARTS_IN_A_ROW; i += 4) step(i), step(i + 1), step(i + 2), step(i + 3);
-    }
+    };
+    Shorts best[PARTS_IN_A_ROW], winners[PARTS_IN_A_ROW], mark[PARTS_IN_A_ROW];
+    const auto total_where_best = [&](int seat, const Shorts* amounts) {
+        Shorts won = shorts(0);
+        each([&](int i) { won = won + (equal(rows[seat]->part(i), best[i]) & amounts[i]); });
+        return sum(won);
+    };
 
-    void correct_wide_splits(const Row* const rows[], const Row& best, const Row& winners) {
-        for (int i = 0; i < PARTS_IN_A_ROW; i++) {
-            if (!any(larger(winners.part(i), shorts(2)) - shorts(2))) continue;
-            for (int lane = i * SHORTS; lane < (i + 1) * SHORTS; lane++)
-                for (int seat = 0; winners.lane[lane] > 2 && seat < contenders; seat++)
-                    overpaid[seat] +=
-                        (rows[seat]->lane[lane] == best.lane[lane]) * (POT / 2 - PARTS[winners.lane[lane]]);
-        }
-    }
+    // 1. In each lane, find the best value. Nobody holds -1, so nobody wins a blocked lane.
+    const Shorts blocked = shorts(BLOCKED), one = shorts(1), two = shorts(2);
+    each([&](int i) { best[i] = rows[0]->part(i); });
+    for (int seat = 1; seat < contenders; seat++)
+        each([&](int i) { best[i] = larger(best[i], rows[seat]->part(i)); });
+    for (int seat = contenders; seat < seats; seat++)
+        each([&](int i) { best[i] = best[i] | (equal(rows[seat]->part(i), blocked) & blocked); });
+    each([&](int i) { best[i] = best[i] | equal(best[i], blocked), winners[i] = shorts(0); });
 
-    void clear(int seat) {
-        each([&](int i) { counts[seat].set_part(i, shorts(0)); });
-        overpaid[seat] = 0;
-    }
+    // 2. Count its holders. A win counts in the low byte, and a tie in the high byte.
+    for (int seat = 0; seat < contenders; seat++)
+        each([&](int i) { winners[i] = winners[i] - equal(rows[seat]->part(i), best[i]); });
+    Shorts most = two;
+    each([&](int i) {
+        mark[i] = shorts(256) - (equal(winners[i], one) & shorts(255));
+        most = larger(most, winners[i]);
+    });
 
-    const int seats, contenders;
-    Row counts[MAX_PLAYERS];  // wins in the low byte, ties in the high byte
-    int overpaid[MAX_PLAYERS];
-};
+    // 3. A tie is half a pot. Wider splits are rare enough to put right apart.
+    int overpaid[MAX_PLAYERS] = {};
+    if (any(most - two)) {
+        Shorts excess[PARTS_IN_A_ROW] = {};
+        for (int16_t ways = 3; ways <= contenders; ways++)
+            each([&](int i) {
+                excess[i] = excess[i] | (equal(winners[i], shorts(ways)) & shorts(POT / 2 - PARTS[ways]));
+            });
+        for (int seat = 0; seat < contenders; seat++) overpaid[seat] = total_where_best(seat, excess);
+    }
+    for (int seat = 0; seat < contenders; seat++) {
+        const int marks = total_where_best(seat, mark), wins = marks & 255, ties = marks >> 8;
+        credit(seat, Score<int>{wins, ties, wins * POT + ties * (POT / 2) - overpaid[seat]});
+    }
+}
 
 }  // namespace runout

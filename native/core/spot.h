@@ -41,7 +41,8 @@ struct ComboTally {
 };
 
 struct Answer {
-    explicit Answer(bool by_combo = false) : combos(by_combo ? COMBOS : 0) {}
+    Answer() = default;
+    explicit Answer(bool by_combo) : combos(by_combo ? COMBOS : 0) {}
 
     void add(const Answer& other);
     void add(const Counts& counts, int contenders, Combo first_hand, double deal_weight);

@@ -67,6 +67,15 @@ RUNOUT_INLINE Four four(double x) {
     RUNOUT_LANEWISE((FourLanes{x, x, x, x}), x);
 }
 
+RUNOUT_INLINE Four four(int a, int b, int c, int d) {
+#ifdef __GNUC__
+    typedef int32_t Ints __attribute__((vector_size(16)));
+    return {__builtin_convertvector((Ints{a, b, c, d}), FourLanes)};
+#else
+    return {{1. * a, 1. * b, 1. * c, 1. * d}};
+#endif
+}
+
 RUNOUT_VECTOR(Shorts, ShortLanes, int16_t)
 RUNOUT_OPERATOR(Shorts, +)
 RUNOUT_OPERATOR(Shorts, -)
@@ -88,6 +97,15 @@ RUNOUT_INLINE bool any(const Shorts& a) {
     std::memcpy(words, &a, sizeof a);
     for (uint64_t word : words) bits |= word;
     return bits != 0;
+}
+
+// No lane may be negative, nor the sum of every fourth lane above 65,535.
+RUNOUT_INLINE int sum(const Shorts& a) {
+    uint64_t words[SHORTS / 4], fours = 0;
+    std::memcpy(words, &a, sizeof a);
+    for (uint64_t word : words) fours += word;
+    const uint64_t twos = (fours & 0xffff0000ffff) + (fours >> 16 & 0xffff0000ffff);
+    return static_cast<int>(static_cast<uint32_t>(twos + (twos >> 32)));
 }
 
 RUNOUT_INLINE Shorts larger(const Shorts& a, const Shorts& b) {

@@ -56,21 +56,21 @@ Counts count_flop(const Showdown& showdown, Lead* lead, Mark by) {
     for_each_bit(showdown.deck, [&](int card) { gone.lane[lane_of(card)] = 0; });
 
     Counts twice;  // each pair of cards comes in both orders
-    Scoreboard scoreboard(seats + 1, seats);
-    static_assert(CARDS <= Scoreboard::CAPACITY);
     for_each_bit(showdown.deck, [&](int turn) {
         const Hand board = flop + CARD_HANDS[turn];
         gone.lane[lane_of(turn)] = BLOCKED;
         for (int seat = 0; seat < seats; seat++)
             fill_rivers(rows[seat], showdown.hands[seat] + board, values[seat].by_turn[rank_of(turn)]);
-        scoreboard.add(pointers);
+        Counts rivers;
+        settle(pointers, seats + 1, seats, [&](int seat, const Score<int>& score) {
+            rivers.players[seat].add(score);
+            rivers.showdowns += score.share;
+        });
+        rivers.showdowns /= POT;
         gone.lane[lane_of(turn)] = 0;
-        if (!lead) return;
-        const Counts rivers = scoreboard.take();
         twice.add(rivers, seats);
-        lead->after[turn] = static_cast<uint16_t>(leading_seats(rivers, seats, by));
+        if (lead) lead->after[turn] = static_cast<uint16_t>(leading_seats(rivers, seats, by));
     });
-    twice.add(scoreboard.take(), seats);
 
     twice.showdowns /= 2;
     for (auto& score : twice.players) score = {score.win / 2, score.tie / 2, score.share / 2};

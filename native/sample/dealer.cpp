@@ -1,5 +1,7 @@
 #include "sample/dealer.h"
 
+#include <cmath>
+
 #include "core/cpu.h"
 
 namespace runout {
@@ -56,7 +58,8 @@ Urn::Urn(const Range& range)
     std::vector<size_t> light, heavy;
     for (size_t slot = 0; slot < size; slot++) {
         const Combo combo = range.combos[slot];
-        tickets[slot] = tickets[size + slot] = combo.cards() | static_cast<Ticket>(combo.index()) << CARDS;
+        tickets[2 * slot] = tickets[2 * slot + 1] = combo.cards() | static_cast<Ticket>(combo.index())
+                                                                        << CARDS;
         mass[slot] = range.weight(combo) * size / range.total;
         (mass[slot] < 1 ? light : heavy).push_back(slot);
     }
@@ -64,59 +67,50 @@ Urn::Urn(const Range& range)
     while (!light.empty() && !heavy.empty()) {
         const size_t slot = light.back(), alias = heavy.back();
         light.pop_back();
-        weighted = true;
         limits[slot] = static_cast<uint32_t>(std::max(mass[slot], 0.0) * 0x1p32);
-        tickets[size + slot] = tickets[alias];
+        tickets[2 * slot + 1] = tickets[2 * alias];
         mass[alias] -= 1 - mass[slot];
         if (mass[alias] < 1) heavy.pop_back(), light.push_back(alias);
     }
 }
 
 RejectingDealer::RejectingDealer(const Spot& spot) {
-    const int any_two = choose(count_bits(spot.deck), 2);
+    const int every_combo = choose(count_bits(spot.deck), 2);
     int free = count_bits(spot.deck);
     for (int seat : spot.narrowest_first()) {
         const Range& range = spot.ranges[seat];
         const bool in_deck = range.combos[0].cards() & spot.deck;
         const bool draws_again =
-            in_deck && range.total == any_two && range.combos.size() == static_cast<size_t>(any_two);
-        seats.push_back({seat, draws_again, Urn(range)});
+            in_deck && range.total == every_combo && range.combos.size() == static_cast<size_t>(every_combo);
+        (draws_again ? any_two : ringed).push_back({seat, Urn(range)});
         weight *= draws_again ? choose(free, 2) : range.total;
         free -= in_deck ? 2 : 0;
     }
 }
 
-int RejectingDealer::deal(Random& shared_random, Hands* hands, uint8_t* legal) const {
+void RejectingDealer::draw_ring(size_t index, Luck& luck, Ring& ring) const {
+    constexpr double PRIMES[MAX_PLAYERS] = {2, 5, 3, 7, 13, 11, 19, 23, 29, 31};
+    const double root = std::sqrt(PRIMES[index]);
+    const auto step = static_cast<uint64_t>((root - std::floor(root)) * 0x1p64);
+    uint64_t place = luck.places[index];
+    for (int i = 0; i < RING; i++)
+        ring[i] = ring[RING + i] = ringed[index].urn.draw(luck.evenly ? place += step : luck.random.bits());
+    luck.places[index] = place;
+}
+
+int RejectingDealer::find_legal(const Urn::Ticket* const tickets[], uint8_t* legal) const {
     return vectorised([&] {
-        Random random = shared_random;  // a local copy stays in a register
-        // A deal so far is its cards, with its number in the top byte.
-        uint64_t buffers[2][BATCH], *deals = buffers[0], *survivors = buffers[1];
-        int count = BATCH;
-        for (int i = 0; i < count; i++) deals[i] = static_cast<uint64_t>(i) << 56;
-        // One seat at a time for the whole batch, packing the survivors, so that a clash costs no branch.
-        for (const Seat& seat : seats) {
-            const int place = seat.seat;
-            const bool draws_again = seat.draws_again;
-            size_t kept = 0;
-            while (count) {
-                Urn::Ticket drawn[BATCH];
-                seat.urn.draw(random, drawn, count);
-                int clashed = 0;
-                for (int i = 0; i < count; i++) {
-                    const uint64_t deal = deals[i], cards = drawn[i] & FULL_DECK;
-                    hands[deal >> 56][place] = static_cast<uint16_t>(drawn[i] >> CARDS);
-                    survivors[kept] = deal | cards;
-                    kept += !(deal & cards);
-                    if (draws_again) deals[clashed] = deal, clashed += (deal & cards) != 0;
-                }
-                count = clashed;
-            }
-            std::swap(deals, survivors);
-            count = static_cast<int>(kept);
+        constexpr int AT_ONCE = 16;
+        int found = 0;
+        for (int first = 0; first < RING; first += AT_ONCE) {
+            Urn::Ticket taken[AT_ONCE] = {}, twice[AT_ONCE] = {};
+            for (size_t seat = 0; seat < ringed.size(); seat++)
+                for (int i = 0; i < AT_ONCE; i++)
+                    twice[i] |= taken[i] & tickets[seat][first + i], taken[i] |= tickets[seat][first + i];
+            for (int i = 0; i < AT_ONCE; i++)
+                legal[found] = static_cast<uint8_t>(first + i), found += !(twice[i] & FULL_DECK);
         }
-        for (int i = 0; i < count; i++) legal[i] = static_cast<uint8_t>(deals[i] >> 56);
-        shared_random = random;
-        return count;
+        return found;
     });
 }
 
@@ -155,10 +149,7 @@ double WeightingDealer::deal(Random& random, Hands& hands) const {
 
         Combo hand{};
         if (left * static_cast<double>(seat.range.combos.size()) > 4 * seat.set.totals.total) {
-            Urn::Ticket ticket;
-            do ticket = seat.urn.draw(random.bits());
-            while (ticket & taken);
-            hand = ALL_COMBOS[ticket >> CARDS];
+            hand = ALL_COMBOS[seat.urn.draw_clear_of(taken, random) >> CARDS];
         } else {
             // So little is left that drawing blind is slow, and the subtraction has lost digits.
             double sums[COMBOS];

@@ -9,47 +9,41 @@ class FairDealer {
   public:
     // `most_steps` is what a map of the deals may cost.
     FairDealer(const Spot& spot, size_t most_steps) : rejecting(spot) {
-        if (legal_share(spot) * spot.all_deals() >= CROWDED * rejecting.tried_weight()) return;
+        const double share = legal_share(spot) * spot.all_deals() / rejecting.tried_weight();
+        turns = static_cast<int>(std::max(0.7 / std::max(share, CROWDED), 1.0));
+        if (share >= CROWDED) return;
         map = DealMap::draw_up(spot, most_steps);
         if (!map) weighting.emplace(spot);
     }
 
-    // Makes about `wanted` deals, and returns how many it tried. `record(hands, deals, count, weight)` gets
-    // runs of at most `together` deals of one weight, each a place in `hands`. The weights, summed and
-    // divided by the tries, estimate the total weight of legal deals.
+    // Makes about `wanted` deals, and returns how many it tried. `record(hands, weight)` gets each. The
+    // weights, summed and divided by the tries, estimate the total weight of legal deals.
     template <class Record>
-    int deal(Random& random, int wanted, int together, const Record& record) const {
-        Hands hands[RejectingDealer::BATCH];
-        uint8_t legal[RejectingDealer::BATCH] = {};
-        if (weighting) {
-            for (int i = 0; i < wanted; i++)
-                if (const double weight = weighting->deal(random, hands[0]); weight > 0)
-                    record(hands, legal, 1, weight);
-            return wanted;
-        }
-        if (map) {
-            for (int played = 0; played < wanted; played += together) {
-                const int count = std::min(together, wanted - played);
-                for (uint8_t i = 0; i < count; i++) map->deal(random, hands[legal[i] = i]);
-                record(hands, legal, count, map->total_weight());
+    int deal(Luck& luck, int wanted, const Record& record) const {
+        if (map || weighting) {
+            Hands hands;
+            for (int i = 0; i < wanted; i++) {
+                if (map) map->deal(luck.random, hands);
+                const double weight = map ? map->total_weight() : weighting->deal(luck.random, hands);
+                if (weight > 0) record(hands, weight);
             }
             return wanted;
         }
+        const int turns_now = luck.evenly ? turns : 1;  // more would use a hand in several deals
         int tries = 0;
-        for (int played = 0; played < wanted && tries < wanted / CROWDED;) {
-            const int count = rejecting.deal(random, hands, legal);
-            for (int i = 0; i < count; i += together)
-                record(hands, legal + i, std::min(together, count - i), rejecting.tried_weight());
-            played += count, tries += RejectingDealer::BATCH;
-        }
+        for (int played = 0; played < wanted && tries < 2 * wanted / CROWDED;
+             tries += turns_now * RejectingDealer::RING)
+            rejecting.deal(luck, turns_now,
+                           [&](const Hands& hands) { record(hands, rejecting.tried_weight()), played++; });
         return tries;
     }
 
   private:
-    static constexpr double CROWDED =
-        0.03;  // below this share of legal deals, rejection is the slower dealer
+    // Below this share of legal deals, rejection is the slower dealer.
+    static constexpr double CROWDED = 0.003;
 
     const RejectingDealer rejecting;
+    int turns;  // so that a hand in a ring is in about one legal deal
     // If the ranges are crowded, one of these deals in its place.
     std::optional<DealMap> map;
     std::optional<WeightingDealer> weighting;

@@ -19,7 +19,7 @@ PanelScorer::PanelScorer(const Spot& spot) : known_board(hand_of(spot.board)), s
     }
 }
 
-void PanelScorer::score(int panel, int panels, Random& random, Row* rows) const {
+void PanelScorer::score(size_t panel, size_t panels, Random& random, Row* rows) const {
     vectorised([&] {
         CardSet runouts[LANES];
         for (int lane = 0; lane < LANES; lane++)

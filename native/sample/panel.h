@@ -15,7 +15,7 @@ class PanelScorer {
     size_t combo_count() const { return combos.size(); }
 
     // Fills the row of each combo in any range. Together, panels 0 to `panels` − 1 are one stratified sample.
-    void score(int panel, int panels, Random& random, Row* rows) const;
+    void score(size_t panel, size_t panels, Random& random, Row* rows) const;
 
   private:
     void fill_rows(const CardSet* runouts, Row* rows) const;

@@ -1,8 +1,8 @@
 // Draws boards with most of their luck taken out.
 //
 // All runouts stand in one line, by flush texture and then by ranks, with the ranks that matter most to these
-// ranges first. Neighbours in the line then favour the same players, so one board from each equal slice of it
-// is worth many drawn freely.
+// ranges first. Suits that are alike share a texture. Neighbours in the line then favour the same players, so
+// one board from each equal slice of it is worth many drawn freely.
 #pragma once
 
 #include <algorithm>
@@ -17,8 +17,9 @@ class Strata {
   public:
     explicit Strata(const Spot& spot);
 
-    CardSet draw(int slice, int slices, Random& random) const {
-        const double place = (slice + random.fraction()) / slices * ends.back();
+    CardSet draw(size_t slice, size_t slices, Random& random) const {
+        const double place =
+            (static_cast<double>(slice) + random.fraction()) / static_cast<double>(slices) * ends.back();
         const uint32_t runout = std::min(static_cast<uint32_t>(place), ends.back() - 1);
         size_t at = guide[runout / GUIDE_STEP];
         while (ends[at] <= runout) at++;
@@ -34,7 +35,7 @@ class Strata {
     }
 
   private:
-    // A texture is 2 × suit for three cards of the suit, one more for four or five, or NO_FLUSH.
+    // A texture is the suit for three cards of it, SUITS more for four or five, or NO_FLUSH.
     static constexpr int NO_FLUSH = 2 * SUITS;
     static constexpr uint32_t GUIDE_STEP = 128;
 
@@ -47,7 +48,7 @@ class Strata {
     static bool has_texture(CardSet board, int texture) {
         const auto suited = [&](int suit) { return count_bits(board & suit_cards(suit)); };
         if (texture == NO_FLUSH) return std::max({suited(0), suited(1), suited(2), suited(3)}) < 3;
-        return std::min(suited(texture / 2), 4) == 3 + texture % 2;
+        return std::min(suited(texture % SUITS), 4) == 3 + texture / SUITS;
     }
 
     const CardSet board;

@@ -144,5 +144,5 @@ def test_one_stack_for_each_player_is_never_in_doubt(stacks):
 
 
 def test_sampling_noise_names_no_winner():
-    result = all_in(["random"] * 4, stacks=[1, 2, 3, 4], method="sample", precision=0.005, seed=1)
+    result = all_in(["AcKc", "AdKd", "AhKh"], stacks=[1, 2, 3], method="sample", precision=0.005, seed=1)
     assert result.conclusion == "Nobody gains by more than the sampling error."

@@ -17,6 +17,15 @@ SPOTS = {
     ),
     "the same, among many cards": (["random:1e-9,AsKs,AsKh", "random:1e-9,As2d,As3d"], "5c7d9hTcJd"),
     "crowded, among many cards": (["A*:0.5", "A*", "As*,Ah*,22:0.001"], "AdAc7h9h2s"),
+    "ranges within ranges": (["TT+,AK", "77+,AJ+,KQs", "20%"], "2s7sJd"),
+    "ranges that partly share their weights": (
+        ["QQ+,AK:0.5", "JJ+:0.6,AK,AQs", "QQ:0.2,KK+,AQ+:0.8,JJ", "TT+,AK"],
+        "2s7sJd",
+    ),
+    "so crowded that few deals are legal": (
+        ["QQ+,AK", "QQ+,AK", "JJ+,AK:0.5", "QQ+,AKs", "KK+,AQ", "QQ+,AJs"],
+        "2c7d9hTs3s",
+    ),
     "a river": (["15%", "30%", "random"], "2s7sJd9cQs"),
     "crowded and weighted": (
         ["JJ+,AK", "QQ+:0.3,AK", "KK+,AQs:0.2", "QQ+,AKs", "AK,AQ:0.1", "JJ+:0.6,KQs"],
@@ -51,9 +60,18 @@ def test_about_95_percent_of_results_lie_within_two_standard_errors(name):
     assert_honest(errors_in_std_errors(players, board, exact, range(400), 0.004))
 
 
-@pytest.mark.long
-def test_the_error_is_honest_for_ten_crowded_ranges():
-    assert_honest(errors_in_std_errors(["TT+,AK"] * 10, "", 0.1, range(200), 0.008))
+def test_seats_with_one_range_share_its_luck():
+    result = runout.equity(["TT+,AK"] * 10, precision=0.008, seed=1)
+    assert [player.equity for player in result.players] == pytest.approx([0.1] * 10, abs=1e-12)
+
+
+def test_wins_and_ties_are_shared_out_as_fairly_as_equity():
+    players, board = SPOTS["ranges that partly share their weights"]
+    exact, sampled = (
+        runout.equity(players, board=board, method=way, seed=1).players for way in ("exact", "sample")
+    )
+    for truth, found in zip(exact, sampled, strict=True):
+        assert (found.win, found.tie) == pytest.approx((truth.win, truth.tie), abs=0.001)
 
 
 @pytest.mark.long
@@ -65,9 +83,10 @@ def test_ten_crowded_ranges_are_dealt_fairly_at_the_default_precision():
 
 
 @pytest.mark.long
-def test_the_error_is_honest_when_dead_cards_leave_one_board():
-    dead = "".join(oracle.DECK[:27])
-    assert_honest(errors_in_std_errors(["random"] * 10, "", 0.1, range(200), 0.004, dead))
+def test_the_error_is_honest_when_dead_cards_leave_few_boards():
+    players, dead = ["AKs,QQ", "AK,JJ+", "99+,AQ"], "".join(oracle.DECK[:28]) + "9c9dTcTdJcJdQcKcAc"
+    exact = [player.equity for player in runout.equity(players, dead=dead, method="exact").players]
+    assert_honest(errors_in_std_errors(players, "", exact, range(400), 0.004, dead))
 
 
 @pytest.mark.long
