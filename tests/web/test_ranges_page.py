@@ -258,3 +258,22 @@ def test_each_notice_shows_once(page):
     expect(notices.filter(has_text="the board is a straight")).to_have_count(1)
     expect(notices.filter(has_text="T9s+")).to_have_count(1)
     expect(notices).to_have_count(3)  # and the filter keeps nothing
+
+
+@on_desktop
+def test_a_starter_range_is_painted_and_labelled(page):
+    visit(page, "ranges", **BLANK)
+    press(page.get_by_text("Starter ranges"))
+    expect(page.get_by_text("not solver output")).to_be_visible()
+    press(button(page, re.compile("^suited aces", re.IGNORECASE)))
+    expect(page.locator(".cell[aria-pressed=true]")).to_have_count(12)
+
+
+@on_desktop
+def test_the_flop_report_deals_a_flop(page, axe):
+    visit(page, "ranges", range="KK", against="AA", board="")
+    press(page.get_by_text("Every flop", exact=True))
+    expect(page.get_by_text("Player 1 has 18.1% before the flop")).to_be_visible()  # as published
+    check_both_themes(page, axe)
+    press(page.get_by_role("group", name="Worst flops").get_by_role("button").first)
+    expect(textbox(page, "Board")).to_have_value(re.compile("^A.A."))  # four aces

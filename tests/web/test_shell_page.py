@@ -54,7 +54,7 @@ def test_the_calculators_come_first_in_one_row_and_the_rest_by_purpose(page, axe
 @on_desktop
 @pytest.mark.parametrize("name", ["ranges", "spot"])
 def test_an_example_moves_to_other_pages_without_a_clash_of_cards(page, name):
-    visit(page, name)
+    visit(page, name, **({"against": "AhKh"} if name == "ranges" else {}))  # Spot needs one hand
     for link in [link.get_attribute("href") for link in page.locator("#page a").all()]:
         page.goto("about:blank")
         page.goto(f"/{link}")

@@ -10,6 +10,7 @@ import { Brush } from "./brush.js";
 import { Draft } from "./draft.js";
 import { rangeGrid } from "./grid.js";
 import { savedRanges } from "./saved-list.js";
+import { starterRanges } from "./starters.js";
 import { listenForStrokes } from "./strokes.js";
 import { suitsStrip } from "./suits.js";
 
@@ -56,6 +57,7 @@ export function rangeEditor(onChange, legend) {
   const undo = iconButton("undo", "Undo", () => draft.undo());
   const redo = iconButton("redo", "Redo", () => draft.redo());
   const clear = button("Clear", () => draft.write(""), { look: "quiet" });
+  const starters = starterRanges((name) => draft.write(name));
   const saved = savedRanges(draft);
 
   /** @type {typeof draft.reading | null} */
@@ -120,7 +122,7 @@ export function rangeEditor(onChange, legend) {
     brush.weightField.element,
     top.element,
   );
-  const tools = h("div", { class: "stack" }, brushes, suits.element, text.element, notices, saved);
+  const tools = h("div", { class: "stack" }, brushes, suits.element, text.element, notices, starters, saved);
   return {
     element: h("div", { class: "range-editor" }, canvas, tools),
     onKey,

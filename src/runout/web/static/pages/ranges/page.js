@@ -9,6 +9,7 @@ import { percent } from "../../ui/format.js";
 import { heatLegend } from "../../ui/heat.js";
 import { breakdown } from "./breakdown.js";
 import { equityPanel, gridEquities } from "./equity.js";
+import { flopReport } from "./flop-report.js";
 import { onwardLinks } from "./links.js";
 import { otherNotices } from "./notices.js";
 import { opponents } from "./opponents.js";
@@ -107,6 +108,7 @@ export function mount(page) {
       panel({ title: "Against", aside: against.add }, against.list, cards, form.messages, question.progress),
       breakdown(page, (lit) => editor.decorate({ lit }), afterEquity),
       equity,
+      flopReport(page),
     ),
   );
 }

@@ -11,9 +11,10 @@ export const example = {
   keep: "",
   /** The rows ticked under "How it hits". They are kept as well as what the filter keeps. */
   ticked: "",
+  flop_report: "",
 };
 
-export const addedKeys = ["ticked"];
+export const addedKeys = ["ticked", "flop_report"];
 
 export const blank = { range: "", against: [""], board: "" };
 
