@@ -20,7 +20,9 @@ export function starterRanges(onPick) {
     const groups = [...new Set(ranges.map(({ group }) => group))].map((group) => {
       const chips = ranges
         .filter((range) => range.group === group)
-        .map(({ name, title, share }) => button(`${title} · ${percent(share, 0)}`, () => onPick(name), { look: "chip" }));
+        .map(({ name, title, share }) =>
+          button(`${title} · ${percent(share, 0)}`, () => onPick(name), { look: "chip" }),
+        );
       return h("div", {}, h("span", { class: "label" }, group), h("div", { class: "row" }, chips));
     });
     fill(body, h("p", { class: "hint" }, capitalised(about)), groups);
