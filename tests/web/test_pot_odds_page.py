@@ -4,7 +4,7 @@ import re
 
 import pytest
 from calculators import column, conclusion, fold_out, shows, step
-from player import REFUSED, button, check_both_themes, go_to, linked, press, textbox, visit
+from player import REFUSED, button, check_both_themes, go_to, linked, pick, press, textbox, visit
 from playwright.sync_api import expect
 
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
@@ -132,3 +132,32 @@ def test_with_implied_odds_the_headline_and_the_gauge_agree_with_the_verdict(pag
 def test_a_small_gain_is_not_shown_as_none(page):
     visit(page, "pot-odds", pot="0.07", bet="0.02", outs="9", to_come="1", unseen="45")
     shows(page, EV_of_the_call="+0.0020", Verdict="Call")  # 20% × 0.11 − 0.02
+
+
+def test_outs_from_my_cards_in_groups_that_i_tick(page, axe):
+    visit(page, "pot-odds", hand="5h4h", board="Kh7h6c", unseen="40")
+    press(page.get_by_role("radio", name="My cards"))
+    flush, straight = (page.get_by_role("checkbox", name=name) for name in ("Flush 9", "Straight 6"))
+    shows(page, Exact_equity="54.1%")  # 1 − 32 × 31 / (47 × 46)
+    press(straight)
+    shows(page, Exact_equity="35.0%")
+    press(page.get_by_role("radio", name="One card"))
+    page.reload()
+    shows(page, Exact_equity="19.1%", Verdict="Fold")  # 9/47
+    expect(flush).to_be_checked()
+    expect(straight).not_to_be_checked()
+    check_both_themes(page, axe)
+    press(page.get_by_role("radio", name="Turn and river"))
+    press(button(page, "Pick the turn"))
+    pick(page, "queen of spades")
+    shows(page, Exact_equity="32.6%")  # new cards, so all 15 again, of 46
+    expect(page.get_by_role("radio", name="Turn and river")).to_be_hidden()
+
+
+@on_desktop
+def test_ticks_rest_while_they_are_of_other_cards(page, allow_console):
+    allow_console.append(REFUSED)
+    visit(page, "pot-odds", outs_by="cards")
+    textbox(page, "Board").fill("Kh7h9x")
+    expect(textbox(page, "Board")).to_have_accessible_description(re.compile("9x"))
+    expect(page.locator(".my-outs")).to_have_attribute("inert", "")

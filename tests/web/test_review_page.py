@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from calculators import shows
+from calculators import fold_out, shows
 from histories import fixture
 from player import REFUSED, button, check_both_themes, equities, linked, press, settled, textbox, visit
 from playwright.sync_api import expect
@@ -17,6 +17,7 @@ on_desktop = pytest.mark.parametrize("device", ["desktop"])
 SAMPLE = (Path(runout.web.__file__).parent / "static/pages/review/sample.txt").read_text(encoding="utf-8")
 # Hero calls 4.50 on the turn with nine hearts against kings, and loses 7.25 in all.
 FLUSH_DRAW = SAMPLE.split("\n\n")[2]
+SITUATIONS = (Path(__file__).parents[1] / "tracker" / "situations.txt").read_text(encoding="utf-8")
 
 
 def rows(page):
@@ -84,10 +85,52 @@ def test_paste_a_hand_and_open_its_decision_on_the_table_and_in_spot(page):
 def test_the_win_rate_and_deviation_carry_over_to_the_bankroll_page(page):
     # −14.5 and 0 big blinds: a mean of −7.25 a hand, and a deviation of 14.5 / √2 a hand.
     visit(page, "review", text="\n\n".join(SAMPLE.split("\n\n")[1:3]))
-    page.get_by_role("link", name="Take this win rate to Bankroll").click()
+    page.get_by_role("link", name="Take the adjusted rate to Bankroll").click()
     expect(textbox(page, "Win rate")).to_have_value("-725.00")
     expect(textbox(page, "Standard deviation")).to_have_value("102.53")
-    shows(page, Risk_of_ruin="100%")
+    expect(textbox(page, "Measured over")).to_have_value("2")
+    # Its standard error is as large as the rate, so the true one is below 0 five times in six.
+    shows(page, Chance_that_you_are_a_losing_player="84.1%", Bankroll_needed="None is enough")
+
+
+@on_desktop
+def test_bankroll_gets_the_rate_without_all_in_luck_and_none_for_tournament_chips(page):
+    visit(page, "review")
+    rate = page.get_by_role("group", name="Adjusted rate").locator(".stat-value").inner_text()
+    page.get_by_role("link", name="to Bankroll").click()
+    expect(textbox(page, "Measured over")).to_have_value("13")
+    assert float(linked(page)["win_rate"][0]) == pytest.approx(float(rate.replace("−", "-")), abs=0.06)
+    visit(page, "review", text=fixture("pokerstars-tournament.txt"))
+    expect(page.get_by_role("group", name="Net", exact=True)).to_contain_text("tournament chips")
+    expect(page.get_by_role("link", name="to Bankroll")).to_have_count(0)
+
+
+@on_desktop
+def test_a_three_way_call_opens_whole_on_the_table_and_in_pot_odds_and_not_in_spot(page):
+    visit(page, "table", stacks=["1", "2", "3"], pot="999", dead="4h")
+    visit(page, "pot-odds", rake="10%", implied="500")
+    visit(page, "review", text=SITUATIONS, hand="1")
+    call = page.get_by_role("listitem", name="Turn: call")
+    expect(call).to_contain_text("a call was worth +12.86")  # 9/42 × 340 − 60
+    expect(call).to_contain_text("leave out 1 player yet to act. Spot takes one opponent")
+    expect(call.get_by_role("link")).to_have_text(["Table", "Pot odds"])
+    call.get_by_role("link", name="Pot odds").click()
+    shows(page, Equity_needed="17.6%", EV_of_the_call="+12.86")
+    page.go_back()
+    call.get_by_role("link", name="Table").click()
+    expect(equities(page).first).to_have_text("21.4%")
+    fold_out(page, "Stacks and side pots").click()
+    expect(page.get_by_role("group", name="Side pots").locator("tbody tr").first).to_contain_text("+12.86")
+
+
+@on_desktop
+def test_a_raise_from_the_blind_opens_in_spot_which_says_that_it_has_no_villain(page):
+    visit(page, "spot", rake="10%", dead="4h", folds_by="frequency")
+    visit(page, "review", text=SITUATIONS, hand="2")
+    page.get_by_role("listitem", name="Preflop: raise").get_by_role("link", name="Spot").click()
+    shows(page, Equity_needed="35.7%")  # 50 / 140
+    expect(page.locator(".choice h3")).to_have_text(["Fold", "Call 50", "Raise to 150"])
+    expect(page.get_by_text("Not in the link")).to_contain_text("Villain")
 
 
 @on_desktop

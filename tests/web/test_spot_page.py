@@ -48,6 +48,9 @@ def test_several_sizes_against_a_fold_frequency(page):
     textbox(page, "Fold frequency").fill("50%")
     # Half of 150, and half of 9/44 × 400 − 150 or of 9/44 × 700 − 300.
     shows(page, Raise_to_150="+40.91", Raise_to_300="−3.41", Call_50="−9.09")
+    expect(best(page)).to_have_count(0)  # one frequency cannot rank two sizes
+    textbox(page, "Fold frequency").fill("50%, 60%")
+    shows(page, Raise_to_300="+27.27")
     expect(best(page)).to_have_text("Raise to 150")
     expect(page.locator(".choice")).to_have_count(4)
 
@@ -62,10 +65,78 @@ def test_with_no_bet_to_face_the_choice_is_check_or_bet(page):
 
 
 @on_desktop
-def test_an_illegal_raise_is_refused_beside_its_field(page, allow_console):
-    allow_console.append(REFUSED)
+def test_a_raise_above_the_stack_leaves_the_call_and_the_fold(page):
     visit(page, "spot", raise_to="400")
-    expect(textbox(page, "Raise or bet to")).to_have_accessible_description(re.compile("stack"))
+    shows(page, Fold="0.00", Call_50="+20.82")
+    expect(page.locator(".choice")).to_have_count(2)
+    expect(page.locator(".messages")).to_contain_text("400 is above the stack")
+
+
+@on_desktop
+def test_a_comma_that_could_be_a_decimal_point_is_never_two_sizes(page, allow_console):
+    allow_console.append(REFUSED)
+    visit(page, "spot", **DRAW, pot="6,5", bet="", raise_to="4,5")
+    expect(textbox(page, "Raise or bet to")).to_have_accessible_description(re.compile(r"4\.5"))
+
+
+@on_desktop
+def test_the_example_s_continuing_range_leaves_with_its_villain_and_a_typed_one_stays(page):
+    visit(page, "spot")
+    textbox(page, "Villain").fill("AA")
+    expect(textbox(page, "Continuing range")).to_have_value("")
+    expect(page.get_by_role("group", name="Raise to 300")).to_contain_text("Villain folds0.0%")
+    expect(best(page)).to_have_text("Call 50")
+    page.go_back()
+    shows(page, Raise_to_300="+28.98")
+    textbox(page, "Continuing range").fill("KK")
+    textbox(page, "Villain").fill("AA")
+    expect(textbox(page, "Continuing range")).to_have_value("KK")
+    expect(page.locator(".messages .callout")).to_be_visible()
+    expect(best(page)).to_have_count(0)
+
+
+def test_a_range_for_each_size_in_words(page, allow_console, axe):
+    allow_console.append(REFUSED)
+    # Nine hearts beat the top pair, and seven of them the set.
+    visit(page, "spot", **DRAW | {"villain": "7s7d,AsKd", "continue_range": "set"}, raise_to="150, 300")
+    expect(page.locator(".choice", has_text="Raise").get_by_text("Best")).to_have_count(0)
+    press(page.get_by_role("radio", name="Has a range for each size"))
+    expect(textbox(page, "Size 2")).to_have_value("300")
+    textbox(page, "Continuing range for size 1").fill("top pair+")
+    # 16/88 × 400 − 150; half of 150, and half of 7/44 × 700 − 300.
+    shows(page, Raise_to_150="−77.27", Raise_to_300="−19.32")
+    press(button(page, "Add a size"))
+    textbox(page, "Size 1").fill("")
+    textbox(page, "Continuing range for size 2").fill("AKx")
+    expect(textbox(page, "Continuing range for size 2")).to_have_accessible_description(re.compile("AKx"))
+    textbox(page, "Continuing range for size 2").fill("set")
+    page.reload()
+    shows(page, Raise_to_300="−19.32")
+    expect(page.locator(".choice")).to_have_count(3)
+    axe()
+
+
+@on_desktop
+def test_a_class_of_hands_in_the_big_blind(page):
+    visit(page, "spot", hand="K9s", villain="K9s", board="", raise_to="", pot="1.5", bet="10", stack="")
+    press(page.get_by_role("radio", name="Total pot and to call"))
+    textbox(page, "To call").fill("9")
+    shows(page, Your_equity="50.0%", Equity_needed="43.9%", Call_9="+1.25")  # half of 20.5, less 9
+
+
+@on_desktop
+def test_nobody_checks_before_the_flop_but_the_big_blind(page):
+    visit(page, "spot", hand="7s2d", board="", bet="", continue_range="")
+    expect(page.locator(".choice h3")).to_have_text(["Fold", re.compile("300")])
+    press(page.get_by_role("radio", name="Check the big blind"))
+    expect(page.locator(".choice h3")).to_have_text(["Check", re.compile("300")])
+
+
+@on_desktop
+def test_a_check_says_how_often_it_is_beaten(page):
+    visit(page, "spot", **DRAW, bet="", raise_to="")
+    expect(page.get_by_role("group", name="Check")).to_contain_text("Beaten at showdown79.5%")  # 35/44
+    expect(page.locator(".answer")).not_to_contain_text("Largest bet")
 
 
 @on_desktop
@@ -78,9 +149,21 @@ def test_an_illegal_raise_is_refused_beside_its_field(page, allow_console):
     ],
 )
 def test_the_cards_move_to_other_pages(page, link, carried):
-    visit(page, "spot", villain="KK+")
+    visit(page, "spot", villain="KK+", dead="4d")
     page.get_by_role("link", name=link).click()
     expect(page.get_by_role("heading", level=1)).not_to_have_text("Spot")
     settled(page)
-    assert linked(page).items() >= {**carried, "board": ["Kh7h2c"]}.items()
+    assert linked(page).items() >= {**carried, "board": ["Kh7h2c"], "dead": ["4d"]}.items()
     expect(page.locator("#alerts")).to_have_text("")
+
+
+@on_desktop
+def test_a_link_with_no_hand_asks_for_one_and_brings_nothing_old(page):
+    visit(page, "spot", rake="10%", raise_to="200")
+    visit(page, "bankroll")
+    visit(page, "spot", villain="AsKd", board="Kh7h2c3s", fresh="1")
+    expect(page.get_by_text("Pick your hand to weigh")).to_be_visible()
+    textbox(page, "Your hand").fill("9h8h")
+    shows(page, Call_50="−9.09")  # 9/44 × 200 − 50
+    expect(page.locator(".choice")).to_have_count(2)
+    expect(page.get_by_text("Not in the link")).to_contain_text("Pot before the bet, Bet you face")

@@ -9,6 +9,7 @@ import { fields } from "../shared/layout.js";
 import { byTotal, priceFields, priceOf, restatePrice } from "../shared/price.js";
 import { showAnswer, verdictTone } from "./answer.js";
 import { outsFromTable } from "./from-table.js";
+import { myOuts } from "./my-outs.js";
 import { outdated } from "./state.js";
 
 /** @import { PotOddsPage, PotOddsState } from "./state.js" */
@@ -38,9 +39,10 @@ export function mount(page) {
   const form = new Form(page);
   page.amend(outdated);
   const restate = restatePrice(page);
+  const mine = myOuts(page);
   const inputs = panel(
     "The bet you face",
-    fields(priceFields(form, { label: "Bet", placeholder: "50, or 50%" }), chanceFields(form)),
+    fields(priceFields(form, { label: "Bet", placeholder: "50, or 50%" }), chanceFields(form, mine)),
     outsFromTable(page),
     extras(
       page,
@@ -64,7 +66,10 @@ export function mount(page) {
     inputs,
     notes: guide(GUIDE),
     long: true,
-    command: "pot-odds",
+    async command(args, post) {
+      const { cards, ...price } = /** @type {ReturnType<typeof request>} */ (args);
+      return post("pot-odds", { ...price, ...(cards && (await mine.count(post))) });
+    },
     request,
     tone: verdictTone,
     render(answer, state) {
@@ -74,25 +79,33 @@ export function mount(page) {
   });
 }
 
-/** @param {Form<PotOddsState>} form */
-function chanceFields(form) {
+/** @param {Form<PotOddsState>} form @param {ReturnType<typeof myOuts>} mine */
+function chanceFields(form, mine) {
   const { page } = form;
   const ways = /** @type {const} */ ([
     ["count", "Outs"],
+    ["cards", "My cards"],
     ["equity", "Equity"],
   ]);
   const streets = /** @type {const} */ ([
     ["2", "Turn and river"],
     ["1", "One card"],
   ]);
+  const hand = form.hand("hand", { label: "Your hand", placeholder: "Two cards" });
+  hand.classList.add("exact-cards");
   const equity = form.text("equity", { label: "Your equity", placeholder: "Such as 45%", wide: true });
   return [
     form.choice("outs_by", { label: "Your chance, from", choices: ways, wide: true }),
     ...onlyIf(
       page,
-      (state) => state.outs_by !== "equity",
+      (state) => state.outs_by !== "equity" && state.outs_by !== "cards",
       form.text("outs", { label: "Outs", placeholder: "Optional" }),
       form.text("unseen", { label: "Unseen cards", placeholder: "47, or 46" }),
+    ),
+    ...onlyIf(page, (state) => state.outs_by === "cards", hand, form.board("board"), mine.element),
+    ...onlyIf(
+      page,
+      (state) => state.outs_by !== "equity",
       form.choice("to_come", { label: "Cards to come", choices: streets, wide: true }),
     ),
     ...onlyIf(page, (state) => state.outs_by === "equity", equity),
@@ -101,19 +114,14 @@ function chanceFields(form) {
 
 /** @param {PotOddsState} state */
 function request(state) {
-  const { outs, unseen, to_come, equity, callers, stack, implied, beaten, reverse_implied, rake, rake_cap } =
-    state;
+  const { outs_by: by, outs, unseen, to_come, equity, hand, board, ticked, unticked } = state;
+  const { stack, implied, beaten, reverse_implied, rake, rake_cap } = state;
   return {
     ...priceOf(state),
-    ...filledIn(state.outs_by === "equity" ? { equity } : { outs, unseen, to_come }),
-    ...filledIn({
-      stack,
-      implied,
-      beaten,
-      reverse_implied,
-      rake,
-      rake_cap,
-      ...(!byTotal(state) && { callers }),
-    }),
+    ...filledIn({ stack, implied, beaten, reverse_implied, rake, rake_cap }),
+    ...filledIn({ callers: byTotal(state) ? "" : state.callers }),
+    ...(by !== "cards" && filledIn(by === "equity" ? { equity } : { outs, unseen, to_come })),
+    // These are not sent: the outs are counted from them first.
+    cards: by === "cards" && { hand, board, ticked, unticked, to_come },
   };
 }

@@ -1,10 +1,10 @@
 /** What the Pot odds page holds. */
 
 import { NO_RAKE } from "../shared/extras.js";
-import { NO_PRICE } from "../shared/price.js";
+import { HALF_POT } from "../shared/price.js";
 
 export const blank = {
-  ...NO_PRICE,
+  ...HALF_POT,
   /** Where the chance to win comes from: a "count" of outs, "cards", or an "equity". */
   outs_by: "count",
   outs: "",
@@ -26,7 +26,7 @@ export const blank = {
   ...NO_RAKE,
 };
 
-export const example = { ...blank, pot: "100", bet: "50", outs: "9", hand: "9h8h", board: "Kh7h2c" };
+export const example = { ...blank, outs: "9", hand: "9h8h", board: "Kh7h2c" };
 
 export const addedKeys = [
   ...["price_by", "total_pot", "to_call", "outs_by", "brought"],

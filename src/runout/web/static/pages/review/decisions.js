@@ -1,11 +1,9 @@
 /** The hero's decisions in a hand, each with its price and links that open it on other pages. */
 
-import { writeLink } from "../../shell/link.js";
-import { pageLink } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, counted, percent } from "../../ui/format.js";
-import { NO_RAKE } from "../shared/extras.js";
 import { hint } from "../shared/layout.js";
+import { decisionLinks, leftOut } from "./links.js";
 import { money, won } from "./session.js";
 
 /** @import { Decision, Hand } from "./session.js" */
@@ -22,8 +20,8 @@ export function decisionList(hand, goTo) {
       "li",
       { "aria-label": title },
       h("button", { type: "button", on: { click: () => goTo(step + 1) } }, title),
-      h("div", { class: "row tight" }, links(hand, here[0], made)),
-      h("p", {}, faced && price(faced), made && risk(made)),
+      h("div", { class: "row tight" }, decisionLinks(hand, here[0])),
+      h("p", {}, faced && price(faced), made && risk(made), leftOut(hand, here[0].situation)),
     );
   });
   const hindsight = hand.decisions.some((decision) => decision.equity !== null);
@@ -50,33 +48,5 @@ function price({ bet, equity_needed: needed, equity, outs, ev }) {
 
 /** @param {Decision} made */
 function risk({ bet, pot, folds_needed: folds }) {
-  return `Risking ${money(bet)} to win ${money(pot)} needed ${percent(folds)} folds.`;
-}
-
-/** @param {Hand} hand @param {Decision} decision @param {Decision | undefined} made */
-function links({ cards, players, steps, hero }, decision, made) {
-  if (!cards) return null;
-  const folded = steps.slice(0, decision.step).filter((step) => step.action === "fold");
-  const shown = players.flatMap(({ name, cards: held }) =>
-    held && name !== hero && !folded.some((step) => step.player === name) ? [held] : [],
-  );
-  const opponents = [decision.against, shown, ["random"]].find((hands) => hands.length) ?? [];
-  const where = { board: decision.board, dead: "" };
-  const spot = writeLink("spot", {
-    ...where,
-    hand: cards,
-    villain: opponents.length === 1 ? opponents[0] : "random",
-    pot: decision.pot,
-    bet: decision.kind === "faced" ? decision.bet : "",
-    stack: decision.stack ?? "",
-    raise_to: made?.bet ?? "",
-    folds_by: "range",
-    continue_range: "",
-    next_bet: "",
-    ...NO_RAKE,
-  });
-  return [
-    pageLink("Table", writeLink("table", { ...where, players: [cards, ...opponents] })),
-    pageLink("Spot", spot),
-  ];
+  return `Risking ${money(bet)} to win ${money(pot)} needed ${percent(folds)} folds. `;
 }

@@ -1,12 +1,18 @@
 /** A review's answer, and the part of it that is in one currency. Amounts are decimal strings. */
 
 import { number } from "../../ui/format.js";
+import { decimalsOf } from "../shared/amounts.js";
 import { gain } from "../shared/explanation.js";
 
 /** @typedef {{name: string, seat: number, stack: string | null, cards: string | null, net: string, equity: number | null}} Player */
 /** @typedef {{street: string, player: string | null, action: string, amount: string, total: string, pot: string, stack: string | null}} Step */
 /**
- * @typedef {{kind: "faced" | "made", step: number, against: string[], outs: string[] | null}
+ * @typedef {Record<"opponents" | "villains" | "stacks", string[]>
+ *   & Record<"total_pot" | "to_call" | "posted" | "dead_money", string>
+ *   & Record<"stack" | "raise_to", string | null>} Situation
+ */
+/**
+ * @typedef {{kind: "faced" | "made", step: number, against: string[], outs: string[] | null, situation: Situation}
  *   & Record<"street" | "action" | "board" | "pot" | "bet", string>
  *   & Record<"stack" | "ev", string | null>
  *   & Record<"equity_needed" | "folds_needed" | "equity", number | null>} Decision
@@ -19,7 +25,7 @@ import { gain } from "../shared/explanation.js";
  */
 /** @typedef {{hand: number, cards: string | null, amount: string, decision: Decision | null}} Highlight */
 /**
- * @typedef {{hands: number, win_rate: number, adjusted_win_rate: number}
+ * @typedef {{hands: number, tournament: boolean, win_rate: number, adjusted_win_rate: number}
  *   & Record<"currency" | "net" | "adjusted_net" | "rake_paid", string>
  *   & Record<"sd" | "margin" | "adjusted_sd" | "adjusted_margin", number | null>
  *   & Record<"largest_pots" | "luck_swings" | "worst_calls", Highlight[]>} Total
@@ -79,8 +85,9 @@ export function money(amount) {
   return amount === null ? "–" : number(Number(amount), 2, Number.isInteger(Number(amount)) ? 0 : 2);
 }
 
-/** Large results, which are mostly chips, need no cents. @param {number} amount */
+/** Large results, which are mostly chips, need no cents, and less than a cent is not none. @param {number} amount */
 export function digitsOf(amount) {
+  if (Math.abs(amount) < 0.005) return decimalsOf(amount);
   return Math.abs(amount) < 10_000 ? 2 : 0;
 }
 

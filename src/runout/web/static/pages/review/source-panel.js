@@ -1,5 +1,6 @@
 /** The place to drop files, paste hands and name the hero. */
 
+import { onDevice } from "../../api/transport.js";
 import { errorLine, textField } from "../../forms/fields.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
@@ -59,6 +60,7 @@ function dropZone({ page, fields }, take) {
     { class: "drop-zone" },
     h("div", { class: "row" }, choose, sample),
     status,
+    onDevice && h("p", { class: "hint" }, "Hand histories never leave this device."),
     error,
     input,
   );

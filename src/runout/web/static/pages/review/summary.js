@@ -65,10 +65,12 @@ function currencyChoice(page, { totals }, total) {
 }
 
 /** @param {Total} total */
-function bankrollLink({ win_rate: rate, sd }) {
-  if (!sd) return null;
-  const link = writeLink("bankroll", { win_rate: rate.toFixed(2), sd: sd.toFixed(2) });
-  return pageLink("Take this win rate to Bankroll", link);
+function bankrollLink({ adjusted_win_rate: rate, sd, hands, tournament }) {
+  // Tournament chips are not money, so they say nothing of a bankroll.
+  if (tournament || !sd) return null;
+  // A bankroll must bear all-in luck too, so the deviation is the one with that left in.
+  const measured = { win_rate: rate.toFixed(2), sd: sd.toFixed(2), measured_hands: String(hands) };
+  return pageLink("Take the adjusted rate to Bankroll", writeLink("bankroll", measured));
 }
 
 /** @param {Session} session */

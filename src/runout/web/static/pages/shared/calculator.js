@@ -1,6 +1,7 @@
 /** The frame that the calculators share: inputs beside a live answer, and a guide. */
 
 import { liveAnswer } from "../../forms/live-answer.js";
+import { callout } from "../../ui/blocks.js";
 import { fill, h } from "../../ui/dom.js";
 import { withMinus } from "./explanation.js";
 
@@ -14,16 +15,30 @@ export const stylesheet = new URL("calculator.css", import.meta.url);
 /**
  * @template {State} S
  * @param {Form<S>} form
- * @param {{inputs: Child, notes: Child, long?: boolean, tone?: (answer: any) => Tone}
+ * @param {{inputs: Child, notes: Child, long?: boolean, tone?: (answer: any) => Tone,
+ *   missing?: (state: Readonly<S>) => string | false}
  *   & Parameters<typeof liveAnswer<S>>[1]} parts
  *   Beside a `long` answer, the inputs stay in view. `tone` colours the verdict on a phone.
+ *   `missing` asks for what a link could not bring, which is no error until there has been an answer.
  */
-export function calculator(form, { inputs, notes, long = false, tone = () => "neutral", ...question }) {
+export function calculator(
+  form,
+  { inputs, notes, long = false, tone = () => "neutral", missing, ...question },
+) {
   // On a phone the answer is below the screen, so its conclusion floats over the inputs.
   const glance = h("p", { class: "glance", role: "status" });
+  const prompt = h("div");
+  let answered = false;
   const answer = liveAnswer(form, {
     ...question,
+    request(state) {
+      const wanted = !answered && missing?.(state);
+      fill(prompt, wanted && callout("neutral", wanted));
+      prompt.hidden = !wanted;
+      return wanted ? null : question.request(state);
+    },
     render(result, state) {
+      answered = true;
       glance.className = `glance ${tone(result)}`;
       fill(glance, withMinus(result.conclusion));
       return question.render(result, state);
@@ -36,7 +51,7 @@ export function calculator(form, { inputs, notes, long = false, tone = () => "ne
     "div",
     { class: long ? "calculator long" : "calculator" },
     fields,
-    h("div", { class: "outcome" }, floating, answer),
+    h("div", { class: "outcome" }, floating, prompt, answer),
     h("div", { class: "stack" }, notes),
   );
 }

@@ -2,52 +2,41 @@
 
 import { badge } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
-import { capitalised, number, percent } from "../../ui/format.js";
+import { number, percent } from "../../ui/format.js";
+import { chips } from "../shared/amounts.js";
 import { gain } from "../shared/explanation.js";
 
 /**
  * @typedef {object} Action
- * @property {number} amount
+ * @property {"fold" | "check" | "call" | "bet" | "raise"} kind
+ * @property {string} label
+ * @property {boolean} best
+ * @property {number} size
  * @property {number} ev
  * @property {number} std_error
  * @property {number} sd
- * @property {number} loss_chance
+ * @property {number | null} showdown_loss
  * @property {number} [fold_frequency] this and the rest are for a bet or a raise
  * @property {number} [break_even]
  * @property {number | null} [equity_when_called]
  * @property {{fold_frequency: number, ev: number}[]} [ev_by_fold_frequency]
  */
-/** @typedef {Action & {name: string, best: boolean}} Choice */
 
-/**
- * Each action once: the server lists the best of several sizes under a second name too.
- * @param {Record<string, Action>} actions
- * @param {string} best
- * @returns {Choice[]}
- */
-export function choicesOf(actions, best) {
-  const keys = Object.keys(actions);
-  const verbOf = (/** @type {string} */ key) => key.split(" ")[0];
-  return keys
-    .filter((key) => !keys.some((other) => other.startsWith(`${key} `)))
-    .map((key) => {
-      const [verb, action] = [verbOf(key), actions[key]];
-      const size = action.amount ? `${verb === "raise" ? " to" : ""} ${number(action.amount)}` : "";
-      const isBest = verb === verbOf(best) && action.amount === actions[best].amount;
-      return { ...action, name: capitalised(verb) + size, best: isBest };
-    });
+/** @param {{choices: string[], actions: Record<string, Action>}} answer */
+export function choicesOf({ choices, actions }) {
+  return choices.map((key) => actions[key]);
 }
 
-/** @param {Choice[]} choices */
+/** @param {Action[]} choices */
 export function actionTiles(choices) {
   return h("div", { class: "choices" }, choices.map(tile));
 }
 
-/** @param {Choice} choice */
-function tile({ name, best, ev, std_error: error, sd, loss_chance: loses, fold_frequency: folds, ...raise }) {
+/** @param {Action} choice */
+function tile({ kind, label: name, best, ev, std_error: error, fold_frequency: folds, ...raise }) {
   const facts = [
-    ["Loses", percent(loses)],
-    ["Standard deviation", number(sd)],
+    ["Beaten at showdown", percent(raise.showdown_loss)],
+    ["Standard deviation", chips(raise.sd)],
   ];
   if (error > 0) facts.unshift(["Standard error", `±${number(error, 3)}`]);
   if (folds !== undefined) {
@@ -60,6 +49,6 @@ function tile({ name, best, ev, std_error: error, sd, loss_chance: loses, fold_f
     { class: best ? "choice best" : "choice", role: "group", "aria-label": name },
     h("div", { class: "row spread" }, h("h3", {}, name), best && badge("Best", "good", "crown")),
     h("strong", { class: "stat-value" }, gain(ev)),
-    name === "Fold" ? h("p", { class: "hint" }, "The others are measured from here.") : h("dl", {}, rows),
+    kind === "fold" ? h("p", { class: "hint" }, "The others are measured from here.") : h("dl", {}, rows),
   );
 }

@@ -4,14 +4,15 @@ import { cardFace } from "../../cards/card.js";
 import { lineChart } from "../../charts/line-chart.js";
 import { panel, stat } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
-import { accuracy, counted, number, percent, signed } from "../../ui/format.js";
+import { accuracy, counted, percent } from "../../ui/format.js";
+import { chips, worth } from "../shared/amounts.js";
 import { evByBetPanel } from "../shared/ev-by-bet.js";
 import { conclusionLine, gauge, workingPanel } from "../shared/explanation.js";
 import { aside, hint, stats } from "../shared/layout.js";
 import { actionTiles, choicesOf } from "./actions.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
-/** @import { Action, Choice } from "./actions.js" */
+/** @import { Action } from "./actions.js" */
 
 /**
  * @typedef {object} Figures
@@ -20,7 +21,8 @@ import { actionTiles, choicesOf } from "./actions.js";
  * @property {number} equity
  * @property {number} std_error
  * @property {number} equity_needed
- * @property {string} best
+ * @property {Action["kind"] | null} verdict null if it is in doubt
+ * @property {string[]} choices
  * @property {Record<string, Action>} actions
  * @property {Outs | null} outs
  * @property {{bet: number, call_chance: number, calls_on: string[]} | null} next_bet
@@ -31,13 +33,20 @@ import { actionTiles, choicesOf } from "./actions.js";
 /** @typedef {Figures & Explained} Spot */
 
 /** @param {Spot} answer */
+export function verdictTone({ verdict }) {
+  if (verdict === null) return "warn";
+  if (verdict === "check") return "neutral";
+  return verdict === "fold" ? "bad" : "good";
+}
+
+/** @param {Spot} answer */
 export function showAnswer(answer) {
-  const choices = choicesOf(answer.actions, answer.best);
+  const choices = choicesOf(answer);
   return [
     panel(
       { title: "The decision", aside: aside(accuracy(answer, answer.std_error)) },
       actionTiles(choices),
-      conclusionLine("neutral", answer.conclusion),
+      conclusionLine(verdictTone(answer), answer.conclusion),
     ),
     equityPanel(answer),
     answer.bet > 0 && evByBetPanel({ ...answer, ev: answer.actions.call.ev }),
@@ -68,7 +77,7 @@ function equityPanel({ equity, equity_needed: need, bet, outs, next_bet: later }
     ],
     later &&
       cardList(
-        `Call the next bet of ${number(later.bet)} on these (${percent(later.call_chance)})`,
+        `Call the next bet of ${chips(later.bet)} on these (${percent(later.call_chance)})`,
         later.calls_on,
       ),
   );
@@ -81,25 +90,26 @@ function cardList(title, cards) {
   return h("div", {}, h("span", { class: "label" }, title), h("div", { class: "row tight" }, faces));
 }
 
-/** @param {Choice[]} choices */
+/** @param {Action[]} choices */
 function foldsPanel(choices) {
-  const raises = choices.flatMap(({ name, ev, ev_by_fold_frequency: curve, fold_frequency: folds = 0 }) =>
-    curve ? [{ name, ev, curve, folds }] : [],
+  const raises = choices.flatMap(
+    ({ label: name, ev, ev_by_fold_frequency: curve, fold_frequency: folds = 0 }) =>
+      curve ? [{ name, ev, curve, folds }] : [],
   );
   const passive = choices.filter((choice) => !choice.ev_by_fold_frequency).sort((a, b) => b.ev - a.ev)[0];
   if (raises.length === 0) return null;
   const lines = [
     ...raises,
-    { name: passive.name, curve: raises[0].curve.map((point) => ({ ...point, ev: passive.ev })) },
+    { name: passive.label, curve: raises[0].curve.map((point) => ({ ...point, ev: passive.ev })) },
   ];
   const chart = lineChart({
     label: "The EV of each size against how often the villain folds.",
     series: lines.map(({ name, curve }) => ({ name, points: curve.map((at) => [at.fold_frequency, at.ev]) })),
     x: { label: "How often the villain folds", format: (share) => percent(share, 0), detail: percent },
-    y: { label: "EV", detail: signed },
+    y: { label: "EV", detail: worth },
     marks: raises
       .slice(0, 3)
-      .map(({ ev, folds }) => ({ x: folds, y: ev, label: `${signed(ev)} at ${percent(folds, 0)}` })),
+      .map(({ ev, folds }) => ({ x: folds, y: ev, label: `${worth(ev)} at ${percent(folds, 0)}` })),
   });
   return panel("What folds are worth", chart);
 }

@@ -1,36 +1,25 @@
 /** One decision with real cards: fold, call or raise. */
 
 import { Form } from "../../forms/form.js";
-import { filledIn } from "../../forms/live-answer.js";
 import { writeLink } from "../../shell/link.js";
 import { guide, panel } from "../../ui/blocks.js";
 import { pageLink } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
+import { typed } from "../shared/amounts.js";
 import { calculator } from "../shared/calculator.js";
-import { extras, NO_RAKE, rakeExtras } from "../shared/extras.js";
-import { fields } from "../shared/layout.js";
-import { showAnswer } from "./answer.js";
+import { checkChoice, extras, onlyIf, rakeExtras } from "../shared/extras.js";
+import { fields, hint } from "../shared/layout.js";
+import { byTotal, priceFields, restatePrice } from "../shared/price.js";
+import { choicesOf } from "./actions.js";
+import { showAnswer, verdictTone } from "./answer.js";
+import { raiseFields } from "./raises.js";
+import { opensPreflop, outdated, request, sizedRows } from "./state.js";
 
-/** @import { Page } from "../../shell/pages.js" */
+/** @import { Spot } from "./answer.js" */
+/** @import { SpotPage } from "./state.js" */
 
 export { stylesheet } from "../shared/calculator.js";
-
-export const example = {
-  hand: "9h8h",
-  villain: "AK,KQ,KJs,77,22,QQ,JJ,TT,AhQh,AhJh,QhJh",
-  board: "Kh7h2c",
-  dead: "",
-  pot: "100",
-  bet: "50",
-  stack: "300",
-  raise_to: "300",
-  /** What says how often the villain folds to a raise: "range" or "frequency". */
-  folds_by: "range",
-  continue_range: "AK,KQ,77,22,AhQh,AhJh",
-  fold_frequency: "40%",
-  next_bet: "",
-  ...NO_RAKE,
-};
+export { addedKeys, blank, example } from "./state.js";
 
 const GUIDE = {
   "How to read it": [
@@ -43,10 +32,12 @@ const GUIDE = {
   ],
 };
 
-/** @param {Page<typeof example>} page */
+/** @param {SpotPage} page */
 export function mount(page) {
   const form = new Form(page);
-  const hand = form.hand("hand", { label: "Your hand", placeholder: "Two cards" });
+  page.amend(outdated);
+  const followers = [restatePrice(page), restateSizes(page)];
+  const hand = form.hand("hand", { label: "Your hand", placeholder: "Two cards, or K9s before the flop" });
   hand.classList.add("exact-cards");
   const cards = panel(
     "The cards",
@@ -56,11 +47,10 @@ export function mount(page) {
   const chips = panel(
     "The chips",
     fields(
-      form.text("pot", { label: "Pot before the bet" }),
-      form.text("bet", { label: "Bet you face", placeholder: "None" }),
+      priceFields(form, { label: "Bet you face", placeholder: "None" }),
       form.text("stack", { label: "Effective stack", placeholder: "Deep" }),
-      form.text("raise_to", { label: "Raise or bet to", placeholder: "150, 300" }),
-      ...foldFields(form),
+      onlyIf(page, byTotal, form.text("posted", { label: "You have in already", placeholder: "0" })),
+      onlyIf(page, opensPreflop, checkChoice(form)),
     ),
     extras(
       page,
@@ -75,42 +65,36 @@ export function mount(page) {
     rakeExtras(form),
   );
   return calculator(form, {
-    inputs: [cards, chips],
+    inputs: [cards, chips, panel("Your bet or raise", fields(raiseFields(form)))],
     notes: [onwardLinks(page), guide(GUIDE)],
     command: "spot",
     request,
-    render: showAnswer,
+    missing: ({ hand }) => !hand.trim() && "Pick your hand to weigh this spot.",
+    tone: verdictTone,
+    render(answer, state) {
+      for (const follow of followers) follow(answer, state);
+      return showAnswer(answer);
+    },
   });
 }
 
-/** @param {Form<typeof example>} form */
-function foldFields(form) {
-  const choices = /** @type {const} */ ([
-    ["range", "Continues with a range"],
-    ["frequency", "Folds this often"],
-  ]);
-  const choice = form.choice("folds_by", { label: "Facing that, the villain", choices, wide: true });
-  const range = form.hand("continue_range", { label: "Continuing range", placeholder: "Every hand" });
-  const frequency = form.text("fold_frequency", {
-    label: "Fold frequency",
-    hint: "One for all sizes, or one for each.",
-    wide: true,
+/**
+ * Start the rows of sizes from those last priced, each with the one continuing range.
+ * @param {SpotPage} page
+ */
+function restateSizes(page) {
+  /** @type {string[]} */
+  let sizes = [];
+  page.amend((change, before) => {
+    if (change.folds_by !== "ranges" || sizedRows(before).length || sizes.length === 0) return undefined;
+    return { sizes, ranges: sizes.map(() => before.continue_range) };
   });
-  form.page.watch((state) => {
-    frequency.hidden = state.folds_by !== "frequency";
-    range.hidden = !frequency.hidden;
-  });
-  return [choice, range, frequency];
+  return (/** @type {Spot} */ answer) => {
+    sizes = choicesOf(answer).flatMap((choice) => (choice.ev_by_fold_frequency ? [typed(choice.size)] : []));
+  };
 }
 
-/** @param {typeof example} state */
-function request({ folds_by: by, continue_range, fold_frequency, ...state }) {
-  const folds = by === "frequency" ? { fold_frequency } : { continue_range };
-  const { hand, villain, pot, raise_to: sizes } = state;
-  return { ...filledIn({ ...state, ...(sizes.trim() && folds) }), hand, villain, pot };
-}
-
-/** @param {Page<typeof example>} page */
+/** @param {SpotPage} page */
 function onwardLinks(page) {
   const links = h("div", { class: "row tight" });
   page.watch(({ hand, villain, board, dead }) =>
@@ -121,8 +105,11 @@ function onwardLinks(page) {
         "Study the range",
         writeLink("ranges", { range: villain, against: [hand], board, dead, keep: "" }),
       ),
-      pageLink("Call it in a tournament", writeLink("tournament", { view: "call", hand, villain, board })),
+      pageLink(
+        "Call it in a tournament",
+        writeLink("tournament", { view: "call", hand, villain, board, dead }),
+      ),
     ),
   );
-  return links;
+  return [links, hint("These links carry the cards, and not the chips.")];
 }

@@ -1,0 +1,94 @@
+/** Outs counted from the player's own cards, in groups that they tick. */
+
+import { cardFace } from "../../cards/card.js";
+import { fill, h } from "../../ui/dom.js";
+import { capitalised, counted } from "../../ui/format.js";
+import { hint } from "../shared/layout.js";
+
+/** @import { Asking } from "../../forms/question.js" */
+/** @import { PotOddsPage, PotOddsState } from "./state.js" */
+
+/** @typedef {{name: string, likely: boolean} & Record<"cards" | "pairs_board" | "suits_board", string[]>} Group */
+/** @typedef {{groups: Group[], unseen: number, to_come: number, assumptions: string}} Draws */
+
+/** @param {Group} group @param {PotOddsState} state */
+const counts = ({ name, likely }, { ticked, unticked }) =>
+  likely ? !unticked.includes(name) : ticked.includes(name);
+
+/** @param {PotOddsState} state */
+const cardsKey = ({ hand, board }) => JSON.stringify([hand, board]);
+
+/** @param {PotOddsPage} page */
+export function myOuts(page) {
+  const element = h("div", { class: "my-outs wide", role: "group", "aria-label": "Outs to count" });
+  /** @type {{key: string, draws: Draws, boxes: HTMLInputElement[]} | undefined} */
+  let shown;
+
+  function follow() {
+    element.inert = shown?.key !== cardsKey(page.state);
+    for (const [at, group] of shown?.draws.groups.entries() ?? []) {
+      if (shown) shown.boxes[at].checked = counts(group, page.state);
+    }
+  }
+  page.watch(follow);
+
+  /** @param {Group} group */
+  function toggle({ name, likely }) {
+    const key = likely ? "unticked" : "ticked";
+    const others = page.state[key].filter((each) => each && each !== name);
+    const names = page.state[key].includes(name) ? others : [...others, name];
+    page.set({ [key]: names.length ? names : [""] });
+  }
+
+  /** @param {string} key @param {Draws} draws */
+  function draw(key, draws) {
+    const boxes = draws.groups.map((group) =>
+      h("input", { type: "checkbox", on: { change: () => toggle(group) } }),
+    );
+    const rows = draws.groups.map((group, at) => groupRow(group, boxes[at]));
+    fill(element, rows.length ? rows : hint("No next card improves this hand."), hint(draws.assumptions));
+    element.classList.toggle("last-card", draws.to_come === 1);
+    shown = { key, draws, boxes };
+    follow();
+    return draws;
+  }
+
+  return {
+    element,
+    /**
+     * Show the groups for the cards, and give the ticked ones as `pot-odds` takes them.
+     * @param {Asking["post"]} post
+     */
+    async count(post) {
+      const { state } = page;
+      const [key, { hand, board }] = [cardsKey(state), state];
+      const draws = shown?.key === key ? shown.draws : draw(key, await post("draws", { hand, board }));
+      const outs = draws.groups.flatMap((group) => (counts(group, state) ? group.cards : []));
+      // On the flop, the player says whether the call buys one card or both.
+      return { outs: outs.length, unseen: draws.unseen, to_come: draws.to_come === 1 ? 1 : state.to_come };
+    },
+  };
+}
+
+/** @param {Group} group @param {HTMLInputElement} box */
+function groupRow({ name, cards, pairs_board: pairing, suits_board: suiting }, box) {
+  const faces = (/** @type {string[]} */ some) => some.map((card) => cardFace(card, "small"));
+  /** @param {string} words @param {string[]} some */
+  const warning = (words, some) =>
+    some.length > 0 && h("span", { class: "row tight hint" }, words, faces(some));
+  return h(
+    "div",
+    { class: "out-group" },
+    h(
+      "label",
+      {},
+      box,
+      h("b", {}, capitalised(name)),
+      " ",
+      h("span", { class: "muted" }, counted(cards.length, "out")),
+    ),
+    h("span", { class: "row tight" }, faces(cards)),
+    warning("Pairing the board:", pairing),
+    warning("Making a flush possible:", suiting),
+  );
+}
