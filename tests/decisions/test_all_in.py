@@ -146,3 +146,14 @@ def test_one_stack_for_each_player_is_never_in_doubt(stacks):
 def test_sampling_noise_names_no_winner():
     result = all_in(["AcKc", "AdKd", "AhKh"], stacks=[1, 2, 3], method="sample", precision=0.005, seed=1)
     assert result.conclusion == "Nobody gains by more than the sampling error."
+
+
+def test_a_pot_between_equal_ranges_is_shared_equally_with_no_sample():
+    result = all_in(["TT+,AK"] * 10, stacks=list(range(1, 11)))
+    assert result.exact
+    assert [pot.equities[-1] for pot in result.pots] == pytest.approx([1 / left for left in range(10, 1, -1)])
+    mixed = all_in(["AA", "KK+,AK", "KK+,AK"], stacks=[1, 2, 2], board="2c7d9hJs")
+    assert mixed.pots[0].equities[0] > 0.5
+    assert mixed.pots[1].equities == (0, 0.5, 0.5)
+    with pytest.raises(InputError, match="no deal"):
+        all_in(["AA"] * 3, stacks=[1, 2, 3])

@@ -21,6 +21,7 @@ from runout.errors import InputError
 from runout.ranges import Range
 from runout.reading.amounts import Amount, Amounts, Reader, given
 from runout.reading.lists import read_list
+from runout.showdown.leaders import same_range
 from runout.showdown.table import Table as CardTable
 from runout.showdown.table import read_table
 from runout.showdown.views import board_line, hand_label
@@ -155,11 +156,16 @@ def settle_all_in(
         # Those who cannot win a side pot still hold their cards.
         others = [hand for seat, hand in enumerate(table.hands) if seat not in layer.players]
         hands, live = [*(table.hands[seat] for seat in layer.players), *others], len(layer.players)
-        counts.append(count(hands, table.board, table.dead, effort.part(at, len(layers)), contenders=live))
-        equities[at, layer.players], errors[at, layer.players] = (
-            counts[at].equity[:live],
-            counts[at].std_error[:live],
-        )
+        if (
+            len(piles) > 2
+            and effort.method != "sample"
+            and all(same_range(hands[0], hand) for hand in hands[1:live])
+        ):
+            equities[at, layer.players] = 1 / live  # swapping their seats changes nothing
+            continue
+        found = count(hands, table.board, table.dead, effort.part(at, len(layers)), contenders=live)
+        equities[at, layer.players], errors[at, layer.players] = found.equity, found.std_error
+        counts.append(found)
     exact = all(each.exact for each in counts)
 
     if len(piles) == 2:

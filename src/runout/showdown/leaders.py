@@ -65,10 +65,13 @@ def leaders(table: Table, count: engine.Count, by: str, effort: engine.Effort) -
     highest = max(marks)
     ahead = [hand for hand, mark in zip(table.hands, marks, strict=False) if mark >= highest - _LEVEL]
     # Players with the same range are level, whatever luck a sample gave them.
-    return sum(any(_same(hand, other) for other in ahead) << seat for seat, hand in enumerate(table.hands))
+    return sum(
+        any(same_range(hand, other) for other in ahead) << seat for seat, hand in enumerate(table.hands)
+    )
 
 
-def _same(first: engine.Holding, second: engine.Holding) -> bool:
+def same_range(first: engine.Holding, second: engine.Holding) -> bool:
+    """Return whether two seats hold the same, so that neither can be the better."""
     if isinstance(first, tuple) or isinstance(second, tuple):
         return first is second
     return bool((first == second).all())
