@@ -30,6 +30,7 @@ EXAMPLES = {
     "solve-step": {"spot": RIVER, "seconds": 20},
     "solve-node": {"spot": RIVER, "line": "check"},
     "bankroll": {"win_rate": 5, "sd": 100, "bankroll": 3000},
+    "drill": {"kind": "outs", "level": 2, "seed": 1, "answer": "9"},
     "batch": {"rows": [{"hero": "AsKs", "villain": "QhQd", "board": "2s7sJd3c", "pot": 100, "bet": 50}]},
     "review": {"files": [{"name": "hands.txt", "text": fixture("pokerstars.txt")}]},
 }

@@ -44,9 +44,10 @@ GOOD = {
     }
     | {"bets": "50%", "raises": "3x", "most_raises": "1", "accuracy": "1%"}
     | RAKE,
+    "drill": {"kind": "outs", "level": "2", "seed": "1", "answer": "9"},
     "bankroll": {"win_rate": "5", "sd": "100", "bankroll": "3000"},
 }
-POSITIONAL = {"players", "cards", "text", "range", "hand", "villain", "oop", "ip"}
+POSITIONAL = {"kind", "players", "cards", "text", "range", "hand", "villain", "oop", "ip"}
 BAD = ["zz", "nan", "inf", "-1e99", "AsAs", "<b>'\"é"]
 
 

@@ -7,6 +7,7 @@ from .decisions.pot_odds import pot_odds as pot_odds
 from .decisions.spot import spot as spot
 from .errors import Cancelled as Cancelled
 from .errors import InputError as InputError
+from .practice.drill import drill as drill
 from .ranges import Range as Range
 from .ranges.named import load_ranges as load_ranges
 from .ranges.named import starter_ranges as starter_ranges

@@ -115,6 +115,7 @@ COMMANDS = {
         Command("bankroll", "Decisions"),
         Command("icm", "Tournaments", bulky=True),
         Command("icm-call", "Tournaments", bulky=True),
+        Command("drill", "Practice"),
         Command(
             "review",
             FILES,

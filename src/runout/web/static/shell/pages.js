@@ -66,7 +66,10 @@ export const CALCULATORS = [
 export const GROUPS = [
   {
     title: "Learn",
-    pages: [],
+    pages: [
+      { id: "practice", title: "Practice", summary: "Learn the sums on real deals, with the working." },
+      { id: "glossary", title: "Glossary", summary: "What the words on these pages mean." },
+    ],
   },
   {
     title: "Study a hand",

@@ -1,0 +1,54 @@
+"""Deal a practice question, and mark an answer to it."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+from importlib import import_module
+
+from runout.engine.effort import read_choice
+from runout.errors import InputError
+from runout.practice.answers import read_answer
+from runout.practice.records import DrillResult, Exercise
+from runout.practice.shuffle import Shuffle
+from runout.reading.amounts import Reader, given
+
+BASICS = ("ahead", "outs", "equity", "call", "bluff")
+KINDS = BASICS  # each is a module here, with a function `deal`
+LAST_SEED = 2**53 - 1  # JavaScript holds no larger whole number exactly
+
+
+def drill(
+    kind: str, *, seed: int | str | None = None, level: int | str = 1, answer: float | str | None = None
+) -> DrillResult:
+    """Deal a question of a `kind`: "ahead", "outs", "equity", "call" or "bluff", at a `level` from 1 to 3.
+
+    The same kind, level and seed always deal the same question. Ask again with them and an `answer`, and
+    the result has a `marking`: the right answer, the working, a rule of thumb and what a mistake costs.
+
+    >>> [fact.value for fact in drill("bluff", seed=1).question.facts]  # the pot, and the bet
+    ['100', '100']
+    >>> drill("bluff", seed=1, answer="50%").marking.right
+    True
+    """
+    kind = read_choice("" if kind is None else kind, "kind", KINDS)
+    level = Reader().whole(level, "level", 1, 3) if given(level) else 1
+    if given(answer) and not given(seed):
+        raise InputError("seed: give the seed of the question that this answers", "seed")
+    seed = read_seed(seed)
+    # Loaded by name, so that counting outs does not wait for a solver.
+    deal = import_module(f"runout.practice.{kind.replace('-', '_')}").deal
+    exercise: Exercise = deal(Shuffle(f"{kind} {level} {seed}"), level)
+    question = exercise.question()
+    marking = exercise.mark(read_answer(answer, question)) if given(answer) else None
+    return DrillResult(kind, level, seed, question, marking)
+
+
+def read_seed(seed: object) -> int:
+    """Return the seed given, or a new one that is short enough to type."""
+    return Reader().whole(seed, "seed", 0, LAST_SEED) if given(seed) else secrets.randbelow(10**6)
+
+
+def next_kind(seed: int, missed: Sequence[str]) -> str:
+    """Pick one of the basic drills. Each of the last five misses puts its kind in the hat once more."""
+    return Shuffle(f"mix {seed}").pick([*BASICS, *missed[-5:]])

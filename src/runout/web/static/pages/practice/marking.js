@@ -1,0 +1,56 @@
+/** What follows an answer. The words and figures are the library's. */
+
+import { cardRow } from "../../cards/card.js";
+import { withTerms } from "../../glossary/term.js";
+import { writeLink } from "../../shell/link.js";
+import { panel } from "../../ui/blocks.js";
+import { pageLink } from "../../ui/buttons.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+
+/**
+ * @typedef {object} Marking
+ * @property {boolean} right
+ * @property {string} given
+ * @property {string[]} accepted
+ * @property {string} summary
+ * @property {{name: string, cards: string[], counts: boolean}[]} cards
+ * @property {{name: string, working: string, result: string}[]} steps
+ * @property {string} rule_of_thumb
+ * @property {string} cost
+ * @property {{label: string, page: string, inputs: import("../../shell/pages.js").State}} link
+ * @property {number | null} ev_lost
+ */
+
+/** @param {Marking} marking @param {HTMLElement} next */
+export function verdictBar({ right, summary }, next) {
+  const headline = h("b", {}, icon(right ? "check" : "close"), right ? "Right" : "Not quite");
+  return h("div", { class: `outcome ${right ? "good" : "bad"}` }, h("p", {}, headline, " ", summary), next);
+}
+
+/** @param {Marking} marking @param {...import("../../ui/dom.js").Child} extras */
+export function explanation({ cards, steps, rule_of_thumb, cost, link }, ...extras) {
+  const linked = new Set();
+  const groups = cards.map(({ name, cards, counts }) =>
+    h("li", { class: counts ? "group" : "group muted" }, h("span", {}, name), cardRow(cards)),
+  );
+  const sums = steps.map(({ name, working, result }) =>
+    h(
+      "li",
+      {},
+      h("span", {}, withTerms(name, linked)),
+      h("b", {}, result),
+      h("span", { class: "sum muted" }, working),
+    ),
+  );
+  /** @param {string} title @param {string} text */
+  const tip = (title, text) =>
+    h("div", { class: "tip" }, h("h3", {}, title), h("p", {}, withTerms(text, linked)));
+  return panel(
+    "The working",
+    h("ul", { class: "working" }, groups, sums),
+    tip("Rule of thumb", rule_of_thumb),
+    tip("What a mistake costs", cost),
+    h("div", { class: "row spread" }, pageLink(link.label, writeLink(link.page, link.inputs)), ...extras),
+  );
+}

@@ -1,0 +1,139 @@
+/** Drills. The library deals and marks; this page asks, shows and keeps the record. */
+
+import { latest, post, Refusal } from "../../api/client.js";
+import { choiceField } from "../../forms/fields.js";
+import { Form } from "../../forms/form.js";
+import { Question } from "../../forms/question.js";
+import { button } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { answerButtons, felt, typedAnswer, wording } from "./asking.js";
+import { DRILLS, newSeed, nextKind, readyToMoveUp } from "./drills.js";
+import { explanation, verdictBar } from "./marking.js";
+import { progressPanel } from "./progress.js";
+import { keep, loadRecord, nameOf } from "./record.js";
+
+/** @import { Page } from "../../shell/pages.js" */
+/** @typedef {import("./record.js").Dealt & {question: import("./asking.js").Asked, marking: import("./marking.js").Marking | null}} Drill */
+
+export const stylesheet = new URL("page.css", import.meta.url);
+
+// A new question on each visit, at the level last played.
+const past = loadRecord().answers;
+export const example = {
+  kind: nextKind(past),
+  level: String(past.at(-1)?.level ?? 1),
+  seed: newSeed(),
+  mix: "yes",
+};
+
+/** @param {Page<typeof example>} page */
+export function mount(page) {
+  const form = new Form(page);
+  const asking = h("section", { class: "panel asking", "aria-label": "Question" });
+  const verdict = h("div", { class: "verdict", role: "status" });
+  const working = h("div", { class: "explained" });
+  const sheet = h("div", { class: "answer sheet" }, asking, verdict, working);
+  const progress = progressPanel(() => page.state.mix);
+  const question = new Question(form, { answers: () => [sheet], clear: () => show() });
+  const marking = latest(page.signal);
+  let answering = false;
+
+  /** @param {Partial<typeof example>} [change] */
+  function deal(change = {}) {
+    const { mix, kind } = { ...page.state, ...change };
+    page.set({ ...change, kind: mix === "yes" ? nextKind(loadRecord().answers) : kind, seed: newSeed() });
+  }
+
+  /** @param {Drill} drill @param {string} answer */
+  function mark({ kind, level, seed }, answer) {
+    if (answering) return; // the first press is the answer
+    answering = true;
+    marking(
+      async (signal) => {
+        /** @type {Drill & {marking: object}} */
+        const marked = await post("drill", { kind, level, seed, answer }, signal).finally(() => {
+          answering = false;
+        });
+        const { given, right, ev_lost } = marked.marking;
+        const at = new Date().toISOString();
+        keep({ kind, level, seed, answer: given, right, at, ...(ev_lost !== null && { ev_lost }) });
+        show(marked, true);
+      },
+      (refusal) => form.showError(refusal),
+    );
+  }
+
+  /** @param {Drill} [drill] @param {boolean} [focus] whether the player's press brought it */
+  function show(drill, focus = false) {
+    form.showNotices();
+    progress.draw();
+    fill(verdict);
+    fill(working);
+    asking.hidden = !drill;
+    if (!drill) return;
+    if (focus && asking.getBoundingClientRect().top < 0) asking.scrollIntoView();
+    const { question, marking } = drill;
+    const answer = (/** @type {string} */ text) => mark(drill, text);
+    const buttons = answerButtons(question, marking, answer);
+    fill(asking, felt(question), wording(question), buttons, !marking && typedAnswer(answer));
+    if (marking) {
+      const next = button("Next", deal, { look: "primary" });
+      const again = button("Try it again", () => show({ ...drill, marking: null }, true), { look: "quiet" });
+      const level = String(drill.level + 1);
+      const ready = readyToMoveUp(loadRecord().answers, drill.level);
+      fill(verdict, verdictBar(marking, next));
+      fill(
+        working,
+        explanation(marking, again, ready && button(`Move up to level ${level}`, () => deal({ level }))),
+      );
+      if (focus) next.focus({ preventScroll: true });
+    } else if (focus) {
+      const typed = asking.querySelector("input");
+      (typed?.checkVisibility() ? typed : asking.querySelector("h2"))?.focus({ preventScroll: true });
+    }
+  }
+
+  page.watch(({ kind, level, seed }) =>
+    question.ask([kind, level, seed], async ({ post }) => {
+      marking(() => {}); // an answer on its way belongs to the last question
+      const focus =
+        sheet.contains(document.activeElement) || progress.element.contains(document.activeElement);
+      const dealt = { kind, level, seed };
+      // A question answered before opens with its working, as after a visit to the calculator.
+      const { answer } = loadRecord().answers.find((past) => nameOf(past) === nameOf(dealt)) ?? {};
+      const drill = await post("drill", { ...dealt, answer }).catch((error) => {
+        if (error instanceof Refusal && error.field === "answer") return post("drill", dealt);
+        throw error;
+      });
+      show(drill, focus);
+    }),
+  );
+
+  return h("div", { class: "practice" }, settings(page, deal), form.messages, sheet, progress.element);
+}
+
+/**
+ * @param {Page<typeof example>} page
+ * @param {(change: Partial<typeof example>) => void} deal
+ */
+function settings(page, deal) {
+  const kinds = Object.entries(DRILLS).map(([value, { title }]) => h("option", { value }, title));
+  const kind = h(
+    "select",
+    { class: "input", "aria-label": "Drill" },
+    h("option", { value: "" }, "A mix of the basics"),
+    kinds,
+  );
+  kind.addEventListener("change", () => deal(kind.value ? { kind: kind.value, mix: "no" } : { mix: "yes" }));
+  const choices = /** @type {const} */ ([
+    ["1", "1"],
+    ["2", "2"],
+    ["3", "3"],
+  ]);
+  const level = choiceField({ label: "Level", choices }, (level) => deal({ level }));
+  page.watch((state) => {
+    kind.value = state.mix === "yes" ? "" : state.kind;
+    level.show(state.level);
+  });
+  return h("div", { class: "settings" }, kind, level.element);
+}
