@@ -98,7 +98,7 @@ def test_equity_before_the_flop_is_the_calculators_and_near_the_rule(level):
         truth = 100 * runout.equity([seat.cards or seat.range for seat in question.seats]).players[0].equity
         assert figure(marking.best) == pytest.approx(truth, abs=0.051)
         if level == 2:
-            assert abs(int(re.findall(r"about (\d+)%", marking.rule_of_thumb)[-1]) - truth) < 8
+            assert abs(int(re.findall(r"about (\d+)%", marking.rule_of_thumb)[-1]) - truth) < 2.5
 
 
 @pytest.mark.parametrize(("level", "widest"), [(1, 0.151), (2, 0.081), (3, 0.051)])

@@ -9,7 +9,7 @@ from runout import engine
 from runout.cards import COMBOS, card_text
 from runout.decisions.working import WorkingLine
 from runout.practice.answers import PERCENTAGES, how_far, is_within, misjudged, percentages_within, points
-from runout.practice.matchup import Hand, Matchup, deal_draw, table_link
+from runout.practice.matchup import Hand, Matchup, deal_draw, equities, table_link
 from runout.practice.records import DrillCards, DrillLink, DrillMarking, DrillQuestion, DrillSeat, Exercise
 from runout.practice.shuffle import Shuffle
 
@@ -130,15 +130,22 @@ class BeforeTheFlop:
         link = table_link([card_text(self.hand), card_text(self.other)], ())
         return _marking(answer, equity, self.margin, steps, self._rule(), link)
 
-    def _rule(self) -> str:
+    @property
+    def estimate(self) -> int:
+        """The equity by rule of thumb, in points."""
         name, favourite = classic(self.hand, self.other)
-        mine, theirs = (high % 4 == low % 4 for high, low in (self.hand, self.other))
-        usual = _CLASSICS[name]
-        estimate = (usual if favourite else 100 - usual) + 3 * (mine - theirs)
-        suits = (
-            "" if mine == theirs else (f" {'Your' if mine else 'Their'} hand is suited, which adds 3 to it.")
-        )
-        return f"{name} has about {usual}%.{suits} So you have about {estimate}%."
+        usual = _CLASSICS[name] if favourite else 100 - _CLASSICS[name]
+        return usual + 3 * (_is_suited(self.hand) - _is_suited(self.other))
+
+    def _rule(self) -> str:
+        name, _ = classic(self.hand, self.other)
+        mine, theirs = _is_suited(self.hand), _is_suited(self.other)
+        suits = "" if mine == theirs else f" {'Your' if mine else 'Their'} hand is suited, and gains 3."
+        return f"{name} has about {_CLASSICS[name]}%.{suits} So you have about {self.estimate}%."
+
+
+def _is_suited(hand: Hand) -> bool:
+    return hand[0] % 4 == hand[1] % 4
 
 
 def classic(hand: Hand, other: Hand) -> tuple[str, bool]:
@@ -198,9 +205,12 @@ class AgainstARange:
 def deal(shuffle: Shuffle, level: int) -> Exercise:
     """Deal a plain draw at level 1. Level 2 adds hands before the flop, and level 3 ranges."""
     margin = _MARGINS[level]
-    if level == 1 or shuffle.pick((True, False)):
+    after_the_flop = level == 1 or shuffle.pick((True, False))
+    while after_the_flop:
         matchup = deal_draw(shuffle, level, shuffle.pick((3, 3, 4)))
-        return AfterTheFlop(matchup, shuffle.pick((True, False, False)), margin)
+        # Below level 3, the rule of thumb is enough, even rounded to the nearest choice.
+        if level == 3 or 100 * abs(matchup.estimate - matchup.equity) < margin - 2.001:
+            return AfterTheFlop(matchup, shuffle.pick((True, False, False)), margin)
     if level == 3:
         while True:
             hand = shuffle.hand()
@@ -211,7 +221,8 @@ def deal(shuffle: Shuffle, level: int) -> Exercise:
         hand = shuffle.hand()
         other = shuffle.hand(hand)
         alike = [card // 4 for card in hand] == [card // 4 for card in other]
-        # Small kickers tie so often that they follow no rule.
-        tiny = hand[0] // 4 == other[0] // 4 and max(hand[1], other[1]) // 4 < 8
-        if not alike and not tiny and classic(hand, other)[0] == wanted:
-            return BeforeTheFlop(hand, other, margin)
+        if not alike and classic(hand, other)[0] == wanted:
+            exercise = BeforeTheFlop(hand, other, margin)
+            # Small kickers, say, tie so often that they follow no rule.
+            if abs(exercise.estimate - 100 * equities((hand, other), ())[0]) < 2.5:
+                return exercise

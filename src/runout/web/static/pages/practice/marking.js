@@ -23,9 +23,14 @@ import { icon } from "../../ui/icons.js";
  */
 
 /** @param {Marking} marking @param {HTMLElement} next */
-export function verdictBar({ right, summary }, next) {
+export function verdictBar({ right, given, summary }, next) {
   const headline = h("b", {}, icon(right ? "check" : "close"), right ? "Right" : "Not quite");
-  return h("div", { class: `outcome ${right ? "good" : "bad"}` }, h("p", {}, headline, " ", summary), next);
+  return h(
+    "div",
+    { class: `outcome ${right ? "good" : "bad"}` },
+    h("p", {}, h("span", { class: "row" }, headline, ` You said ${given}. `), summary),
+    next,
+  );
 }
 
 /** @param {Marking} marking @param {...import("../../ui/dom.js").Child} extras */

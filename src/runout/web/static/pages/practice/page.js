@@ -70,8 +70,8 @@ export function mount(page) {
     fill(verdict);
     fill(working);
     asking.hidden = !drill;
+    asking.classList.toggle("marked", Boolean(drill?.marking));
     if (!drill) return;
-    if (focus && asking.getBoundingClientRect().top < 0) asking.scrollIntoView();
     const { question, marking } = drill;
     const answer = (/** @type {string} */ text) => mark(drill, text);
     const buttons = answerButtons(question, marking, answer);
@@ -91,6 +91,7 @@ export function mount(page) {
       const typed = asking.querySelector("input");
       (typed?.checkVisibility() ? typed : asking.querySelector("h2"))?.focus({ preventScroll: true });
     }
+    if (focus) asking.scrollIntoView({ block: "nearest" });
   }
 
   page.watch(({ kind, level, seed }) =>
@@ -135,5 +136,6 @@ function settings(page, deal) {
     kind.value = state.mix === "yes" ? "" : state.kind;
     level.show(state.level);
   });
-  return h("div", { class: "settings" }, kind, level.element);
+  fill(page.tools, level.element);
+  return kind;
 }
