@@ -4,6 +4,7 @@ from histories import fixture
 
 TURN = {"players": ["AsKs", "QQ+,AK"], "board": "2s7sJd3c"}
 RIVER = {"oop": "AA,33", "ip": "KK", "board": "Qs9h7d4c2s", "pot": 100, "stack": 100}
+HANDS = {"files": [{"name": "hands.txt", "text": fixture("pokerstars.txt")}]}
 
 EXAMPLES = {
     "equity": TURN,
@@ -32,5 +33,13 @@ EXAMPLES = {
     "bankroll": {"win_rate": 5, "sd": 100, "bankroll": 3000},
     "drill": {"kind": "outs", "level": 2, "seed": 1, "answer": "9"},
     "batch": {"rows": [{"hero": "AsKs", "villain": "QhQd", "board": "2s7sJd3c", "pot": 100, "bet": 50}]},
-    "review": {"files": [{"name": "hands.txt", "text": fixture("pokerstars.txt")}]},
+    "review": HANDS,
+    "import": HANDS,
+    "stats": HANDS | {"by": "position", "filters": {"since": "2000"}},
+    "hands": HANDS | {"sort": "net"},
+    "hand": HANDS | {"id": "1001"},
+    "hold-hands": HANDS,
+    "winnings": {"stored": True},
+    "export": {},
+    "delete": {"all": True},
 }

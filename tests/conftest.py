@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from runout.cli.app import main
+from runout.tracker.stored.database import locate
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -14,6 +15,26 @@ Run = namedtuple("Run", "status out err")
 def pytest_itemcollected(item):
     if "browser" in getattr(item, "fixturenames", ()):
         item.add_marker("browser")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def data_folder(tmp_path_factory):
+    """Keep every test, and every process that one starts, away from the user's own stored hands."""
+    folder = tmp_path_factory.mktemp("data")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA":
+            patch.setenv(name, str(folder))
+        assert locate(None).is_relative_to(folder)
+        yield folder
+
+
+@pytest.fixture
+def no_stored_hands(data_folder):
+    """Give the default database's path, with no file there before the test or after it."""
+    path = locate(None)
+    path.unlink(missing_ok=True)
+    yield path
+    path.unlink(missing_ok=True)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from pathlib import Path
 
+from runout.tracker.reading import Reading
 from runout.tracker.review import Review
 from runout.tracker.sources import take_uploads
 
@@ -23,7 +24,7 @@ def edited(name, *changes):
 
 
 def review_uploads(uploads, hero=None):
-    return Review(take_uploads(uploads), hero, 1, None, None, None).whole()
+    return Review(Reading(take_uploads(uploads), 1), hero).whole()
 
 
 def review_text(text, hero=None):

@@ -70,7 +70,8 @@ def command_line(command, arguments):
 
 
 def test_every_calculator_is_covered():
-    assert PANELS.keys() - GOOD.keys() == {"review", "batch", "serve"}
+    on_files = {"import", "stats", "hands", "hand", "export", "delete"}
+    assert PANELS.keys() - GOOD.keys() == {"review", "batch", "serve"} | on_files
 
 
 @pytest.mark.parametrize("command", GOOD)

@@ -26,6 +26,12 @@ from .texture.flops import flops as flops
 from .texture.hits import hits as hits
 from .tournament.icm import icm as icm
 from .tournament.icm_call import icm_call as icm_call
+from .tracker.figures.listing import list_hands as list_hands
+from .tracker.figures.removing import delete_hands as delete_hands
+from .tracker.figures.removing import export_hands as export_hands
+from .tracker.figures.stats import stats as stats
 from .tracker.review import review as review
+from .tracker.stored.importing import import_hands as import_hands
+from .tracker.stored.replaying import show_hand as show_hand
 
 __version__: str

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 MOST_THREADS = 16
 # Arguments that only a program on this computer may give.
-_WITHHELD = frozenset({"progress", "cancel", "scheduler", "watch", "memory_limit"})
+_WITHHELD = frozenset({"progress", "cancel", "locked", "scheduler", "watch", "memory_limit"})
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,11 @@ class Command:
         return "cancel" in self.signature.parameters
 
     def answer(
-        self, request: bytes, cancel: Cancel | None = None, progress: Progress | None = None
+        self,
+        request: bytes,
+        cancel: Cancel | None = None,
+        progress: Progress | None = None,
+        locked: bool = False,
     ) -> list[bytes]:
         """Return the result's JSON, in pieces. Only names are checked here: the library reads the values."""
         arguments = read_arguments(request)
@@ -70,7 +74,7 @@ class Command:
                 raise InputError(f"{self.name} needs the argument {quote(name)}", name)
         if "threads" in self.parameters:
             arguments["threads"] = _threads(arguments.get("threads"))
-        for name, value in ("cancel", cancel), ("progress", progress):
+        for name, value in ("cancel", cancel), ("progress", progress), ("locked", locked):
             if name in self.signature.parameters:
                 arguments[name] = value
         result = self.function(**arguments)
@@ -86,7 +90,14 @@ def _threads(asked: object) -> int:
     return threads
 
 
+def _on_hands(name: str, function: str, panel: str | None, *, stores: bool = True) -> Command:
+    home = f"runout.tracker.requests:{function}"
+    return Command(name, panel, home, _UPLOAD_BYTES, seconds=120, bulky=True, keeps="hands", stores=stores)
+
+
 FILES = "Files and the web app"
+_HANDS = "Your hands"
+_UPLOAD_BYTES = 24_000_000  # room for 16 MB of files in Base64
 
 COMMANDS = {
     command.name: command
@@ -118,13 +129,21 @@ COMMANDS = {
         Command("drill", "Practice"),
         Command(
             "review",
-            FILES,
+            _HANDS,
             "runout.tracker.uploads:review",
-            body_bytes=24_000_000,  # room for 16 MB of files in Base64
+            body_bytes=_UPLOAD_BYTES,
             seconds=120,
             bulky=True,
             writes="runout.tracker.results:ReviewResult",
         ),
+        _on_hands("import", "import_hands", _HANDS),
+        _on_hands("stats", "stats", _HANDS),
+        _on_hands("hands", "list_hands", _HANDS),
+        _on_hands("hand", "show_hand", _HANDS),
+        _on_hands("export", "export_hands", _HANDS),
+        _on_hands("delete", "delete_hands", _HANDS),
+        _on_hands("hold-hands", "hold_hands", None, stores=False),
+        _on_hands("winnings", "winnings", None),
         Command("batch", FILES, "runout.batch.uploads:batch", seconds=120),
     )
 }

@@ -1,4 +1,4 @@
-"""The two ways a question ends without an answer."""
+"""The ways a question ends without an answer."""
 
 from __future__ import annotations
 
@@ -12,6 +12,10 @@ class InputError(ValueError):
     def __init__(self, message: str, field: str | None = None) -> None:
         super().__init__(message)
         self.field = field
+
+
+class Locked(InputError):
+    """A request for stored hands lacks the token that its server asks for."""
 
 
 class Cancelled(Exception):

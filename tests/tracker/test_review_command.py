@@ -89,7 +89,7 @@ def test_a_failure_prints_one_line_and_writes_nothing(cli, tmp_path, arguments):
 
 
 def test_memory_does_not_hold_the_hands(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("runout.tracker.review._CHUNK_HANDS", 10)
+    monkeypatch.setattr("runout.tracker.reading._CHUNK_HANDS", 10)
     monkeypatch.setattr("runout.tracker.sources._BLOCK", 10_000)
 
     def peak(count):

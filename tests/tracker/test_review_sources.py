@@ -9,7 +9,7 @@ from histories import FIXTURES, fixture, many_hands, review_uploads
 
 import runout
 from runout import parallel
-from runout.tracker import review as run
+from runout.tracker import reading as run
 from runout.tracker import sources
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Collection, Sequence
 from importlib import import_module
+from keyword import iskeyword
 from typing import Annotated, Any
 
 import typer
@@ -57,7 +58,7 @@ def build(names: Collection[str] = PANELS) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in names:
-        module = import_module(f"runout.cli.commands.{name.replace('-', '_')}")
+        module = import_module(f"runout.cli.commands.{name.replace('-', '_')}{'_' * iskeyword(name)}")
         app.command(name, rich_help_panel=PANELS[name])(module.command)
     return app
 

@@ -30,17 +30,17 @@ def read_export(name: str) -> Export:
 
 
 def _hand_rows(hand: ReviewedHand) -> Iterator[tuple[object, ...]]:
-    yield *_place(hand), *_result(hand)
+    yield *_place(hand), *_result(hand), hand.position
 
 
 def _decision_rows(hand: ReviewedHand) -> Iterator[tuple[object, ...]]:
     for decision in hand.decisions:
         outs = None if decision.outs is None else len(decision.outs)
         against = " ".join(decision.against) or None
-        yield *_place(hand), *_price(decision), against, decision.equity, outs, decision.ev
+        yield *_place(hand), *_price(decision), against, decision.equity, outs, decision.ev, hand.position
 
 
 _EXPORTS = {
-    "hands": Export((*_PLACE, *_RESULT), _hand_rows),
-    "decisions": Export((*_PLACE, *_PRICE, "against", "equity", "outs", "ev"), _decision_rows),
+    "hands": Export((*_PLACE, *_RESULT, "position"), _hand_rows),
+    "decisions": Export((*_PLACE, *_PRICE, "against", "equity", "outs", "ev", "position"), _decision_rows),
 }

@@ -8,25 +8,17 @@ from runout.cards import card_text
 from runout.history.hand import STREETS, Event, Hand
 from runout.history.money import stack_decimal, to_decimal
 from runout.tracker.bets import hero_decisions
-from runout.tracker.luck import Expected
+from runout.tracker.heroes import ScreenNames, find_hero
+from runout.tracker.luck import Expected, all_in_expectation
 from runout.tracker.records import ReviewedHand, ReviewedPlayer, Steps
+from runout.tracker.seats import hand_positions
 
 
-def find_hero(hand: Hand, name: str | None) -> int | None:
-    """Return the player with this name, in any case. With no name, it is the one who was dealt cards."""
-    if name is None:
-        return hand.names.index("Hero") if hand.hero is None and "Hero" in hand.names else hand.hero
-    if name in hand.names:
-        return hand.names.index(name)
-    return next((at for at, seated in enumerate(hand.names) if seated.casefold() == name.casefold()), None)
-
-
-def review_hand(
-    hand: Hand, file: str, line: int, hero: int | None, expected: dict[int, Expected], *, full: bool
-) -> ReviewedHand:
+def review_hand(hand: Hand, file: str, line: int, names: ScreenNames, *, full: bool) -> ReviewedHand:
     """Review a hand. Unless `full`, it has no steps, and has players only if it has no hero."""
+    hero, expected, positions = find_hero(hand, names), all_in_expectation(hand), hand_positions(hand)
     header = hand.header
-    player = None if hero is None else _player(hand, hero, expected)
+    player = None if hero is None else _player(hand, hero, expected, positions)
     listed = range(len(hand.names)) if full or hero is None else ()
     boards = tuple(map(card_text, hand.boards))
     return ReviewedHand(
@@ -49,27 +41,37 @@ def review_hand(
         cards=player.cards if player else None,
         net=player.net if player else None,
         adjusted_net=player.adjusted_net if player else None,
-        rake_paid=None if hero is None else to_decimal(_rake_paid(hand, hero)),
+        rake_paid=None if hero is None else to_decimal(rake_paid(hand, hero)),
         decisions=() if hero is None else hero_decisions(hand, hero),
-        players=tuple([_player(hand, at, expected) for at in listed]),
+        players=tuple([_player(hand, at, expected, positions) for at in listed]),
         steps=Steps(tuple(hand.names), (*hand.events, *_payments(hand))) if full else (),
         notices=tuple(hand.notices),
+        position=player.position if player else None,
     )
 
 
-def _player(hand: Hand, at: int, expected: dict[int, Expected]) -> ReviewedPlayer:
-    net = adjusted = to_decimal(hand.won[at] + hand.cashed_out[at] - hand.put_in[at])
-    equity = None
-    if at in expected:
-        adjusted, equity = to_decimal(expected[at].chips - hand.put_in[at]), expected[at].equity
+def _player(hand: Hand, at: int, expected: dict[int, Expected], positions: dict[int, str]) -> ReviewedPlayer:
+    net, adjusted = nets(hand, at, expected)
     cards = hand.cards[at]
-    stack = stack_decimal(hand.stacks[at])
     return ReviewedPlayer(
-        hand.names[at], hand.seats[at], stack, cards and card_text(cards), net, adjusted, equity
+        hand.names[at],
+        hand.seats[at],
+        stack_decimal(hand.stacks[at]),
+        cards and card_text(cards),
+        to_decimal(net),
+        to_decimal(adjusted),
+        expected[at].equity if at in expected else None,
+        positions.get(at),
     )
 
 
-def _rake_paid(hand: Hand, player: int) -> int:
+def nets(hand: Hand, player: int, expected: dict[int, Expected]) -> tuple[int, int]:
+    """Return a player's net, and their net with an all-in paid at its equity."""
+    net = hand.won[player] + hand.cashed_out[player] - hand.put_in[player]
+    return net, expected[player].chips - hand.put_in[player] if player in expected else net
+
+
+def rake_paid(hand: Hand, player: int) -> int:
     """Rake comes out of the winnings, so each winner pays in proportion to theirs."""
     taken = hand.rake + hand.fees
     return taken * hand.won[player] // max(hand.pot - taken, sum(hand.won)) if hand.won[player] else 0

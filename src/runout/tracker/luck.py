@@ -99,6 +99,13 @@ def award_showdown(hand: Hand) -> Hand:
     return hand._replace(won=won)
 
 
+def award_by_cards(hand: Hand) -> list[int]:
+    """Return what each player would take at showdown with no cash-out, rake aside. Their cards are known."""
+    pots = _final_pots(hand, hand.live)
+    runs = [expected_winnings(hand, pots, hand.live, board) for board in hand.boards]
+    return [round(sum(run.get(at, 0) for run in runs) / len(runs)) for at in range(len(hand.names))]
+
+
 def _final_pots(hand: Hand, players: list[int]) -> list[SidePot[int]]:
     stakes = Stakes(hand)
     for event in hand.events:

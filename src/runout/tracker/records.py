@@ -33,6 +33,7 @@ class ReviewedPlayer(Part):
     net: Decimal  # the change of stack: cash-outs count, bounties and prizes do not
     adjusted_net: Decimal
     equity: float | None  # the expected share of the pots that they could win, in an adjusted all-in
+    position: str | None = None  # None for a player who sits out
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +162,7 @@ class ReviewedHand(Part):
     players: tuple[ReviewedPlayer, ...]
     steps: Sequence[Step]
     notices: tuple[str, ...]
+    position: str | None = None  # the hero's
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +173,12 @@ class Skipped(Part):
     line: int
     id: str | None
     reason: str
+    _is_file: bool = False
+
+    @property
+    def is_file(self) -> bool:
+        """Whether this is no hand, but a file that holds none, or that cannot be read from `line` on."""
+        return self._is_file
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from runout.display import Block, Heading, Line, Note, Result
+from runout.display import Block, Heading, Note, Result
+from runout.tracker.rates import SURE_HANDS
 from runout.tracker.records import ReviewedHand, Skipped, Total
-from runout.tracker.view import counted, hand_view, highlights_view, skipped_view, totals_table
+from runout.tracker.view import (
+    hand_view,
+    heroes_line,
+    highlights_view,
+    skip_counts,
+    skipped_view,
+    totals_table,
+)
+from runout.tracker.words import counted
 
 FEW_HANDS = 10  # up to this many, the view goes through every decision
-_SURE_HANDS = 1000
 _HINDSIGHT = (
     "Shown cards are hindsight, and a biased sample: only hands that reach a showdown are seen.",
     "A call that loses to the hand shown may still be right against the range.",
@@ -31,20 +39,19 @@ class ReviewResult(Result):
     def _view(self) -> list[Block]:
         """Return the summary, after each hand's decisions if there are only a few hands."""
         listed = self.hands if self.hand_count <= FEW_HANDS else ()
-        counts = f"{counted(self.hand_count, 'hand')} reviewed, {len(self.skipped):,} skipped"
+        counts = f"{counted(self.hand_count, 'hand')} reviewed, {skip_counts(self.skipped)}"
         if self.duplicates:
             counts += f", {counted(self.duplicates, 'duplicate')} left out"
         view: list[Block] = [block for hand in listed for block in hand_view(hand)]
         view.append(Heading(counts))
         if self.heroes:
-            more = f" and {len(self.heroes) - 3:,} more" if len(self.heroes) > 3 else ""
-            view.append(Line(f"Hero: {', '.join(self.heroes[:3])}{more}"))
+            view += heroes_line(self.heroes)
             view.append(totals_table(self.totals))
             view.append(
                 Note("Adjusted: all-ins paid at their equity. ± is the margin of error at 95% confidence.")
             )
-        if any(total.hands < _SURE_HANDS for total in self.totals):
-            view.append(Note(f"With under {_SURE_HANDS:,} hands, even the margin is rough."))
+        if any(total.hands < SURE_HANDS for total in self.totals):
+            view.append(Note(f"With under {SURE_HANDS:,} hands, even the margin is rough."))
         if self.hand_count > 1:
             view += [block for total in self.totals for block in highlights_view(total)]
         if any(total.worst_calls or total.luck_swings for total in self.totals) or any(

@@ -9,7 +9,6 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import IO, NamedTuple
 
 from runout.errors import InputError, quote
@@ -102,7 +101,10 @@ def text_files(source: Source) -> Iterator[TextFile]:
     if not source.is_zip:
         yield TextFile(source.name, source.size, source.named, _blocks(lambda: _open(source)))
         return
-    with _archive(source) as archive:
+    if (archive := _archive(source)) is None:
+        yield TextFile(source.name, source.size, source.named, _blocks(_damaged_archive))
+        return
+    with archive:
         for member in _members(archive):
             blocks = _blocks(lambda member=member: _open_member(archive, member))  # type: ignore[misc]
             yield TextFile(f"{source.name}/{_label(member.filename)}", member.file_size, False, blocks)
@@ -131,9 +133,9 @@ def _file(path: str, *, named: bool) -> Source:
 
 def _measured(source: Source) -> Source:
     """Take an archive's size from its index. The zip module unpacks no more than the index says."""
-    if not source.is_zip:
+    if not source.is_zip or (archive := _archive(source)) is None:
         return source
-    with _archive(source) as archive:
+    with archive:
         members = _members(archive)
     size = sum(member.file_size for member in members)
     if size > LARGEST_UNPACKED or len(members) > MOST_MEMBERS:
@@ -145,16 +147,17 @@ def _measured(source: Source) -> Source:
     return source._replace(size=size)
 
 
-@contextmanager
-def _archive(source: Source) -> Iterator[zipfile.ZipFile]:
+def _archive(source: Source) -> zipfile.ZipFile | None:
     try:
-        archive = zipfile.ZipFile(
+        return zipfile.ZipFile(
             io.BytesIO(source.content) if isinstance(source.content, bytes) else source.content
         )
     except (OSError, *_ZIP_FAULTS):
-        raise InputError(f"the archive {quote(source.name, 200)} is damaged or cut off", "paths") from None
-    with archive:
-        yield archive
+        return None
+
+
+def _damaged_archive() -> IO[bytes]:
+    raise SourceFault("the archive is damaged or cut off")
 
 
 def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:

@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 import heapq
-import math
 from decimal import Context, Decimal
 
-from runout.errors import InputError, quote
+from runout.errors import quote
 from runout.history.hand import TOURNAMENT_CHIPS
 from runout.history.money import UNIT, to_decimal
+from runout.tracker.heroes import ScreenNames
+from runout.tracker.rates import per_100
 from runout.tracker.records import Decision, Highlight, ReviewedHand, Skipped, Total
 from runout.tracker.results import ReviewResult
-from runout.tracker.view import counted
 from runout.tracker.work import Reviewed
 
 _HIGHLIGHTS = 5
-_NORMAL_95 = 1.959964
 _EXACT = Context(prec=60)  # the caller's own context may round
 
 
 class Summary:
     """All that a review says about its hands together."""
 
-    def __init__(self, hero: str | None) -> None:
-        self.skipped: list[Skipped] = []
-        self._named_hero = hero
+    def __init__(self, names: ScreenNames) -> None:
+        self._names = names
         self._keys: set[bytes] = set()
         self._duplicates = 0
         self._heroes: dict[str, None] = {}
@@ -58,50 +56,29 @@ class Summary:
 
     def check_hero(self) -> None:
         """Refuse a name that is in none of the hands."""
-        if self._named_hero and self._keys and not self._heroes:
-            raise InputError(
-                f"hero: {quote(self._named_hero)} is in none of the hands; "
-                f"the first has {_listed(self._seated, 10)}",
-                "hero",
-            )
+        self._names.check_found([*self._heroes], self._seated)
 
-    def result(self, hands: tuple[ReviewedHand, ...], empty_files: list[str]) -> ReviewResult:
+    def result(
+        self, hands: tuple[ReviewedHand, ...], skipped: tuple[Skipped, ...], notices: list[str]
+    ) -> ReviewResult:
         """Return the summary, with these hands in it."""
         totals = [tally.total(currency) for currency, tally in self._tallies.items()]
         return ReviewResult(
             hands=hands,
-            skipped=tuple(self.skipped),
+            skipped=skipped,
             hand_count=len(self._keys),
             duplicates=self._duplicates,
             heroes=tuple(self._heroes),
             totals=tuple(sorted(totals, key=lambda total: -total.hands)),
-            notices=tuple(self._notices(empty_files)),
+            notices=(*notices, *self._notices()),
         )
 
-    def _notices(self, empty_files: list[str]) -> list[str]:
-        notices = []
-        if empty_files:
-            notices.append(f"no hands found in {_listed(empty_files, 3)}")
-        if self._without_hero and self._named_hero:
-            notices.append(f"the totals leave out {counted(self._without_hero, 'hand')} without the hero")
-        elif self._without_hero:
-            notices.append(
-                f"the totals leave out {counted(self._without_hero, 'hand')} with no clear hero; "
-                f"name one with the hero option, such as {quote(self._seated[0])}"
-            )
-        if len(self._heroes) > 1:
-            notices.append(
-                f"the totals are for {_listed([*self._heroes], 3)} together; the hero option picks one"
-            )
+    def _notices(self) -> list[str]:
+        notices = self._names.notices([*self._heroes], self._without_hero, self._seated)
         if self._with_notices:
             more = f" ({self._with_notices:,} hands have such a notice)" if self._with_notices > 1 else ""
             notices.append(self._first_notice + more)
         return notices
-
-
-def _listed(names: list[str], most: int) -> str:
-    rest = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return ", ".join(quote(name, 200) for name in names[:most]) + rest
 
 
 class _Rate:
@@ -121,10 +98,7 @@ class _Rate:
 
     def per_100(self) -> tuple[float, float | None, float | None]:
         """Return the win rate, the standard deviation and the margin of error."""
-        if self._count < 2:
-            return 100 * self._mean, None, None
-        sd = math.sqrt(self._squares / (self._count - 1))
-        return 100 * self._mean, 10 * sd, 100 * _NORMAL_95 * sd / math.sqrt(self._count)
+        return per_100(self._count, self._mean, self._squares)
 
 
 class _Top:

@@ -6,6 +6,8 @@ It stays on one thread, since worker processes would put the server's memory pas
 from __future__ import annotations
 
 import base64
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NotRequired
 
 from typing_extensions import TypedDict  # pydantic describes no other before Python 3.12
@@ -13,6 +15,8 @@ from typing_extensions import TypedDict  # pydantic describes no other before Py
 from runout.engine.effort import Cancel, Progress
 from runout.errors import InputError, quote
 from runout.reading.request import write_json
+from runout.tracker.heroes import Hero
+from runout.tracker.reading import Reading
 from runout.tracker.review import Review
 from runout.tracker.sources import take_uploads
 
@@ -32,11 +36,18 @@ def review(
     *,
     files: list[Upload] | None = None,
     text: str | None = None,
-    hero: str | None = None,
+    hero: Hero = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> list[bytes]:
     """Replay the hands in uploaded `files` and pasted `text`, and sum up the hero's results."""
+    with uploaded(files, text) as uploads:
+        return _review_json(Review(Reading(take_uploads(uploads), 1, None, progress, cancel), hero))
+
+
+@contextmanager
+def uploaded(files: object, text: object) -> Iterator[list[tuple[str, bytes]]]:
+    """Give each upload's name and bytes. An error in reading them gets the request's name for them."""
     if not isinstance(files, list | None):
         raise InputError(f"files: give a list of uploads, not {quote(files)}", "files")
     if not isinstance(text, str | None):
@@ -45,7 +56,7 @@ def review(
     if text and text.strip():
         uploads.append(("pasted text", text.encode()))
     try:
-        return _review_json(Review(take_uploads(uploads), hero, 1, None, progress, cancel))
+        yield uploads
     except InputError as error:
         if error.field == "paths":
             error.field = "files" if files else "text"

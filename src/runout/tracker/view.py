@@ -3,27 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 
 from runout.display import Block, Cards, Cell, Heading, Line, Mark, Note, Table, percent
-from runout.history.hand import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS
+from runout.history.hand import BOARD_SIZES, STREETS
 from runout.tracker.records import Decision, Highlight, ReviewedHand, Skipped, Total
+from runout.tracker.words import Money, counted, with_margin
 
 _SKIPS_LISTED = 20
 
 
-def counted(count: int, noun: str) -> str:
-    """Write a count and its noun.
-
-    >>> counted(1, "hand"), counted(1200, "hand")
-    ('1 hand', '1,200 hands')
-    """
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def hand_view(hand: ReviewedHand) -> Iterator[Block]:
     """Show the hero's result and decisions in one hand, or everyone's results if it has no hero."""
-    money = _Money(hand.currency)
+    money = Money(hand.currency)
     stakes = f"{money(hand.small_blind)}/{money(hand.big_blind)} {hand.currency}"
     yield Heading(f"Hand {_name(hand)}, {stakes}")
     board: list[str | Cards] = [" on ", Cards(" and ".join(hand.boards))] if hand.board else []
@@ -62,7 +53,29 @@ def hand_view(hand: ReviewedHand) -> Iterator[Block]:
         )
 
 
-def _decision(decision: Decision, money: _Money) -> list[Cell]:
+def steps_view(hand: ReviewedHand) -> Iterator[Block]:
+    """Show who sat where, and what each did."""
+    money = Money(hand.currency)
+    yield Line(", ".join(filter(None, [hand.site, (hand.time or "").replace("T", " ")])))
+    seats: list[list[Cell]] = [
+        [at.position or "", at.name, "" if at.stack is None else money(at.stack), Cards(at.cards or "")]
+        for at in hand.players
+    ]
+    yield Table(("Seat", "Player", "Stack", "Cards"), seats, "llrl")
+    rows: list[list[Cell]] = []
+    for step in hand.steps:
+        if step.action == "deal":
+            size = BOARD_SIZES[STREETS.index(step.street)]
+            rows.append([Mark(step.street), Cards(hand.board[: 2 * size]), "", money(step.pot)])
+        elif step.action != "show":
+            action, amount = (
+                ("raise to", step.total) if step.action == "raise" else (step.action, step.amount)
+            )
+            rows.append([step.player or "", action, money(amount) if amount else "", ""])
+    yield Table(("Player", "Action", "Amount", "Pot"), rows, "llrr")
+
+
+def _decision(decision: Decision, money: Money) -> list[Cell]:
     if decision.folds_needed is not None:
         price = f"risk {money(decision.bet)} to win {money(decision.pot)}"
         return [
@@ -87,34 +100,40 @@ def _decision(decision: Decision, money: _Money) -> list[Cell]:
     ]
 
 
+def heroes_line(heroes: Sequence[str]) -> Iterator[Block]:
+    if heroes:
+        more = f" and {len(heroes) - 3:,} more" if len(heroes) > 3 else ""
+        yield Line(f"Hero: {', '.join(heroes[:3])}{more}")
+
+
 def totals_table(totals: Sequence[Total]) -> Table:
     rows: list[list[Cell]] = [
         [
             total.currency,
             f"{total.hands:,}",
             money.signed(total.net),
-            _rate(total.win_rate, total.margin),
+            with_margin(total.win_rate, total.margin),
             money.signed(total.adjusted_net),
-            _rate(total.adjusted_win_rate, total.adjusted_margin),
+            with_margin(total.adjusted_win_rate, total.adjusted_margin),
             money(total.rake_paid),
         ]
         for total in totals
-        for money in [_Money(total.currency)]
+        for money in [Money(total.currency)]
     ]
     return Table(("Currency", "Hands", "Net", "bb/100", "Adjusted", "bb/100", "Rake paid"), rows, "lrrrrrr")
 
 
 def highlights_view(total: Total) -> Iterator[Block]:
-    money = _Money(total.currency)
+    money = Money(total.currency)
     if total.largest_pots:
-        yield Heading(f"Largest pots ({total.currency})")
+        yield Heading(f"Largest pots ({total.currency}), ranked in big blinds")
         rows = [
             [*_cards(at), money(at.amount), f"{at.big_blinds:,.1f}", money.signed(at.net)]
             for at in total.largest_pots
         ]
         yield Table(("Hand", "Cards", "Board", "Pot", "bb", "Net"), rows, "lllrrr")
     if total.luck_swings:
-        yield Heading(f"Largest swings of luck ({total.currency})")
+        yield Heading(f"Largest swings of luck ({total.currency}), ranked in big blinds")
         rows = [
             [*_cards(at), money.signed(at.amount), f"{at.big_blinds:+,.1f}", money.signed(at.net)]
             for at in total.luck_swings
@@ -132,7 +151,7 @@ def _cards(highlight: Highlight) -> list[Cell]:
     return [_name(highlight), Cards(highlight.cards or ""), Cards(highlight.board)]
 
 
-def _call(highlight: Highlight, call: Decision, money: _Money) -> list[Cell]:
+def _call(highlight: Highlight, call: Decision, money: Money) -> list[Cell]:
     return [
         *_cards(highlight)[:2],
         Cards(" ".join(call.against)),
@@ -142,6 +161,12 @@ def _call(highlight: Highlight, call: Decision, money: _Money) -> list[Cell]:
         percent(call.equity or 0, 1),
         money.signed(highlight.amount),
     ]
+
+
+def skip_counts(skipped: Sequence[Skipped]) -> str:
+    """Count the hands that were skipped, and apart from them the files."""
+    files = sum(skip.is_file for skip in skipped)
+    return f"{len(skipped) - files:,} skipped" + (f", {counted(files, 'file')} not read" if files else "")
 
 
 def skipped_view(skipped: Sequence[Skipped]) -> Iterator[Block]:
@@ -155,23 +180,3 @@ def skipped_view(skipped: Sequence[Skipped]) -> Iterator[Block]:
 
 def _name(hand: ReviewedHand | Highlight) -> str:
     return hand.id or f"{hand.file}:{hand.line}"
-
-
-class _Money:
-    """Writes amounts: cash always with its cents, and chips with decimals only where they have any."""
-
-    def __init__(self, currency: str) -> None:
-        self._needless = ".00" if currency in (TOURNAMENT_CHIPS, PLAY_MONEY, CHIPS) else ""
-
-    def __call__(self, amount: Decimal) -> str:
-        return f"{amount:,.2f}".removesuffix(self._needless)
-
-    def signed(self, amount: Decimal) -> Mark:
-        size = self(amount.copy_abs())
-        if not size.strip("0."):
-            return Mark(size, "quiet")
-        return Mark(f"+{size}", "good") if amount > 0 else Mark(f"-{size}", "bad")
-
-
-def _rate(rate: float, margin: float | None) -> str:
-    return f"{rate:+,.1f}" + ("" if margin is None else f" ± {margin:,.1f}")

@@ -13,9 +13,10 @@ from starlette.requests import ClientDisconnect
 
 from runout.commands import Command
 from runout.engine.effort import Progress
-from runout.errors import InputError
+from runout.errors import InputError, Locked
 from runout.reading.request import write_json
 from runout.web import limits
+from runout.web.access import is_locked
 from runout.web.bodies import Bodies
 from runout.web.lanes import Lanes
 from runout.web.limits import Refusal, error_response
@@ -28,7 +29,8 @@ _CLIENT_LEFT = 499
 class Api:
     """What one server's requests share."""
 
-    def __init__(self) -> None:
+    def __init__(self, token: str | None) -> None:
+        self._token = token
         self._lanes = Lanes(limits.QUICK_JOBS, limits.LONG_JOBS)
         self._bulky_lanes = Lanes(quick=1, long=1)
         self._bodies = Bodies()
@@ -62,7 +64,8 @@ class Api:
             async with asyncio.timeout(command.seconds), AsyncExitStack() as held:
                 body = await self._bodies.read(request, command.body_bytes, held)
                 lanes = self._bulky_lanes if command.bulky else self._lanes
-                work = asyncio.ensure_future(lanes.run(partial(command.answer, body, progress=progress)))
+                job = partial(command.answer, body, progress=progress, locked=is_locked(request, self._token))
+                work = asyncio.ensure_future(lanes.run(job))
                 leaving = asyncio.ensure_future(request.receive())  # now only a disconnect can come
                 held.callback(work.cancel)
                 held.callback(leaving.cancel)
@@ -71,7 +74,7 @@ class Api:
                     raise ClientDisconnect
                 return work.result()
         except InputError as error:
-            raise Refusal(422, str(error), error.field) from None
+            raise Refusal(403 if isinstance(error, Locked) else 422, str(error), error.field) from None
         except TimeoutError:
             raise Refusal(
                 422,

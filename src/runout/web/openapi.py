@@ -31,7 +31,7 @@ _MAY_BE_INFINITE = frozenset(
 _ERROR = {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
 _FIELD_HEADER = {"description": "The argument at fault, such as players.1.", "schema": {"type": "string"}}
 _REFUSALS = {
-    "403": "The Host or Origin header names another site.",
+    "403": "The Host or Origin header names another site, or stored hands need the server's token.",
     "408": "The body stopped arriving.",
     "413": "The body is over the limit.",
     "422": "Bad input, or no answer within the time limit.",

@@ -11,11 +11,12 @@ from typing import IO, Annotated
 
 import typer
 
-from runout.cli import bulk_options, options
+from runout.cli import bulk_options, hand_options, options
 from runout.cli.output import complain, progress_bar, show
 from runout.errors import InputError
 from runout.sheets.writers import write_table
 from runout.tracker.export import read_export
+from runout.tracker.reading import Reading
 from runout.tracker.records import ReviewedHand
 from runout.tracker.results import FEW_HANDS, ReviewResult
 from runout.tracker.review import Review
@@ -25,15 +26,8 @@ _JSON_IN_MEMORY = 8_000_000
 
 
 def command(
-    paths: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="PATH...", help="Hand-history files, folders or zip archives.", show_default=False
-        ),
-    ] = None,
-    hero: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Whose hands to review. Default: who was dealt cards.")
-    ] = None,
+    paths: hand_options.Paths = None,
+    hero: hand_options.Hero = None,
     output: bulk_options.Output = None,
     rows: Annotated[
         str, typer.Option(metavar="KIND", help="What -o writes a row for: hands or decisions.")
@@ -54,7 +48,7 @@ def command(
     # The JSON waits in a spool, so that memory stays flat and a failure prints nothing.
     with SpooledTemporaryFile(_JSON_IN_MEMORY, "w+", encoding="ascii") as spool:
         with bulk_options.long_job(), progress_bar("Reviewing") as progress:
-            run = Review(sources, hero, threads, scheduler, progress, None)
+            run = Review(Reading(sources, threads, scheduler, progress), hero)
 
             def hands() -> Generator[ReviewedHand, None, None]:
                 with closing(run.hands("json" if as_json else "brief")) as stream:

@@ -26,17 +26,22 @@ def command(
     Example: runout serve --port 9000 --no-browser
     """
     # Loaded here, so that `runout --help` does not wait for the server's libraries.
+    from runout.web.access import make_token
     from runout.web.app import create_app
     from runout.web.guards import is_loopback
     from runout.web.server import Server, address, listen
 
     with listen(host, _read_port(port)) as listener:
-        server = Server(create_app(host))
+        token, page = make_token(host), address(listener)
+        server = Server(create_app(host, token=token))
         if not is_loopback(listener.getsockname()[0]):
             complain("warning: there is no login, so anyone who can reach this computer can use the app")
-        print(f"runout is at {address(listener)} (Ctrl-C stops it)", flush=True)
+        print(f"runout is at {page} (Ctrl-C stops it)", flush=True)
+        if token:
+            page += f"?token={token}"
+            print(f"stored hands need a token: open {page}, or add its ending on another device", flush=True)
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[address(listener)], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
         server.run([listener])
 
 

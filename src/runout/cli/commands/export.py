@@ -1,0 +1,28 @@
+"""`runout export`."""
+
+from typing import Annotated, Any
+
+import typer
+
+from runout.cli import bulk_options, hand_options, options
+from runout.cli.output import show
+from runout.tracker.figures.removing import export_hands
+
+
+@hand_options.with_filters
+def command(
+    output: Annotated[
+        str, typer.Option("--output", "-o", metavar="OUT", help="The file to write: .zip or .txt.")
+    ],
+    db: hand_options.Db = None,
+    hero: hand_options.Hero = None,
+    as_json: options.Json = False,
+    **filters: Any,
+) -> None:
+    """Write stored hands to a file, as their sites wrote them.
+
+    Example: runout export -o march.zip --month 2024-03
+    """
+    with bulk_options.long_job():
+        result = export_hands(output, db=db, hero=hero, **filters)
+    show(result, as_json)

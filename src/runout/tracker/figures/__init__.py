@@ -1,0 +1,1 @@
+"""Questions about many hands: statistics, the graph and the list."""

@@ -1,0 +1,103 @@
+"""Statistics: where the hero wins and loses, and how they play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Unpack
+
+import numpy as np
+
+from runout.engine.effort import Cancel, Progress
+from runout.tracker.figures.filters import Filters, Selection
+from runout.tracker.figures.groupings import labels, read_grouping
+from runout.tracker.figures.groups import Group, add_up, opening_ranges
+from runout.tracker.figures.plays import Array, Plays
+from runout.tracker.figures.report import StatsResult
+from runout.tracker.heroes import Hero, ScreenNames, read_names
+from runout.tracker.sources import FilePath
+from runout.tracker.stored.shelf import Hands, Paths, gather
+
+MOST_OPPONENTS = 1000
+
+
+def stats(
+    paths: Paths | None = None,
+    *,
+    db: FilePath | None = None,
+    hero: Hero = None,
+    by: str | None = None,
+    threads: int | str | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+    **filters: Unpack[Filters],
+) -> StatsResult:
+    """Return the hero's results and frequencies in the hands at `paths`, or else in the database.
+
+    `by` is position, hand, pot-type, stake, site, month, opponent or hero. Each of those is a filter too,
+    as in `position="BTN"`, and so are `currency`, `since`, `until`, `made`, `missed` and `opportunity`.
+    """
+    asked = read_names(hero), read_grouping(by), Selection(filters)
+    return report(gather(paths, db, threads, progress, cancel), *asked)
+
+
+def report(hands: Hands, names: ScreenNames, by: str | None, selection: Selection) -> StatsResult:
+    """Add up the hands that pass, in each currency and in each group."""
+    plays = Plays(hands, names, whole=selection.needs_whole or by == "opponent")
+    passed = selection.passing(plays)
+    parts = plays.by_currency(passed)
+    groups = totals = [add_up(plays, rows, "all", currency) for currency, rows in parts]
+    if by == "opponent":
+        groups = [group for currency, rows in parts for group in _opponents(plays, rows, currency)]
+    elif by:
+        group_names, numbers = labels(plays, by)
+        groups = [
+            add_up(plays, members, group_names[number], currency)
+            for currency, rows in parts
+            for number, members in _split(rows, numbers[rows])
+        ]
+    return StatsResult(
+        by=by,
+        groups=tuple(groups),
+        totals=tuple(totals),
+        opening_ranges=opening_ranges(plays, passed) if by == "position" else (),
+        heroes=tuple(plays.heroes),
+        hand_count=int(passed.sum()),
+        stored=plays.stored,
+        unstored=int(plays.unique[plays.stored :].sum()),
+        duplicates=int((~plays.unique).sum()),
+        skipped=hands.skipped,
+        unread_files=sum(skip.is_file for skip in hands.skipped),
+        notices=tuple(plays.notices),
+    )
+
+
+def _split(rows: Array, numbers: Array) -> Iterator[tuple[int, Array]]:
+    """Yield each number that occurs, lowest first, with its rows."""
+    sizes = np.bincount(numbers)
+    # The narrowest type sorts by radix.
+    order = np.argsort(numbers.astype(np.min_scalar_type(len(sizes))), kind="stable")
+    rows, ends = rows[order], np.cumsum(sizes)
+    for number in np.flatnonzero(sizes).tolist():
+        yield number, rows[ends[number] - sizes[number] : ends[number]]
+
+
+def _opponents(plays: Plays, rows: Array, currency: str) -> list[Group]:
+    """Group the hero's hands by who else was dealt in, most hands first."""
+    names, players, hand_of = plays.opponents()
+    wanted = np.zeros(len(plays), bool)
+    wanted[rows] = True
+    players, hand_of = players[wanted[hand_of]], hand_of[wanted[hand_of]]
+    met = np.bincount(players, minlength=len(names))
+    most = np.argsort(-met, kind="stable")[:MOST_OPPONENTS]
+    if (count := np.count_nonzero(met)) > MOST_OPPONENTS:
+        plays.notices.append(
+            f"of {count:,} opponents in {currency}, these are the {MOST_OPPONENTS:,} met most often; "
+            "the opponent filter finds any"
+        )
+    rank = np.full(len(names), -1)
+    rank[most] = np.arange(len(most))
+    listed = rank[players] >= 0
+    return [
+        add_up(plays, members, names[most[number]], currency)
+        for number, members in _split(hand_of[listed], rank[players[listed]])
+    ]

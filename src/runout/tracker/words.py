@@ -1,0 +1,55 @@
+"""Counts, names, money and win rates, as messages and tables write them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from runout.display import Mark
+from runout.errors import quote
+from runout.history.hand import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS
+
+
+def counted(count: int, noun: str) -> str:
+    """Write a count and its noun.
+
+    >>> counted(1, "hand"), counted(1200, "hand")
+    ('1 hand', '1,200 hands')
+    """
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def listed(names: Sequence[str], most: int) -> str:
+    """Quote the first few names."""
+    rest = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(quote(name, 200) for name in names[:most]) + rest
+
+
+def with_margin(rate: float, margin: float | None) -> str:
+    """Write a win rate."""
+    return f"{rate:+,.1f}" + ("" if margin is None else f" ± {margin:,.1f}")
+
+
+def stake_name(small_blind: Decimal, big_blind: Decimal) -> str:
+    """Write the blinds, as the stake filter reads them.
+
+    >>> stake_name(Decimal("0.5"), Decimal(1)), stake_name(Decimal(500), Decimal(1000))
+    ('0.50/1', '500/1000')
+    """
+    return "/".join(f"{blind:.2f}".removesuffix(".00") for blind in (small_blind, big_blind))
+
+
+class Money:
+    """Writes amounts: cash always with its cents, and chips with decimals only where they have any."""
+
+    def __init__(self, currency: str) -> None:
+        self._needless = ".00" if currency in (TOURNAMENT_CHIPS, PLAY_MONEY, CHIPS) else ""
+
+    def __call__(self, amount: Decimal) -> str:
+        return f"{amount:,.2f}".removesuffix(self._needless)
+
+    def signed(self, amount: Decimal) -> Mark:
+        size = self(amount.copy_abs())
+        if not size.strip("0."):
+            return Mark(size, "quiet")
+        return Mark(f"+{size}", "good") if amount > 0 else Mark(f"-{size}", "bad")
