@@ -109,7 +109,8 @@ def count_hits(
 ) -> HitsResult:
     """Answer `hits` for a range and cards that have been read."""
     live = live_range(whole, [*board, *dead, *against])
-    held = {COMBO_NAMES[combo]: classify(COMBOS[combo], board) for combo in np.flatnonzero(live.array)}
+    possible = whole._less([*board, *dead])
+    held = {COMBO_NAMES[combo]: classify(COMBOS[combo], board) for combo in np.flatnonzero(possible.array)}
     weights, total = live.weights, live.combos
 
     def holding_any(names: Sequence[str]) -> dict[str, float]:
@@ -121,7 +122,7 @@ def count_hits(
         or_better = math.fsum(holding_any(and_better).values()) / total if and_better else None
         return ClassHits(name, combos, combos / total, or_better, own)
 
-    kept = _kept(whole._less([*board, *dead]), board, against, wanted) if wanted else None
+    kept = _kept(possible, held, board, against, wanted) if wanted else None
     notices = about("range", live.notices) + filter_notices(wanted, kept is not None and not kept.combos)
     notices += about("board", _board_plays(board))
     return HitsResult(
@@ -146,9 +147,16 @@ def _board_plays(board: Sequence[int]) -> tuple[str, ...]:
     )
 
 
-def _kept(hands: Range, board: Sequence[int], against: Sequence[int], wanted: Filter) -> Kept:
+def _kept(
+    hands: Range,
+    held: dict[str, frozenset[str]],
+    board: Sequence[int],
+    against: Sequence[int],
+    wanted: Filter,
+) -> Kept:
     # The short text may be saved, or used against another hand, so this opponent's cards do not narrow it.
-    passing = Range.from_array(wanted.narrow(hands.array, board))
+    passes = {classes for classes in set(held.values()) if wanted.keeps(classes)}
+    passing = Range.from_array(hands.array * [held.get(combo) in passes for combo in COMBO_NAMES])
     kept, short_text = passing._less(against), _with_whole_classes(passing, board).text
     share = kept.combos / hands._less(against).combos
     return Kept(wanted.text, kept.text, short_text, kept.combos, share, kept.weights)

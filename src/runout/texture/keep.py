@@ -15,7 +15,6 @@ from runout.cards import COMBOS, tidy
 from runout.errors import InputError, quote
 from runout.ranges import Range
 from runout.ranges.grid import Weights
-from runout.ranges.masks import holding, members
 from runout.texture.holdings import DRAWS, MADE_HANDS, REAL_DRAWS, classify
 
 LONGEST_FILTER = 1000
@@ -117,12 +116,10 @@ class Filter:
 
         return any(meets(part.keep) and not meets(part.drop) for part in self._parts)
 
-    def narrow(self, weights: Weights, board: Sequence[int]) -> Weights:
-        """Return the weights of the combos that pass on a board, and 0 for the rest."""
-        keeps, kept = cache(self.keeps), np.zeros(len(COMBOS))
-        for combo in np.flatnonzero(weights * ~members(holding(board))):
-            kept[combo] = weights[combo] * keeps(classify(COMBOS[combo], board))
-        return kept
+    def passing(self, board: Sequence[int]) -> Weights:
+        """Return 1 for each combo that passes on a board, and 0 for the rest."""
+        keeps, free = cache(self.keeps), set(board).isdisjoint
+        return np.array([free(hand) and keeps(classify(hand, board)) for hand in COMBOS], np.float64)
 
     @property
     def nothing_kept(self) -> str:
@@ -151,7 +148,7 @@ def read_continuing(
             raise InputError(f"{quote(text)} needs a board; before the flop, give a range such as QQ+,AK")
     except InputError as error:
         raise InputError(f"{place}: {error}", field) from None
-    weights = wanted.narrow(np.ones(len(COMBOS)), board)
+    weights = wanted.passing(board)
     notices = [*wanted.notices, *[wanted.nothing_kept] * (not weights.any())]
     return weights, [f"{place}: {notice}" for notice in notices]
 
