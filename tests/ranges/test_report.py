@@ -32,11 +32,16 @@ def test_export_prints_the_text_alone(cli, style, text):
     assert "read as percent" in run.err
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_file_in_any_usual_encoding(cli, tmp_path, encoding):
     path = tmp_path / "my range.txt"
     path.write_bytes("AA,\u00a0A5s–A3s\r\nKK\r\n".encode(encoding))
     assert cli("range", f"@{path}", "--export", "plain").out == "KK+,A5s-A3s\n"
+
+
+def test_a_file_of_unmarked_utf_16_is_told_why_it_cannot_be_read(cli, tmp_path):
+    (tmp_path / "range.txt").write_bytes("KK+, A5s-A3s".encode("utf-16-le"))
+    assert "no byte-order mark" in cli("range", f"@{tmp_path}/range.txt").err
 
 
 def test_only_the_command_line_reads_files(tmp_path):

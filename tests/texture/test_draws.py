@@ -37,6 +37,10 @@ def test_draws_agree_with_trying_every_five_cards(seed):
     assert {name: set(cards) for name, cards in makes.items()} == expected
 
 
+def test_a_hand_is_made_only_by_a_pair_or_better_of_its_own():
+    assert [draws(hand, board="KhKd7c").made for hand in ("2s2d", "7s7d", "AsQd")] == [True, True, False]
+
+
 def test_cards_that_may_help_others_more_are_marked():
     flush, _ = draws("9h8h", board="Kh7h2c").groups
     assert (flush.pairs_board, flush.suits_board) == (("2h",), ())

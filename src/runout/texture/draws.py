@@ -34,6 +34,7 @@ class DrawsResult(Result):
     board: str
     dead: str
     has: str  # the class of made hand now
+    made: bool  # that is a pair or better, so the hand may be best with no out
     makes: dict[str, tuple[str, ...]]
     groups: tuple[DrawGroup, ...]
     outs: int  # the cards of the likely groups
@@ -130,6 +131,7 @@ def find_draws(hand: Sequence[int], board: Sequence[int], dead: Sequence[int] = 
         board=card_text(board),
         dead=card_text(dead),
         has=has,
+        made=_PLACE[has] <= _PLACE["weak pair"],
         makes={each.name: each.cards for each in groups},
         groups=groups,
         outs=sum(len(each.cards) for each in groups if each.likely),
