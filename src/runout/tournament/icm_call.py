@@ -272,9 +272,8 @@ def _price_steps(
         "Needed in chips", f"{chips(result.call)} / {chips(pot)}", percent(result.chip_equity_needed)
     )
     if result.equity_needed is not None:
-        cost = (
-            f"({chips(risked)} − {chips(tie_bonus)} for ties)" if settle(tie_bonus, risked) else chips(risked)
-        )
+        ties = f"{'−' if tie_bonus > 0 else '+'} {chips(abs(tie_bonus))} for ties"
+        cost = f"({chips(risked)} {ties})" if settle(tie_bonus, risked) else chips(risked)
         working = f"{cost} / ({chips(risked)} + {chips(gained)})"
         yield WorkingLine("Needed in prize money", working, percent(result.equity_needed))
     if result.bubble_factor is not None:
