@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 _LATE = ("LJ", "HJ", "CO", "BTN", "SB", "BB")
+_SPELLINGS = {"BU": "BTN", "BUTTON": "BTN", "CUTOFF": "CO", "HIJACK": "HJ", "UTG1": "UTG+1", "UTG2": "UTG+2"}
 
 
 def positions(players: int) -> tuple[str, ...]:
@@ -17,3 +18,13 @@ def positions(players: int) -> tuple[str, ...]:
         return _LATE[-players:]
     early = max(players - len(_LATE), 1)
     return ("UTG", *(f"UTG+{after}" for after in range(1, early)), *_LATE[early - players :])
+
+
+def spell_position(name: str) -> str:
+    """Write a position as `positions` does. Other text comes back in capitals.
+
+    >>> spell_position(" button"), spell_position("utg1")
+    ('BTN', 'UTG+1')
+    """
+    word = name.strip().upper()
+    return _SPELLINGS.get(word, word)

@@ -1,0 +1,1 @@
+"""Push or fold: the game, its equilibrium, and the heads-up chart."""

@@ -1,0 +1,150 @@
+"""The heads-up chart: for each hand, the stacks at which it shoves and at which it calls."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from runout.decisions.working import chips, sentence
+from runout.display import Block, Cell, Heading, Heat, Line, Note, Result, Table
+from runout.engine import Cancel, Effort, Progress, read_effort
+from runout.errors import InputError
+from runout.ranges.grid import CLASSES
+from runout.reading.amounts import Amount, Reader, given
+from runout.tournament.field import Field
+from runout.tournament.posts import Blinds, read_ante
+from runout.tournament.short_stacks.equilibrium import MBB, find_equilibrium
+from runout.tournament.short_stacks.game import ShortTable, Tree
+from runout.tournament.short_stacks.solve import DEEPEST_SOUND
+
+Spans: TypeAlias = tuple[tuple[float, float], ...]
+
+_STEPS_IN_A_BLIND = 10
+_DEEPEST = 50
+_INDIFFERENT = 10 * MBB  # a gap in which a hand would lose less than this is not worth learning
+
+
+@dataclass(frozen=True, slots=True, repr=False, kw_only=True)
+class PushFoldChart(Result):
+    """For each class, the runs of effective stacks, in big blinds, at which it mostly goes all in."""
+
+    ante: float
+    big_blind_ante: float
+    shallowest: float
+    deepest: float
+    shoves: Mapping[str, Spans]  # from the small blind; both ends of a run are included
+    calls: Mapping[str, Spans]  # from the big blind
+    exploitability_mbb: float  # the worst of the stacks solved
+    assumptions: str
+    notices: tuple[str, ...]
+
+    def _view(self) -> list[Block]:
+        return [
+            *self._chart("The small blind shoves up to", self.shoves),
+            *self._chart("The big blind calls up to", self.calls),
+            Note(f"Effective stacks in big blinds. Exploitability: {self.exploitability_mbb:.3f} mbb."),
+            Note(self.assumptions),
+        ]
+
+    def _chart(self, title: str, spans: Mapping[str, Spans]) -> list[Block]:
+        gapped = {
+            name: runs
+            for name, runs in spans.items()
+            if len(runs) > 1 or (runs and runs[0][0] > self.shallowest)
+        }
+
+        def tile(name: str, *, figure: bool) -> Cell:
+            top = spans[name][-1][1] if spans[name] else 0
+            text = "never" if not top else f"{top:g}+" if top == self.deepest else f"{top:.1f}"
+            return Heat((text + "*" * (name in gapped) if figure else name).rjust(5), top / self.deepest)
+
+        rows = [
+            [tile(name, figure=figure) for name in CLASSES[at : at + 13]]
+            for at in range(0, len(CLASSES), 13)
+            for figure in (False, True)
+        ]
+        gaps = [
+            Line(f"* {name} only at " + ", ".join(f"{low:g} to {top:g}" for low, top in runs))
+            for name, runs in gapped.items()
+        ]
+        return [Heading(title), Table((), rows, "r" * 13, gap=1), *gaps]
+
+
+def push_fold_chart(
+    *,
+    ante: Amount = 0,
+    big_blind_ante: Amount = 0,
+    deepest: Amount = 20,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> PushFoldChart:
+    """Solve heads-up, in chips, at every tenth of a big blind up to `deepest`. Antes are in big blinds.
+
+    >>> push_fold_chart(deepest=3).shoves["AA"]
+    ((1.1, 3.0),)
+    """
+    read = Reader()
+    antes = {"ante": ante, "big_blind_ante": big_blind_ante}
+    amounts = {field: read_ante(read, value, field) for field, value in antes.items()}
+    for field, amount in amounts.items():
+        if amount > 2:
+            raise InputError(
+                f"{field.replace('_', ' ')}: give it in big blinds, such as 0.125; at most 2", field
+            )
+    blinds = Blinds(**amounts)
+    posted = blinds.big + blinds.ante + blinds.big_blind_ante
+    most = read.whole(deepest if given(deepest) else 20, "deepest", math.floor(posted) + 1, _DEEPEST)
+    steps = range(math.floor(posted * _STEPS_IN_A_BLIND + 1e-9) + 1, most * _STEPS_IN_A_BLIND + 1)
+    stacks = [step / _STEPS_IN_A_BLIND for step in steps]
+    return chart(blinds, stacks, read_effort(progress=progress, cancel=cancel), read.notices)
+
+
+def chart(
+    blinds: Blinds, stacks: Sequence[float], effort: Effort, notices: Sequence[str] = ()
+) -> PushFoldChart:
+    """Solve each of the rising `stacks`, at which both players have a decision."""
+    tables = [ShortTable(Field((stack, stack)), blinds) for stack in stacks]
+    solved = []
+    for at, table in enumerate(tables):
+        effort.report(at / len(tables))
+        solved.append(find_equilibrium(table, Tree(table.posts), {}, effort.part(at, len(tables))))
+    effort.report(1.0)
+    shoves, calls = (
+        {
+            name: _runs(stacks, [(each.all_in[turn, at], each.gains[turn, at]) for each in solved])
+            for at, name in enumerate(CLASSES)
+        }
+        for turn in range(2)
+    )
+    deep = f"above {DEEPEST_SOUND} big blinds, limping and small raises do better than push or fold"
+    return PushFoldChart(
+        ante=blinds.ante,
+        big_blind_ante=blinds.big_blind_ante,
+        shallowest=stacks[0],
+        deepest=stacks[-1],
+        shoves=shoves,
+        calls=calls,
+        exploitability_mbb=max(each.exploitability for each in solved) / MBB,
+        assumptions=sentence(
+            [
+                "the small blind folds or goes all in",
+                f"each antes {chips(blinds.ante)}" if blinds.ante else None,
+                f"the big-blind ante is {chips(blinds.big_blind_ante)}" if blinds.big_blind_ante else None,
+                "heads-up, prize money follows the chips",
+            ]
+        ),
+        notices=(*notices, *[deep] * (stacks[-1] > DEEPEST_SOUND)),
+    )
+
+
+def _runs(stacks: Sequence[float], plays: list[tuple[float, float]]) -> Spans:
+    """Join the stacks at which a hand mostly plays. `plays` has how often it does at each, and its gain."""
+    runs: list[tuple[float, float]] = []
+    apart = True
+    for stack, (often, gain) in zip(stacks, plays, strict=True):
+        if often >= 0.5:
+            runs.append((stack if apart else runs.pop()[0], stack))
+        apart = often < 0.5 and (apart or gain < -_INDIFFERENT)
+    return tuple(runs)

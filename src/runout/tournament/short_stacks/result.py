@@ -1,0 +1,119 @@
+"""What `push_fold` returns."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from runout.decisions.working import chips
+from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Result, Table, percent
+from runout.ranges.grid import CLASSES
+
+
+@dataclass(frozen=True, slots=True, repr=False, kw_only=True)
+class PushFoldDecision(Result):
+    """One seat's choice, when the seats in `against` are all in and the others before it have folded."""
+
+    seat: int
+    against: tuple[int, ...]
+    name: str  # such as "BB vs CO and SB"
+    range: str  # the hands that go all in
+    share: float  # of all 1,326 combos
+    chance: float  # how often the decision comes up
+    locked: bool
+    frequencies: Mapping[str, float]  # how often each class in the range goes all in
+    evs: Mapping[str, float]  # of going all in with each class, against folding
+
+    def _view(self) -> list[Block]:
+        sizes = sorted(map(abs, self.evs.values()))
+        typical = sizes[len(sizes) // 2] or 1.0
+        digits = min(max(1 - math.floor(math.log10(typical)), 0), 5)
+        figures = {name: f"{ev:+.{digits}f}" for name, ev in self.evs.items()}
+        width = max(4, *map(len, figures.values()))
+
+        def tile(name: str, text: str) -> Cell:
+            return Heat(text.rjust(width), (1 + math.tanh(self.evs[name] / typical)) / 2)
+
+        rows: list[list[Cell]] = []
+        for at in range(0, len(CLASSES), 13):
+            names = CLASSES[at : at + 13]
+            rows.append([tile(name, "*" * (name in self.frequencies) + name) for name in names])
+            rows.append([tile(name, figures[name]) for name in names])
+        return [
+            Heading(f"{self.name}: {percent(self.share, 1)} of hands{' (locked)' * self.locked}"),
+            Line(self.range or "No hand"),
+            Table((), rows, "r" * 13, gap=1),
+            Note("Each hand's EV against folding; * marks the range."),
+        ]
+
+
+@dataclass(frozen=True, slots=True, repr=False, kw_only=True)
+class PushFoldResult(Result):
+    """A solved table. Worth is in `unit`; seats run from the first to act to the big blind."""
+
+    stacks: tuple[float, ...]
+    positions: tuple[str, ...]
+    blinds: tuple[float, float]
+    ante: float
+    big_blind_ante: float
+    payouts: tuple[float, ...]
+    bounties: tuple[float, ...]
+    unit: str  # "chips" or "prize money"
+    big_blind_worth: float
+    all_in_by_posting: tuple[int, ...]
+    ev: tuple[float, ...]  # each seat's worth after the hand
+    bounties_won: tuple[float, ...]  # the part of it that is bounties
+    best_response_gains: tuple[float, ...]  # what each seat gains by changing its own play, locks included
+    exploitability: float  # the most that any seat gains so, locks apart
+    exploitability_mbb: float  # the same in thousandths of a big blind
+    iterations: int
+    decisions: tuple[PushFoldDecision, ...]
+    conclusion: str
+    assumptions: str
+    notices: tuple[str, ...]
+
+    def _view(self) -> list[Block]:
+        level = f"blinds {chips(self.blinds[0])}/{chips(self.blinds[1])}"
+        level += f", ante {chips(self.ante)}" * bool(self.ante)
+        level += f", big-blind ante {chips(self.big_blind_ante)}" * bool(self.big_blind_ante)
+        shown = 2 if len(self.stacks) <= 3 else 1
+        view: list[Block] = [
+            Heading(f"Push or fold for {len(self.stacks)}, {level}, in {self.unit}"),
+            self._seats(),
+        ]
+        ending: list[Block] = [Line(Mark(self.conclusion)), Note(self.assumptions)]
+        if len(self.decisions) == 1:
+            return [*view, *self.decisions[0]._view(), *ending]
+        for title, facing in ("First in", range(1)), ("Calls", range(1, shown + 1)):
+            rows: list[list[Cell]] = [
+                [
+                    each.name.removesuffix(" first in") + " (locked)" * each.locked,
+                    Mark(percent(each.share, 1)),
+                    each.range or "no hand",
+                ]
+                for each in self.decisions
+                if len(each.against) in facing
+            ]
+            view += [Table((title, "Share", "Range"), rows, "lrl")] if rows else []
+        if any(len(each.against) > shown for each in self.decisions):
+            view.append(Note("For calls of two all-ins, and each hand's EV, pick one decision by seat."))
+        return [*view, *ending]
+
+    def _seats(self) -> Table:
+        digits = min(max(2 - math.floor(math.log10(self.big_blind_worth)), 0), 8)
+        knockout = any(self.bounties)
+        rows: list[list[Cell]] = [
+            [
+                name,
+                chips(self.stacks[seat]),
+                chips(self.stacks[seat] / self.blinds[1]),
+                Mark(f"{self.ev[seat]:,.{digits}f}"),
+                f"{self.bounties_won[seat]:,.{digits}f}" if knockout else "",
+                "all in from posting" if seat in self.all_in_by_posting else "",
+            ]
+            for seat, name in enumerate(self.positions)
+        ]
+        return Table(
+            ("Seat", "Stack", "In bb", "Worth after", "Of it, bounties" * knockout, ""), rows, "lrrrrl"
+        )

@@ -1,0 +1,179 @@
+"""Push or fold for a whole table, in chips, prize money and bounties."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from runout.chips.positions import positions
+from runout.decisions.working import chips, sentence
+from runout.engine import Cancel, Effort, Progress, read_effort
+from runout.errors import InputError
+from runout.ranges import Range
+from runout.ranges.grid import CLASS_OF_COMBO, CLASSES
+from runout.reading.amounts import Amount, Amounts, Reader, given
+from runout.reading.lists import read_list
+from runout.tournament.bounties import read_bounties
+from runout.tournament.field import MOST_STACKS, Field, with_prizes
+from runout.tournament.harville import Floats
+from runout.tournament.posts import MOST_SEATS, Blinds, read_ante, read_blinds
+from runout.tournament.short_stacks.equilibrium import DEALT, MBB, Equilibrium, find_equilibrium
+from runout.tournament.short_stacks.game import MOST_ALL_IN, ShortTable, Tree, Turn
+from runout.tournament.short_stacks.locks import Locks, read_locks, turn_name
+from runout.tournament.short_stacks.result import PushFoldDecision, PushFoldResult
+
+DEEPEST_SOUND = 15  # big blinds
+_DEEPEST = 1_000_000  # past this, single precision loses the blinds
+_UNSETTLED = 1.0  # mbb
+
+
+def push_fold(
+    *,
+    stacks: Amounts,
+    blinds: Amounts = (0.5, 1),
+    ante: Amount = 0,
+    big_blind_ante: Amount = 0,
+    payouts: Amounts = None,
+    prize_pool: Amount = None,
+    players_left: Amount = None,
+    average_stack: Amount = None,
+    bounties: Amounts = None,
+    progressive: bool = False,
+    lock: Locks = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> PushFoldResult:
+    """Solve a table of 2 to 10 at which each seat folds or goes all in.
+
+    `stacks` run from the first to act to the big blind, before anything is posted. Without `payouts`, chips
+    count. `lock` holds seats to ranges, as in `{"BB": "22+,A2+"}`, and the others answer them.
+
+    >>> shove, call = push_fold(stacks=[10, 10]).decisions
+    >>> round(shove.share, 2), round(call.share, 2), call.against
+    (0.58, 0.37, (0,))
+    """
+    read = Reader()
+    seated = _read_stacks(read, stacks)
+    level = Blinds(
+        *read_blinds(read, blinds if given(blinds) else (0.5, 1)),
+        read_ante(read, ante, "ante"),
+        read_ante(read, big_blind_ante, "big_blind_ante"),
+    )
+    if max(seated) > _DEEPEST * level.big:
+        raise InputError(
+            f"stacks: at most {_DEEPEST:,} big blinds each; give the blinds in chips too", "stacks"
+        )
+    if given(payouts):
+        field = with_prizes(read, seated, payouts, prize_pool, players_left, average_stack)
+    else:
+        of_prizes = {"prize pool": prize_pool, "players left": players_left, "average stack": average_stack}
+        for name, value in of_prizes.items():
+            if given(value):
+                raise InputError(f"payouts: missing; give them with the {name}", "payouts")
+        field = Field(seated)
+    table = ShortTable(field, level, read_bounties(read, bounties, progressive, len(seated)))
+    locks = read_locks(read, lock, Tree(table.posts).turns, positions(len(seated)))
+    return solve_table(table, locks, read_effort(progress=progress, cancel=cancel), read.notices)
+
+
+def _read_stacks(read: Reader, stacks: Amounts) -> tuple[float, ...]:
+    typed = read_list(read, stacks, "stacks", most=MOST_STACKS)
+    if not 2 <= len(typed) <= MOST_SEATS:
+        more = "; give the other tables as the players left" if len(typed) > MOST_SEATS else ""
+        raise InputError(f"stacks: a table has 2 to {MOST_SEATS} seats, not {len(typed):,}{more}", "stacks")
+    return tuple(
+        read.amount(item, f"stacks.{seat}", place=f"stack {seat + 1}", positive=True)
+        for seat, item in enumerate(typed)
+    )
+
+
+def solve_table(
+    table: ShortTable, locks: Mapping[Turn, Floats], effort: Effort, notices: Sequence[str] = ()
+) -> PushFoldResult:
+    """Solve a table that has been read."""
+    effort.report(0.0)
+    field, names = table.field, positions(len(table.field.stacks))
+    solved = find_equilibrium(table, Tree(table.posts), locks, effort)
+    decisions = sorted(
+        _decisions(solved, locks, names), key=lambda each: (each.seat, len(each.against), each.against)
+    )
+    mbb = solved.exploitability / table.big_blind_worth / MBB
+    effort.report(1.0)
+    return PushFoldResult(
+        stacks=field.stacks,
+        positions=names,
+        blinds=(table.blinds.small, table.blinds.big),
+        ante=table.blinds.ante,
+        big_blind_ante=table.blinds.big_blind_ante,
+        payouts=field.prizes,
+        bounties=table.bounties.amounts,
+        unit="prize money" if field.prizes else "chips",
+        big_blind_worth=table.big_blind_worth,
+        all_in_by_posting=solved.forced,
+        ev=tuple(solved.ev.tolist()),
+        bounties_won=tuple(solved.bounties.tolist()),
+        best_response_gains=tuple(solved.regrets.tolist()),
+        exploitability=solved.exploitability,
+        exploitability_mbb=mbb,
+        iterations=solved.iterations,
+        decisions=tuple(decisions),
+        conclusion=_conclusion(table, solved, locks, names, mbb),
+        assumptions=sentence(
+            [
+                "each seat folds or goes all in",
+                f"after {MOST_ALL_IN} all-ins the rest fold" if len(names) > MOST_ALL_IN else None,
+                "stacks are worth their ICM equity, so later blinds do not matter" if field.prizes else None,
+                field.assumption,
+                table.bounties.assumption,
+            ]
+        ),
+        notices=(*notices, *_warnings(table, solved, names, mbb)),
+    )
+
+
+def _decisions(
+    solved: Equilibrium, locks: Mapping[Turn, Floats], names: Sequence[str]
+) -> Iterator[PushFoldDecision]:
+    for turn, all_in, gains, chance in zip(
+        solved.turns, solved.all_in, solved.gains, solved.turn_chances, strict=True
+    ):
+        yield PushFoldDecision(
+            seat=turn.seat,
+            against=turn.against,
+            name=turn_name(turn, names),
+            range=Range.from_array(all_in[CLASS_OF_COMBO]).text,
+            share=round(float((all_in * DEALT).sum()), 12),
+            chance=min(round(float(chance), 5), 1.0),
+            locked=turn in locks,
+            frequencies={name: often for name, often in zip(CLASSES, all_in.tolist(), strict=True) if often},
+            evs={name: float(f"{gain:.5g}") for name, gain in zip(CLASSES, gains.tolist(), strict=True)},
+        )
+
+
+def _conclusion(
+    table: ShortTable, solved: Equilibrium, locks: Mapping[Turn, Floats], names: Sequence[str], mbb: float
+) -> str:
+    if not solved.turns:
+        return "Nobody has a decision: the blinds and antes put the chips in."
+    who = "no seat gains more than" if not locks else "the locks apart, no seat gains more than"
+    text = f"Exploitability: {who} {max(mbb, 0.001):,.3f} mbb a hand by changing its own play."
+    for seat in sorted({turn.seat for turn in locks}):
+        cost = solved.regrets[seat] / table.big_blind_worth / MBB
+        text += f" Unlocked, {names[seat]} would gain {cost:,.1f} mbb against these ranges."
+    return text
+
+
+def _warnings(table: ShortTable, solved: Equilibrium, names: Sequence[str], mbb: float) -> Iterator[str]:
+    stacks = [stack / table.blinds.big for stack in table.field.stacks]
+    at_risk = {names[seat]: min(stacks[seat], max(stacks[seat + 1 :])) for seat in range(len(stacks) - 1)}
+    if deep := [name for name, stack in at_risk.items() if stack > DEEPEST_SOUND]:
+        most = max(at_risk.values())
+        yield (
+            f"too deep for push or fold to be sound: a shove from {', '.join(deep)} risks up to "
+            f"{chips(most)} big blinds, and above {DEEPEST_SOUND} a small raise often does better"
+            + "; if the stacks are in chips, give the blinds too"
+            * (most > 200 and table.blinds.big == 1)
+        )
+    if any(table.bounties.amounts) and len(names) > MOST_ALL_IN:
+        yield "with bounties a fourth player would sometimes call, so late seats' worth is a little low"
+    if mbb > _UNSETTLED:
+        yield f"the ranges had not settled after {solved.iterations:,} iterations; see the exploitability"

@@ -1,0 +1,195 @@
+import json
+import threading
+from pathlib import Path
+
+import chip_oracle
+import pytest
+
+import runout
+from runout import Cancelled, InputError, Range, push_fold, push_fold_chart
+
+approx = pytest.approx
+
+CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "cases/push-fold.jsonl").open()]
+
+
+def decision(result, name):
+    [found] = (each for each in result.decisions if each.name == name)
+    return found
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_solved_games(case):
+    table = case["table"]
+    result = push_fold(**table)
+    assert result.ev == approx(case["ev"], abs=case["within"])
+    assert result.ev == approx(case.get("published_ev", result.ev), abs=0.01)
+    assert [each.share for each in result.decisions if not each.against] == approx(case["first_in"], abs=0.02)
+    if "call_share" in case:
+        assert result.decisions[1].share == approx(case["call_share"], abs=0.005)
+    assert sum(result.ev) == approx(sum(table.get("payouts", table["stacks"])) + sum(result.bounties_won))
+    assert result.exploitability_mbb <= 0.1
+    for each in result.decisions:
+        assert Range(each.range).share == approx(each.share) if each.share else not each.range
+
+
+def test_every_turn_is_played_well_even_if_it_never_comes_up():
+    result = push_fold(stacks=[12, 9, 20, 4], payouts="satellite 3", lock={"CO": "none"})
+    assert decision(result, "BB vs CO").chance == 0
+    for each in result.decisions[1:]:
+        for name, ev in each.evs.items():
+            if abs(ev) > 0.05 * result.big_blind_worth:
+                assert each.frequencies.get(name, 0) == (ev > 0), (each.name, name)
+
+
+def test_a_hand_s_ev_against_a_locked_range():
+    shove, call = push_fold(stacks=[10, 14], ante=0.25, lock={"SB": "TT+,AQ+,76s"}).decisions
+    assert (shove.locked, Range(shove.range), call.locked) == (True, Range("TT+,AQ+,76s"), False)
+    for name in "AKo", "99", "76s":
+        # The big blind adds 8.75 and plays for 20.
+        equity = runout.equity([name, shove.range]).players[0].equity
+        assert call.evs[name] == approx(20 * equity - 8.75, abs=2e-4)
+
+
+def test_a_big_blind_who_never_calls_is_shoved_on_with_everything():
+    result = push_fold(stacks=[10, 10], lock="bb=none")
+    assert (result.decisions[0].share, result.ev) == (1, approx((11, 9), abs=1e-4))
+    assert set(result.decisions[0].evs.values()) == {1.5}
+    assert result.exploitability == 0
+    assert result.best_response_gains[1] > 0.5
+
+
+def test_a_narrower_lock_overrules_a_wider():
+    result = push_fold(stacks=[8, 8, 8], lock=["BB vs SB=22+", "3=QQ+", "sb calls=AA", "Button first=AsKs"])
+    locked = {each.name: each.range for each in result.decisions if each.locked}
+    assert locked == {
+        "BTN first in": "AKs:0.25",
+        "SB vs BTN": "AA",
+        "BB vs BTN": "QQ+",
+        "BB vs SB": "22+",
+        "BB vs BTN and SB": "QQ+",
+    }
+    assert "suits do not count" in result.notices[0]
+
+
+def test_the_unit_of_the_chips_changes_no_range():
+    small = push_fold(stacks=[9, 12, 5], big_blind_ante=1)
+    large = push_fold(stacks="3600,4800,2000", blinds="200/400", big_blind_ante=400)
+    assert [each.range for each in large.decisions] == [each.range for each in small.decisions]
+    assert large.ev == approx([400 * ev for ev in small.ev])
+
+
+def test_a_big_blind_ante_is_paid_after_the_blind_and_is_dead():
+    result = push_fold(stacks=[10, 1.5], big_blind_ante=1, lock={"SB": "random"})
+    assert (result.all_in_by_posting, len(result.decisions)) == ((1,), 1)
+    assert result.ev == approx((9 + 2.5 / 2, 2.5 / 2))
+
+
+def test_a_blind_with_nothing_to_call_stays_in():
+    assert push_fold(stacks=[10, 0.4]).decisions == ()
+    assert push_fold(stacks=[10, 0.4]).ev == approx((10, 0.4))
+    names = [each.name for each in push_fold(stacks=[0.8, 10, 10]).decisions]
+    assert names == ["BTN first in", "SB first in", "SB vs BTN", "BB vs SB", "BB vs BTN and SB"]
+
+
+def test_three_all_in_from_posting_leave_no_decision():
+    result = push_fold(stacks=[0.1, 5, 0.1, 0.1], ante=0.1)
+    assert result.decisions == ()
+    assert result.ev == approx([0.4 / 3, 4.9, 0.4 / 3, 0.4 / 3], abs=1e-4)
+
+
+def test_when_all_fold_the_worth_is_icm_after_a_walk():
+    nobody = {"CO": "none", "BTN": "none", "SB": "none"}
+    result = push_fold(stacks=[20, 15, 8, 5], payouts=[50, 30, 20], lock=nobody)
+    assert result.ev == approx(chip_oracle.prize_equities([20, 15, 7.5, 5.5], [50, 30, 20]), abs=1e-3)
+
+
+def test_the_rest_of_the_field_is_as_if_it_sat_there_and_folded():
+    prizes = {"payouts": [40, 25, 20, 15]}
+    seated = push_fold(stacks=[14, 14, 14, 8, 10], **prizes, lock=["1=none", "2=none", "3=none"])
+    modelled = push_fold(stacks=[8, 10], **prizes, players_left=5, average_stack=12)
+    assert modelled.ev == approx(seated.ev[3:], abs=2e-3)
+    assert "the other 3 players hold 14 each" in modelled.assumptions
+
+
+def test_bounties_widen_a_call_that_covers_and_progressive_ones_less():
+    table = {"stacks": [8, 20], "payouts": "9-max", "players_left": 9, "average_stack": 15, "lock": "SB=40%"}
+    plain, halved, full = (
+        push_fold(**table, **more).decisions[1].share
+        for more in ({}, {"bounties": 5, "progressive": True}, {"bounties": 5})
+    )
+    assert plain < halved < full
+
+
+def test_deep_stacks_get_a_notice():
+    assert push_fold(stacks=[12, 80]).notices == ()
+    assert "too deep" in push_fold(stacks=[40, 80]).notices[0]
+    assert "give the blinds" in push_fold(stacks=[4000, 8000]).notices[0]
+
+
+def test_the_same_digits_every_time():
+    table = {"stacks": [7, 12, 9], "payouts": [65, 35], "bounties": [3, 4, 5]}
+    assert push_fold(**table) == push_fold(**table)
+
+
+def test_progress_and_cancelling():
+    seen, cancel = [], threading.Event()
+    push_fold(stacks=[7, 12, 9], progress=seen.append)
+    assert (seen == sorted(seen), len(seen) > 2, seen[-1]) == (True, True, 1)
+    with pytest.raises(Cancelled):
+        push_fold(stacks=[9] * 9, cancel=cancel, progress=lambda _: cancel.set())
+
+
+@pytest.mark.parametrize(
+    ("change", "field", "cause"),
+    [
+        ({"stacks": [10, 0, 10]}, "stacks.1", "stack 2: must be greater than 0"),
+        ({"stacks": [10]}, "stacks", "2 to 10 seats, not 1"),
+        ({"stacks": [10] * 11}, "stacks", "2 to 10 seats, not 11"),
+        ({"stacks": [1e9, 1e9]}, "stacks", "give the blinds"),
+        ({"stacks": [1, 1, 1, 1], "ante": 1}, "stacks", "puts 4 players all in"),
+        ({"blinds": (2, 1)}, "blinds", "above the big blind"),
+        ({"blinds": (0, 0)}, "blinds", "greater than 0"),
+        ({"ante": -1}, "ante", "negative"),
+        ({"bounties": [5, 5]}, "bounties", "each of the 3 stacks, not 2"),
+        ({"players_left": 50, "average_stack": 10}, "payouts", "missing"),
+        ({"lock": "22+"}, "lock", "a seat and a range"),
+        ({"lock": "CO=22+"}, "lock", "write BTN, SB, BB or 1 to 3"),
+        ({"lock": {0: "22+"}}, "lock", "1 to 3"),
+        ({"lock": "BB first=22+"}, "lock", "wins when all fold"),
+        ({"lock": "SB vs BB=22+"}, "lock", "act before it"),
+        ({"lock": "BTN calls=22+"}, "lock", "no such decision"),
+        ({"lock": "BB=AKx"}, "lock", "AKx"),
+        ({"lock": ["BB=AA", "3=KK"]}, "lock", "twice"),
+    ],
+)
+def test_bad_input(change, field, cause):
+    with pytest.raises(InputError, match=cause) as error:
+        push_fold(**{"stacks": [10, 10, 10]} | change)
+    assert error.value.field == field
+
+
+def test_the_command(cli):
+    arguments = ("push-fold", "--stacks", "10,10,10", "--lock", "BTN=22+,A2+")
+    assert all(text in cli(*arguments).out for text in ("BTN (locked)", "BB vs BTN and SB", "Exploitability"))
+    picked = json.loads(cli(*arguments, "--seat", "bb", "--against", "SB,BTN", "--json").out)
+    assert [(each["seat"], each["against"]) for each in picked["decisions"]] == [(2, [0, 1])]
+    assert "*AA" in cli(*arguments, "--seat", "2").out
+    assert "say who is all in" in cli(*arguments, "--seat", "bb").err
+
+
+def test_the_heads_up_chart_agrees_with_the_solved_games():
+    chart = push_fold_chart(deepest=10)
+    for case in CASES[:4]:
+        stack = case["table"]["stacks"][0]
+        for runs, share in (chart.shoves, case["first_in"][0]), (chart.calls, case["call_share"]):
+            hands = [name for name in runs if any(low <= stack <= top for low, top in runs[name])]
+            assert Range(",".join(hands)).share == approx(share, abs=0.01)
+    # Small suited hands are known to drop out and come back as the caller tightens.
+    for name in "63s", "53s", "43s":
+        assert [any(low <= at <= top for low, top in chart.shoves[name]) for at in (2, 3, 7)] == [
+            True,
+            False,
+            True,
+        ]
+    assert "* 63s only at" in repr(chart)
