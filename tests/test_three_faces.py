@@ -45,6 +45,8 @@ GOOD = {
     | {"bets": "50%", "raises": "3x", "most_raises": "1", "accuracy": "1%"}
     | RAKE,
     "drill": {"kind": "outs", "level": "2", "seed": "1", "answer": "9"},
+    "push-fold": {"stacks": "10,8", "blinds": "1/2", "ante": "0.25", "payouts": "70,30", "lock": "BB=22+"},
+    "push-fold-chart": {"ante": "0.1", "deepest": "2"},
     "bankroll": {"win_rate": "5", "sd": "100", "bankroll": "3000"},
 }
 POSITIONAL = {"kind", "players", "cards", "text", "range", "hand", "villain", "oop", "ip"}

@@ -321,4 +321,5 @@ NB_MODULE(_kernel, module) {
                nb::arg().none());
     bind_questions(module);
     bind_solver(module);
+    bind_push_fold(module);
 }

@@ -14,3 +14,4 @@ inline void require(bool holds, const char* what) {
 }
 
 void bind_solver(nb::module_& module);
+void bind_push_fold(nb::module_& module);

@@ -26,6 +26,8 @@ from .texture.flops import flops as flops
 from .texture.hits import hits as hits
 from .tournament.icm import icm as icm
 from .tournament.icm_call import icm_call as icm_call
+from .tournament.short_stacks.chart import push_fold_chart as push_fold_chart
+from .tournament.short_stacks.solve import push_fold as push_fold
 from .tracker.figures.listing import list_hands as list_hands
 from .tracker.figures.removing import delete_hands as delete_hands
 from .tracker.figures.removing import export_hands as export_hands

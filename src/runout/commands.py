@@ -126,6 +126,8 @@ COMMANDS = {
         Command("bankroll", "Decisions"),
         Command("icm", "Tournaments", bulky=True),
         Command("icm-call", "Tournaments", bulky=True),
+        Command("push-fold", "Tournaments", bulky=True),
+        Command("push-fold-chart", "Tournaments"),
         Command("drill", "Practice"),
         Command(
             "review",

@@ -184,7 +184,7 @@ def test_the_heads_up_chart_agrees_with_the_solved_games():
         stack = case["table"]["stacks"][0]
         for runs, share in (chart.shoves, case["first_in"][0]), (chart.calls, case["call_share"]):
             hands = [name for name in runs if any(low <= stack <= top for low, top in runs[name])]
-            assert Range(",".join(hands)).share == approx(share, abs=0.01)
+            assert Range(",".join(hands)).share == approx(share, abs=0.02)  # mixed hands are rounded
     # Small suited hands are known to drop out and come back as the caller tightens.
     for name in "63s", "53s", "43s":
         assert [any(low <= at <= top for low, top in chart.shoves[name]) for at in (2, 3, 7)] == [

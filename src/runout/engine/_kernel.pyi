@@ -5,6 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _Report: TypeAlias = Callable[[float], None] | None
+_Singles: TypeAlias = NDArray[np.float32]
 _Odds: TypeAlias = tuple[float, float, float]
 _Lead: TypeAlias = tuple[int, tuple[int, ...]]
 _Answer: TypeAlias = tuple[float, float, list[_Odds], list[float], list[tuple[int, float, _Odds, float]]]
@@ -27,6 +28,34 @@ def known_rows(
     report: _Report,
     /,
 ) -> None: ...
+def count_orders(
+    boards: NDArray[np.uint64], triples: NDArray[np.uint8], seed: int, counts: NDArray[np.uint32], /
+) -> None: ...
+
+class ShowdownTables:
+    def __init__(
+        self,
+        wins: _Singles,
+        ties: _Singles,
+        basis: _Singles,
+        tilts: _Singles,
+        wide: _Singles,
+        narrow: _Singles,
+        /,
+    ) -> None: ...
+
+class PushFoldGame:
+    def __init__(
+        self,
+        tables: ShowdownTables,
+        decisions: NDArray[np.int32],
+        endings: NDArray[np.int32],
+        payoffs: _Singles,
+        /,
+    ) -> None: ...
+    def evaluate(
+        self, all_in: _Singles, gains: _Singles, reach: _Singles, chances: NDArray[np.float64], /
+    ) -> None: ...
 
 class Matchups:
     def __init__(self, counts: NDArray[np.uint32], /) -> None: ...
