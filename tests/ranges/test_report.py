@@ -39,9 +39,13 @@ def test_a_file_in_any_usual_encoding(cli, tmp_path, encoding):
     assert cli("range", f"@{path}", "--export", "plain").out == "KK+,A5s-A3s\n"
 
 
-def test_a_file_of_unmarked_utf_16_is_told_why_it_cannot_be_read(cli, tmp_path):
-    (tmp_path / "range.txt").write_bytes("KK+, A5s-A3s".encode("utf-16-le"))
-    assert "no byte-order mark" in cli("range", f"@{tmp_path}/range.txt").err
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_unmarked_utf_16_is_read_if_it_is_ascii_and_otherwise_told_why_not(cli, tmp_path, encoding):
+    path = tmp_path / "range.txt"
+    path.write_bytes("KK+, A5s-A3s\r\n".encode(encoding))
+    assert cli("range", f"@{path}", "--export", "plain").out == "KK+,A5s-A3s\n"
+    path.write_bytes("KK+, A5s–A3s".encode(encoding))
+    assert "no byte-order mark" in cli("range", f"@{path}").err
 
 
 def test_only_the_command_line_reads_files(tmp_path):

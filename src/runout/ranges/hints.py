@@ -13,7 +13,7 @@ _SUITEDNESS = "write {0}{1}s (suited), {0}{1}o (offsuit) or {0}{1} (both)"
 _ANY_WORD = "write hands such as AsKs, AKs, QQ+, A5s-A2s, AQo:0.5 or 15%"
 # The first pattern that matches the whole word gives the hint; {n} is a rank that it caught.
 _HINTS = (
-    (r".*\0.*", "it looks like UTF-16 with no byte-order mark; save the file as UTF-8"),
+    (r".*[\0-\x08\x0e-\x1f].*", "it looks like UTF-16 with no byte-order mark; save the file as UTF-8"),
     (r"vs?\.?|against", "this is one range; an opponent is another player, or goes with --against"),
     (r"on|board|flop", "a board goes with --board"),
     (

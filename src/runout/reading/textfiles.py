@@ -18,7 +18,8 @@ def decode_text(data: bytes) -> str:
     >>> decode_text("5€".encode("cp1252")), decode_text("A♠".encode("utf-16"))
     ('5€', 'A♠')
     """
-    return data.decode(_encoding(data, has_words=False), "replace").removeprefix("\ufeff")
+    # Without its zeros, UTF-16 that has no byte-order mark reads rightly as far as it is ASCII.
+    return data.decode(_encoding(data, has_words=False), "replace").removeprefix("\ufeff").replace("\0", "")
 
 
 def read_text(file: IO[bytes], block_size: int) -> Iterator[tuple[str, int]]:
