@@ -33,7 +33,8 @@ QUESTIONS = {
 
 # Keeps the time at which the seats first show their equities.
 FIRST_ANSWER = """new MutationObserver(() => {
-  if (document.querySelector(".figures .equity dd")?.textContent.includes("%")) window.first ??= performance.now();
+  const equity = document.querySelector(".figures .equity dd");
+  if (equity?.textContent.includes("%")) window.first ??= performance.now();
 }).observe(document, { subtree: true, childList: true })"""
 
 TIME_CALLS = """async ([command, args, repeats]) => {
