@@ -16,7 +16,7 @@ target_compile_features(_kernel PRIVATE cxx_std_17)
 target_link_libraries(_kernel PRIVATE Threads::Threads)
 
 if(MSVC)
-  target_compile_options(_kernel PRIVATE /utf-8)
+  target_compile_options(_kernel PRIVATE /utf-8 $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
 else()
   # Fused multiply-adds round differently, and a seed must give the same digits on every CPU.
   target_compile_options(_kernel PRIVATE -Wall -Wextra -Wno-psabi -ffp-contract=off)

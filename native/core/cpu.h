@@ -3,14 +3,28 @@
 
 #include <atomic>
 
-#if (defined(__GNUC__) || defined(__clang__)) && defined(__x86_64__) && !defined(_MSC_VER)
+// Microsoft's compiler cannot compile one function for another CPU. clang-cl can, from version 19.
+#if defined(__x86_64__) && (defined(__GNUC__) || __clang_major__ >= 19)
 #define RUNOUT_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #endif
 
 namespace runout {
 
 inline bool cpu_has_avx2() {
-#ifdef RUNOUT_AVX2
+#if defined(RUNOUT_AVX2) && defined(_WIN32)
+    // Microsoft's runtime lacks what __builtin_cpu_supports calls, so ask the CPU itself.
+    unsigned a, b, c, d;
+    const auto cpuid = [&](int leaf) {
+        __asm__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(leaf), "c"(0));
+    };
+    constexpr unsigned OSXSAVE = 1 << 27, WIDE_REGISTERS = 6, BMI_AVX2_BMI2 = 1 << 3 | 1 << 5 | 1 << 8;
+    cpuid(1);
+    if (!(c & OSXSAVE)) return false;
+    __asm__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+    if ((a & WIDE_REGISTERS) != WIDE_REGISTERS) return false;
+    cpuid(7);
+    return (b & BMI_AVX2_BMI2) == BMI_AVX2_BMI2;
+#elif defined(RUNOUT_AVX2)
     __builtin_cpu_init();
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
 #else

@@ -13,7 +13,7 @@ constexpr int SHORTS = 16;
 constexpr int SHORTS = 8;
 #endif
 
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__)
 #define RUNOUT_INLINE inline __attribute__((always_inline))
 #define RUNOUT_LANEWISE(all_lanes, lane_i) \
     return { all_lanes }
@@ -30,7 +30,7 @@ using ShortLanes = int16_t[SHORTS];
 #endif
 
 // Each is loaded from and stored to memory that is aligned as it is.
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__)
 #define RUNOUT_VECTOR(Vector, Lanes, Number)                                                          \
     struct alignas(sizeof(Lanes)) Vector {                                                            \
         Lanes lane;                                                                                   \
