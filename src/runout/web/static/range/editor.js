@@ -57,7 +57,10 @@ export function rangeEditor(onChange, legend) {
   const undo = iconButton("undo", "Undo", () => draft.undo());
   const redo = iconButton("redo", "Redo", () => draft.redo());
   const clear = button("Clear", () => draft.write(""), { look: "quiet" });
-  const starters = starterRanges((name) => draft.write(name));
+  const starters = starterRanges((name) => {
+    draft.write(name);
+    grid.element.scrollIntoView({ block: "nearest" });
+  });
   const saved = savedRanges(draft);
 
   /** @type {typeof draft.reading | null} */

@@ -20,10 +20,16 @@ const COLUMNS = ["Flop", "Comes", "Equity", "Strong 1", "Strong 2", "Draws 1", "
 export function flopReport(page) {
   const form = new Form(page);
 
+  /** @param {string} board */
+  function deal(board) {
+    page.set({ board });
+    scrollTo(0, 0); // to the grid, which now shows that flop
+  }
+
   /** @param {string} title @param {FlopReport["flops"]} flops */
   function flopButtons(title, flops) {
     const chips = flops.map(({ board, equity }) =>
-      button([cardRow(board), " ", percent(equity, 0)], () => page.set({ board }), { look: "chip" }),
+      button([cardRow(board), " ", percent(equity, 0)], () => deal(board), { look: "chip" }),
     );
     const label = h("span", { class: "label" }, title);
     return h("div", { role: "group", "aria-label": title }, label, h("div", { class: "row" }, chips));

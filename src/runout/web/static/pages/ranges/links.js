@@ -24,7 +24,6 @@ export function onwardLinks(page) {
         villain: range,
         board,
         dead,
-        continue_range: "",
       });
       fill(
         element,

@@ -83,7 +83,6 @@ export function seatsPanel(form, onOuts) {
         villain: players[1],
         board,
         dead,
-        continue_range: "",
       });
       fill(
         onward,
