@@ -55,11 +55,11 @@ def test_the_calculators_come_first_in_one_row_and_the_rest_by_purpose(page, axe
 @pytest.mark.parametrize("name", ["ranges", "spot"])
 def test_an_example_moves_to_other_pages_without_a_clash_of_cards(page, name):
     visit(page, name, **({"against": "AhKh"} if name == "ranges" else {}))  # Spot needs one hand
-    for link in [link.get_attribute("href") for link in page.locator("#page a").all()]:
+    for link in [link.get_attribute("href") for link in page.locator("#page a.onward").all()]:
         page.goto("about:blank")
         page.goto(f"/{link}")
         settled(page)
-        expect(page.locator("#page .answer").last).to_contain_text("%")
+        expect(page.locator("#page .answer", has_text="%").first).to_be_visible()
         expect(page.locator("[aria-invalid=true], .answer[inert]")).to_have_count(0)
 
 

@@ -3,6 +3,7 @@
  * `fields` (a grid of fields; `wide` spans it) and `stats`.
  */
 
+import { withTerms } from "../glossary/term.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -41,7 +42,7 @@ export function stat(label, value, { note, tone = "neutral", large = false } = {
   return h(
     "div",
     { class: `stat ${tone}${large ? " large" : ""}`, role: "group", "aria-label": label },
-    h("span", { class: "stat-label" }, label),
+    h("span", { class: "stat-label" }, withTerms(label)),
     h("strong", { class: "stat-value" }, value),
     note && h("span", { class: "stat-note" }, note),
   );
@@ -106,8 +107,11 @@ export function meter(fraction) {
  * @param {Record<string, readonly Child[]>} sections
  */
 export function guide(sections) {
+  const linked = new Set();
   const parts = Object.entries(sections).map(([title, points]) => {
-    const items = points.map((point) => h("li", {}, point));
+    const items = points.map((point) =>
+      h("li", {}, typeof point === "string" ? withTerms(point, linked) : point),
+    );
     return h("div", {}, h("h3", {}, title), h("ul", {}, items));
   });
   return panel("Guide", h("div", { class: "guide" }, parts));
