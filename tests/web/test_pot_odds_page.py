@@ -157,7 +157,15 @@ def test_outs_from_my_cards_in_groups_that_i_tick(page, axe):
 @on_desktop
 def test_ticks_rest_while_they_are_of_other_cards(page, allow_console):
     allow_console.append(REFUSED)
-    visit(page, "pot-odds", outs_by="cards")
+    visit(page, "pot-odds", outs_by="cards", ticked="middle pair", unticked="flush")
+    expect(page.get_by_role("group", name="Exact equity")).to_contain_text("6 outs")
     textbox(page, "Board").fill("Kh7h9x")
     expect(textbox(page, "Board")).to_have_accessible_description(re.compile("9x"))
     expect(page.locator(".my-outs")).to_have_attribute("inert", "")
+
+
+@on_desktop
+def test_a_made_hand_is_not_told_to_fold_without_a_warning(page):
+    visit(page, "pot-odds", outs_by="cards", hand="KsKd", bet="100")
+    expect(page.locator(".messages")).to_contain_text("only if that is beaten now")
+    expect(page.locator(".calculator .bad:not(.gain)")).to_have_count(0)

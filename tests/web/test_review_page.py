@@ -211,3 +211,13 @@ def test_files_without_hands_or_past_the_limit_are_refused_beside_the_button(pag
         choose(page, "notes.txt", data)
         expect(button(page, "Choose files")).to_have_accessible_description(re.compile(cause))
         settled(page)
+
+
+@on_desktop
+def test_the_old_hands_cannot_be_opened_while_new_ones_are_read(page):
+    visit(page, "review")
+    page.route("**/api/review", lambda route: None)  # never answered
+    textbox(page, "Or paste hands").fill(FLUSH_DRAW)
+    expect(page.locator(".answer")).to_have_attribute("aria-busy", "true")
+    rows(page).nth(2).click(force=True)
+    assert linked(page)["hand"] == [""]

@@ -34,6 +34,7 @@ def test_rake_and_a_later_bet_fold_out(page):
     textbox(page, "Next bet").fill("75%")
     shows(page, Call_50="+6.42")
     expect(page.get_by_text("Call the next bet of 150")).to_be_visible()
+    expect(page.locator(".gauge")).to_have_count(0)
     textbox(page, "Next bet").fill("")
     press(fold_out(page, "Rake"))
     textbox(page, "Share of the pot").fill("5%")
@@ -100,7 +101,7 @@ def test_a_range_for_each_size_in_words(page, allow_console, axe):
     # Nine hearts beat the top pair, and seven of them the set.
     visit(page, "spot", **DRAW | {"villain": "7s7d,AsKd", "continue_range": "set"}, raise_to="150, 300")
     expect(page.locator(".choice", has_text="Raise").get_by_text("Best")).to_have_count(0)
-    press(page.get_by_role("radio", name="Has a range for each size"))
+    press(page.get_by_role("radio", name="A range for each size"))
     expect(textbox(page, "Size 2")).to_have_value("300")
     textbox(page, "Continuing range for size 1").fill("top pair+")
     # 16/88 × 400 − 150; half of 150, and half of 7/44 × 700 − 300.
@@ -167,3 +168,12 @@ def test_a_link_with_no_hand_asks_for_one_and_brings_nothing_old(page):
     shows(page, Call_50="−9.09")  # 9/44 × 200 − 50
     expect(page.locator(".choice")).to_have_count(2)
     expect(page.get_by_text("Not in the link")).to_contain_text("Pot before the bet, Bet you face")
+
+
+@on_desktop
+def test_a_version_1_link_with_a_total_pot_and_rows_of_sizes(page):
+    page.goto(
+        "/#/spot?hand=9h8h&villain=AsKd&board=Kh7h2c3s&price_by=total&total_pot=180&to_call=40&posted=20"
+        "&stack=&folds_by=ranges&sizes=160&sizes=&ranges=AK&ranges=&can_check=no&v=1"
+    )
+    shows(page, Call_40="+5.00", Raise_to_160="−54.09")  # 9/44 × 220 − 40, and 9/44 × 420 − 140

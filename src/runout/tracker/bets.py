@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from runout.cards import CARD_NAMES, card_mask, card_text
+from runout.cards import CARD_NAMES, card_text
 from runout.chips.bluff import folds_needed
 from runout.chips.price import equity_needed
-from runout.engine import made_hand
 from runout.history.hand import BOARD_SIZES, NOBODY, STREETS, Hand
 from runout.history.money import stack_decimal, to_decimal
+from runout.showdown.leaders import best_hand_lead
 from runout.tracker.luck import Stakes, expected_winnings
 from runout.tracker.records import Decision, Situation
 
@@ -153,19 +153,6 @@ def _situation(turn: _Turn, villains: list[int], total_pot: int) -> Situation:
 
 
 def _outs(hands: list[tuple[int, int]], board: tuple[int, ...]) -> tuple[str, ...] | None:
-    """Return the first hand's outs by best hand, as `outs` would, at a small part of its cost."""
-    hero, *rivals = [card_mask((*hand, *board)) for hand in hands]
-    best = max([made_hand(rival)[0] for rival in rivals])
-    if made_hand(hero)[0] >= best:
-        return None
-    seen = set(board).union(*hands)
-    # A card never makes a hand worse, so most are ruled out without a look at the rivals.
-    return tuple(
-        [
-            CARD_NAMES[card]
-            for card in range(51, -1, -1)
-            if card not in seen
-            and (value := made_hand(hero | 1 << card)[0]) > best
-            and all(value > made_hand(rival | 1 << card)[0] for rival in rivals)
-        ]
-    )
+    """Return the first hand's outs to the best hand, highest first; None if it is not behind."""
+    outs = best_hand_lead(hands, board).outs(0)
+    return None if outs is None else tuple([CARD_NAMES[card] for card in outs])

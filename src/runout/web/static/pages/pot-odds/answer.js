@@ -12,6 +12,7 @@ import { stats } from "../shared/layout.js";
 
 /**
  * @typedef {object} Figures
+ * @property {boolean} [doubtful] the outs are of a hand that may be best already
  * @property {number} bet
  * @property {number} equity_needed
  * @property {number | null} break_even_equity with the chips won and lost later
@@ -37,7 +38,7 @@ import { stats } from "../shared/layout.js";
 /** @typedef {Figures & Explained} PotOdds */
 
 /** @param {PotOdds} answer */
-export const verdictTone = (answer) => toneOf(answer.ev);
+export const verdictTone = (answer) => (answer.doubtful ? "warn" : toneOf(answer.ev));
 
 /**
  * @param {PotOdds} answer

@@ -9,7 +9,7 @@ import { hint } from "../shared/layout.js";
 /** @import { PotOddsPage, PotOddsState } from "./state.js" */
 
 /** @typedef {{name: string, likely: boolean} & Record<"cards" | "pairs_board" | "suits_board", string[]>} Group */
-/** @typedef {{groups: Group[], unseen: number, to_come: number, assumptions: string}} Draws */
+/** @typedef {{has: string, made: boolean, groups: Group[], unseen: number, to_come: number, assumptions: string}} Draws */
 
 /** @param {Group} group @param {PotOddsState} state */
 const counts = ({ name, likely }, { ticked, unticked }) =>
@@ -56,16 +56,21 @@ export function myOuts(page) {
   return {
     element,
     /**
-     * Show the groups for the cards, and give the ticked ones as `pot-odds` takes them.
+     * Show the groups for the cards, and price the call with the ticked ones.
+     * @param {object} price the other arguments of `pot-odds`
      * @param {Asking["post"]} post
      */
-    async count(post) {
+    async price(price, post) {
       const { state } = page;
       const [key, { hand, board }] = [cardsKey(state), state];
       const draws = shown?.key === key ? shown.draws : draw(key, await post("draws", { hand, board }));
       const outs = draws.groups.flatMap((group) => (counts(group, state) ? group.cards : []));
       // On the flop, the player says whether the call buys one card or both.
-      return { outs: outs.length, unseen: draws.unseen, to_come: draws.to_come === 1 ? 1 : state.to_come };
+      const to_come = draws.to_come === 1 ? 1 : state.to_come;
+      const answer = await post("pot-odds", { ...price, outs: outs.length, unseen: draws.unseen, to_come });
+      if (!draws.made) return answer;
+      const doubt = `You have ${draws.has} already. This verdict holds only if that is beaten now; Spot weighs it against a range.`;
+      return { ...answer, notices: [doubt, ...answer.notices], doubtful: true };
     },
   };
 }

@@ -66,9 +66,9 @@ export function mount(page) {
     inputs,
     notes: guide(GUIDE),
     long: true,
-    async command(args, post) {
+    command(args, post) {
       const { cards, ...price } = /** @type {ReturnType<typeof request>} */ (args);
-      return post("pot-odds", { ...price, ...(cards && (await mine.count(post))) });
+      return cards ? mine.price(price, post) : post("pot-odds", price);
     },
     request,
     tone: verdictTone,

@@ -39,8 +39,8 @@ export function verdictTone({ verdict }) {
   return verdict === "fold" ? "bad" : "good";
 }
 
-/** @param {Spot} answer */
-export function showAnswer(answer) {
+/** @param {Spot} answer @param {boolean} byTotal which does not say what the bet was */
+export function showAnswer(answer, byTotal) {
   const choices = choicesOf(answer);
   return [
     panel(
@@ -49,7 +49,7 @@ export function showAnswer(answer) {
       conclusionLine(verdictTone(answer), answer.conclusion),
     ),
     equityPanel(answer),
-    answer.bet > 0 && evByBetPanel({ ...answer, ev: answer.actions.call.ev }),
+    answer.bet > 0 && !byTotal && evByBetPanel({ ...answer, ev: answer.actions.call.ev }),
     foldsPanel(choices),
     workingPanel(answer),
   ];
@@ -61,14 +61,15 @@ function equityPanel({ equity, equity_needed: need, bet, outs, next_bet: later }
     "Equity and outs",
     stats(
       stat("Your equity", percent(equity), { note: "against the whole range" }),
-      bet > 0 && stat("Equity needed", percent(need), { note: "to call" }),
+      bet > 0 && stat("Equity needed", percent(need), { note: later ? "with no later bet" : "to call" }),
       outs &&
         !outs.ahead &&
         stat(`Rule of ${2 * outs.to_come}`, percent(outs.rule_of_thumb, 0), {
           note: `claimed for ${counted(outs.clean.length + outs.dirty.length, "out")}`,
         }),
     ),
-    bet > 0 && gauge({ have: equity, need }),
+    // With a later bet, having the equity needed no longer settles the call.
+    bet > 0 && !later && gauge({ have: equity, need }),
     outs?.ahead && hint("You are ahead now, so you have no outs to count."),
     outs && [
       cardList(counted(outs.clean.length, "clean out"), outs.clean),

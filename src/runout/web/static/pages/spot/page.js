@@ -50,6 +50,7 @@ export function mount(page) {
       priceFields(form, { label: "Bet you face", placeholder: "None" }),
       form.text("stack", { label: "Effective stack", placeholder: "Deep" }),
       onlyIf(page, byTotal, form.text("posted", { label: "You have in already", placeholder: "0" })),
+      raiseFields(form),
       onlyIf(page, opensPreflop, checkChoice(form)),
     ),
     extras(
@@ -65,7 +66,7 @@ export function mount(page) {
     rakeExtras(form),
   );
   return calculator(form, {
-    inputs: [cards, chips, panel("Your bet or raise", fields(raiseFields(form)))],
+    inputs: [cards, chips],
     notes: [onwardLinks(page), guide(GUIDE)],
     command: "spot",
     request,
@@ -73,7 +74,7 @@ export function mount(page) {
     tone: verdictTone,
     render(answer, state) {
       for (const follow of followers) follow(answer, state);
-      return showAnswer(answer);
+      return showAnswer(answer, byTotal(state));
     },
   });
 }

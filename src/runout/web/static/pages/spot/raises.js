@@ -20,12 +20,12 @@ const CONTINUING = { placeholder: "Every hand", hint: "A range, or words such as
 export function raiseFields(form) {
   const { page } = form;
   const choices = /** @type {const} */ ([
-    ["range", "Continues with a range"],
-    ["ranges", "Has a range for each size"],
+    ["range", "One range"],
+    ["ranges", "A range for each size"],
     ["frequency", "Folds this often"],
   ]);
-  const sizes = form.text("raise_to", { label: "Raise or bet to", placeholder: "150, 300", wide: true });
-  const choice = form.choice("folds_by", { label: "Facing that, the villain", choices, wide: true });
+  const sizes = form.text("raise_to", { label: "Raise or bet to", placeholder: "150, 300" });
+  const choice = form.choice("folds_by", { label: "How the villain meets it", choices, wide: true });
   const range = form.hand("continue_range", { label: "Continuing range", ...CONTINUING });
   const frequency = form.text("fold_frequency", {
     label: "Fold frequency",

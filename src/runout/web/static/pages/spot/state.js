@@ -47,7 +47,8 @@ export const addedKeys = ["price_by", "total_pot", "to_call", "posted", "can_che
  * @param {SpotState} before
  */
 export function outdated(change, before) {
-  if (!("villain" in change || "board" in change)) return undefined;
+  const { villain = before.villain, board = before.board } = change;
+  if (villain === before.villain && board === before.board) return undefined;
   const own = (/** @type {string} */ range) => (range === example.continue_range ? "" : range);
   return { continue_range: own(before.continue_range), ranges: before.ranges.map(own) };
 }
