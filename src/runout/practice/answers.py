@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from runout.errors import InputError, quote
 from runout.practice.records import DrillQuestion
 from runout.reading.amounts import Reader, plain
@@ -15,8 +17,8 @@ def read_answer(answer: object, question: DrillQuestion) -> float:
     if question.answer_by == "choice":
         return _read_choice(answer, question.choices)
     if question.answer_by == "count":
-        count = answer.lower().rstrip(" s").removesuffix("out") if isinstance(answer, str) else answer
-        return Reader().whole(count or answer, "answer", 0, 45)
+        count = re.sub(r"(?i)(?<=\d) *outs? *$", "", answer) if isinstance(answer, str) else answer
+        return Reader().whole(count, "answer", 0, 45)
     if isinstance(answer, str) and ("%" in answer or "/" in answer):
         return Reader().chance(answer, "answer")
     number = Reader().amount(answer, "answer")

@@ -32,8 +32,13 @@ export function mount(page) {
   const asking = h("section", { class: "panel asking", "aria-label": "Question" });
   const verdict = h("div", { class: "verdict", role: "status" });
   const working = h("div", { class: "explained" });
-  const sheet = h("div", { class: "answer sheet" }, asking, verdict, working);
   const progress = progressPanel(() => page.state.mix);
+  const sheet = h(
+    "div",
+    { class: "answer halves" },
+    h("div", { class: "stack" }, settings(page, deal), form.messages, asking),
+    h("div", { class: "stack" }, verdict, working, progress.element),
+  );
   const question = new Question(form, { answers: () => [sheet], clear: () => show() });
   const marking = latest(page.signal);
   let answering = false;
@@ -97,8 +102,8 @@ export function mount(page) {
   page.watch(({ kind, level, seed }) =>
     question.ask([kind, level, seed], async ({ post }) => {
       marking(() => {}); // an answer on its way belongs to the last question
-      const focus =
-        sheet.contains(document.activeElement) || progress.element.contains(document.activeElement);
+      // Someone who is stepping through the drills or the levels keeps their place.
+      const focus = sheet.contains(document.activeElement) && !document.activeElement?.matches("select");
       const dealt = { kind, level, seed };
       // A question answered before opens with its working, as after a visit to the calculator.
       const { answer } = loadRecord().answers.find((past) => nameOf(past) === nameOf(dealt)) ?? {};
@@ -110,7 +115,7 @@ export function mount(page) {
     }),
   );
 
-  return h("div", { class: "practice" }, settings(page, deal), form.messages, sheet, progress.element);
+  return sheet;
 }
 
 /**
