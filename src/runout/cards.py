@@ -6,8 +6,10 @@ A card is 4 × rank + suit, from 0 (2c) to 51 (As). Combos are numbered 2d2c, 2h
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from runout.errors import InputError, quote
 
@@ -18,7 +20,18 @@ CARD_NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
 COMBOS = tuple((high, low) for high in range(52) for low in range(high))
 COMBO_NAMES = tuple(CARD_NAMES[high] + CARD_NAMES[low] for high, low in COMBOS)
 
-CardText: TypeAlias = str | Sequence[str] | None
+
+@runtime_checkable
+class OtherCard(Protocol):
+    """A card from another library, such as PokerKit's, whose rank and suit are letters."""
+
+    @property
+    def rank(self) -> str: ...
+    @property
+    def suit(self) -> str: ...
+
+
+CardText: TypeAlias = str | OtherCard | Iterable[str | OtherCard] | None
 
 _LONGEST_TEXT = 2000
 _CARD_BY_LETTERS = {rank: {suit: CARD_NAMES.index(rank + suit) for suit in SUITS} for rank in RANKS}
@@ -90,9 +103,23 @@ def read_cards(text: CardText, place: str, field: str | None = None) -> tuple[in
     return tuple(cards)
 
 
+def spell_cards(cards: object) -> object:
+    """Return listed cards, or another library's, as text. Anything else comes back as it is."""
+    if isinstance(cards, str | bytes | Mapping):
+        return cards
+    if isinstance(cards, OtherCard):
+        return f"{cards.rank}{cards.suit}"
+    with suppress(TypeError):  # not iterable, or not of cards
+        listed: Any = cards
+        return " ".join(
+            f"{card.rank}{card.suit}" if isinstance(card, OtherCard) else card
+            for card in islice(listed, _LONGEST_TEXT)
+        )
+    return cards
+
+
 def _read_loosely(text: object, place: str, field: str) -> list[int]:
-    if isinstance(text, list | tuple) and all(isinstance(card, str) for card in text):
-        text = " ".join(text)
+    text = spell_cards(text)
     if not isinstance(text, str):
         raise InputError(f"{place}: write cards as text, such as 'AsKs', not {quote(text)}", field)
     if len(text) > _LONGEST_TEXT:

@@ -218,7 +218,7 @@ def test_wild_cards(text, holds):
         ("QQ+!", "name the hands to take out"),
         ("A*!AK@50", "have no weight"),
         (None, "write a range as text"),
-        (["AA"], "write a range as text"),
+        ([1, 0], "Range.from_array takes"),
         (b"AA", "write a range as text"),
     ],
 )

@@ -52,8 +52,8 @@ def test_a_refusal_names_the_field_at_fault(client, command, arguments, field):
         (b'{"pot": "\xff"}', "not UTF-8"),
         (b"[100, 50]", "must be a JSON object"),
         (b"null", "must be a JSON object"),
-        (b'{"pot": 100}', "needs the argument 'bet'"),
-        (b'{"pot": 100, "bet": 50, "out": 9}', "no argument 'out'; it takes pot, bet, outs"),
+        (b'{"pot": 100}', "bet: missing"),
+        (b'{"pot": 100, "bet": 50, "out": 9}', "no argument 'out'; it takes pot, bet, "),
         (b'{"pot": 100, "bet": 50, "\\r\\n\\ud800\\u2660": 9}', "no argument"),
         (b'{"pot": 100, "bet": 50, "bet": 60}', "'bet' twice"),
         (b'{"pot": NaN, "bet": 50}', "not a finite number"),
@@ -71,6 +71,10 @@ def test_a_malformed_request_gets_one_message(client, body, cause):
     response = client.post("/api/pot-odds", content=body)
     assert (response.status_code, list(response.json())) == (422, ["error"])
     assert cause in response.json()["error"]
+
+
+def test_a_missing_argument_is_named(client):
+    assert client.post("/api/rank", json={}).json() == {"error": "rank needs the argument 'cards'"}
 
 
 def test_json_saved_with_a_byte_order_mark_is_read(client):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -72,6 +72,9 @@ class AllInResult(Result):
     conclusion: str
     assumptions: str
     notices: tuple[str, ...]
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        return {"players": self.players, "pots": self.pots}
 
     def _view(self) -> list[Block]:
         about = "" if self.swings_exact else "~"

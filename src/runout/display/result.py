@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import dataclasses
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
 from runout.display.blocks import Block, Note
+from runout.errors import InputError, quote
 
 
 class Record:
@@ -18,9 +19,11 @@ class Record:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the fields as `--json` and the HTTP API give them."""
+        return {name: _json_value(getattr(self, name)) for name in self._names()}
+
+    def _names(self) -> list[str]:
         assert dataclasses.is_dataclass(self)
-        names = [field.name for field in dataclasses.fields(self) if not field.name.startswith("_")]
-        return {name: _json_value(getattr(self, name)) for name in names}
+        return [field.name for field in dataclasses.fields(self) if not field.name.startswith("_")]
 
 
 class Result(Record):
@@ -30,6 +33,24 @@ class Result(Record):
 
     def _view(self) -> Sequence[Block]:
         raise NotImplementedError
+
+    def to_pandas(self, table: str | None = None) -> Any:
+        """Return the main table, or the one named, as a DataFrame. Money becomes floats."""
+        from runout.display.frames import frame
+
+        tables = self._tables()
+        if not tables:
+            raise InputError("this result holds no table; to_dict() gives its fields", "table")
+        if table is not None and table not in tables:
+            raise InputError(f"table: choose {' or '.join(tables)}, not {quote(table)}", "table")
+        return frame(tables[table or next(iter(tables))])
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        """The rows of each table, the main one first: by default, every field that holds records."""
+        from runout.display.frames import holds_rows
+
+        fields = {name: getattr(self, name) for name in self._names()}
+        return {name: rows for name, rows in fields.items() if holds_rows(rows)}
 
     def _view_with_notices(self) -> list[Block]:
         return [*self._view(), *(Note(f"Note: {notice}") for notice in getattr(self, "notices", ()))]

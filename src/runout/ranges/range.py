@@ -3,23 +3,29 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from numbers import Real
-from typing import Any, NoReturn
+from typing import Any, NoReturn, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from runout.cards import COMBO_NAMES, COMBOS, CardText, read_cards
+from runout.cards import COMBO_NAMES, COMBOS, CardText, read_cards, spell_cards
 from runout.display import Block, Line, Note, percent
 from runout.errors import InputError, quote
 from runout.ranges.grid import Weights, weight_grid
 from runout.ranges.masks import holding, members
 from runout.ranges.reader import read_weights
 
+_MOST_TERMS = 100_000
+_MOST_DRAWS = 10_000_000
+
 
 class Range:
     """A weight from 0 to 1 for each of the 1,326 two-card combos. It never changes.
+
+    Give text, a list of terms, or a mapping of terms to weights, in which later terms replace earlier ones.
 
     >>> villain = Range("QQ+,AKs:0.5")
     >>> len(villain), villain.combos, "AsKs" in villain
@@ -35,10 +41,28 @@ class Range:
     _notices: tuple[str, ...]
     _text: str
 
-    def __new__(cls, text: str | Range) -> Range:
+    def __new__(cls, text: str | Range | Mapping[str, float] | Iterable[CardText]) -> Range:
         if isinstance(text, Range):
             return text
+        if isinstance(text, Mapping):
+            return cls._from_weights(text)
+        if isinstance(text, Iterable) and not isinstance(text, str | bytes):
+            terms = list(islice(text, _MOST_TERMS + 1))
+            if len(terms) > _MOST_TERMS:
+                raise InputError(f"a range may list at most {_MOST_TERMS:,} terms")
+            text = ", ".join(map(_term, terms))
         return cls._of(*read_weights(text))
+
+    @classmethod
+    def _from_weights(cls, by_term: Mapping[Any, Any]) -> Range:
+        weights, notices = np.zeros(len(COMBOS)), dict[str, None]()
+        for term, weight in by_term.items():
+            if not isinstance(weight, Real) or not 0 <= float(weight) <= 1:
+                raise InputError(f"a weight is a number from 0 to 1, but {quote(term)} has {quote(weight)}")
+            hands = cls(_term(term))
+            weights = np.where(hands.array > 0, hands.array * float(weight), weights)
+            notices |= dict.fromkeys(hands.notices)
+        return cls._of(weights, tuple(notices))
 
     @classmethod
     def _of(cls, weights: Weights, notices: tuple[str, ...] = ()) -> Range:
@@ -101,6 +125,28 @@ class Range:
         """Return the range less every combo that holds one of these cards."""
         return self._less(read_cards(cards, "cards"))
 
+    @overload
+    def sample(self, count: None = None, *, seed: int | None = None) -> str: ...
+    @overload
+    def sample(self, count: int, *, seed: int | None = None) -> list[str]: ...
+    def sample(self, count: int | None = None, *, seed: int | None = None) -> str | list[str]:
+        """Draw one combo by weight, or a list of `count`, each from the whole range.
+
+        >>> Range("AA").without("AsAh").sample(2, seed=1)
+        ['AdAc', 'AdAc']
+        """
+        from random import Random
+
+        from runout.reading.amounts import Reader
+
+        read, weights = Reader(), self.weights
+        if not weights:
+            raise InputError("the range is empty, so there is nothing to draw")
+        random = Random(None if seed is None else read.whole(seed, "seed", 0, 2**64 - 1))
+        draws = 1 if count is None else read.whole(count, "count", 0, _MOST_DRAWS)
+        combos = random.choices(list(weights), list(weights.values()), k=draws)
+        return combos[0] if count is None else combos
+
     def _less(self, cards: Iterable[int]) -> Range:
         return self._of(np.where(members(holding(cards)), 0.0, self.array), self._notices)
 
@@ -154,6 +200,13 @@ class Range:
         """Whether every combo of a hand, class or range has some weight here."""
         return bool(self.array[Range(hands).array > 0].all())
 
+    def __getitem__(self, hands: Range | str) -> float:
+        """The mean weight of the combos of a hand, class or range."""
+        weights = self.array[Range(hands).array > 0]
+        if not len(weights):
+            raise InputError(f"{quote(hands)} names no hand")
+        return math.fsum(weights.tolist()) / len(weights)
+
     def __len__(self) -> int:
         """How many combos have any weight."""
         return int(np.count_nonzero(self.array))
@@ -190,6 +243,15 @@ class Range:
         size = Line(f"{count_combos(self.combos)}, {percent(self.share)} of all hands")
         view: list[Block] = [*weight_grid(self.array), size]
         return html([*view, *(Note(f"Note: {notice}") for notice in self._notices)])
+
+
+def _term(term: object) -> str:
+    text = spell_cards(term)
+    if not isinstance(text, str):
+        raise InputError(
+            f"a range's terms are text, such as 'QQ+', not {quote(term)}; Range.from_array takes weights"
+        )
+    return text
 
 
 def combo_number(combos: float) -> str:

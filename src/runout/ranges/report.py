@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -34,6 +34,9 @@ class RangeReport(Result):
     exports: dict[str, str]  # the text in each style: plain, pio, bracket
     notices: tuple[str, ...]
     _range: Range
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        return {"weights": [{"combo": combo, "weight": weight} for combo, weight in self.weights.items()]}
 
     def _view(self) -> list[Block]:
         size: list[Span] = [f"{count_combos(self.combos)}, {percent(self.share)} of all hands"]

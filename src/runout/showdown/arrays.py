@@ -5,17 +5,42 @@ A card is 4 × rank + suit: 0 is 2c, 1 is 2d, 2 is 2h, 3 is 2s, 4 is 3c, and 51 
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from runout import engine
-from runout.cards import CARD_NAMES
+from runout.cards import CARD_NAMES, CardText, OtherCard, card_text, is_card, read_cards
 from runout.engine import Cancel, Progress
 from runout.engine.rows import count_rows, rank_rows
 from runout.errors import InputError
 from runout.showdown.table import MOST_PLAYERS
+
+
+def encode_cards(cards: CardText | Iterable[CardText]) -> NDArray[np.uint8]:
+    """Return cards as the numbers that `rank_array` and `equity_array` take. Lists of hands become rows.
+
+    >>> encode_cards("AsKs").tolist(), encode_cards(["AsKs", "QhQd"]).tolist()
+    ([51, 47], [[51, 47], [42, 41]])
+    """
+    if isinstance(cards, str | bytes) or not isinstance(cards, Iterable):
+        return np.array(read_cards(cards, "cards"), np.uint8)
+    parts: list[Any] = list(cards)
+    if all(is_card(part) if isinstance(part, str) else isinstance(part, OtherCard) for part in parts):
+        return np.array(read_cards(parts, "cards"), np.uint8)
+    return _cards(_integers([encode_cards(part) for part in parts], "cards"), "cards")
+
+
+def decode_cards(cards: ArrayLike) -> Any:
+    """Return numbered cards as text. The last axis is one hand; other axes become lists.
+
+    >>> decode_cards([51, 47]), decode_cards([[51, 47], [42, 41]])
+    ('AsKs', ['AsKs', 'QhQd'])
+    """
+    rows = np.atleast_1d(_cards(_integers(cards, "cards"), "cards"))
+    return card_text(rows) if rows.ndim == 1 else [decode_cards(row) for row in rows]
 
 
 def rank_array(cards: ArrayLike) -> NDArray[np.uint16]:

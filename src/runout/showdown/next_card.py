@@ -54,6 +54,9 @@ class NextCardResult(Result):
     notices: tuple[str, ...]
     notice_fields: tuple[str | None, ...]  # the argument that each notice is about
 
+    def _tables(self) -> dict[str, Iterable[object]]:
+        return {"cards": self.cards, "players": self.players}
+
     def _view(self) -> list[Block]:
         view = [board_line(self.board, self.dead)]
         by_name = {card.card: card for card in self.cards}

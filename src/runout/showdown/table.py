@@ -16,6 +16,7 @@ from runout.cards import (
     is_card,
     read_board,
     read_cards,
+    spell_cards,
     tidy,
 )
 from runout.engine import Holding
@@ -118,12 +119,10 @@ def _brief(value: object) -> str:
 
 
 def _read_player(player: object, place: str, field: str, notices: list[str]) -> tuple[str, Holding]:
-    if (
-        isinstance(player, list | tuple)
-        and len(player) == 2
-        and all(isinstance(card, str) for card in player)
-    ):
-        player = card_text(read_cards(player, place, field))
+    if not isinstance(player, str) and not hasattr(player, "combos"):
+        cards_given = spell_cards(player)
+        if isinstance(cards_given, str) and len(cards_given.split()) == 2:
+            player = card_text(read_cards(cards_given, place, field))
     if isinstance(player, str) and len(player) < 40 and (match := _TWO_CARDS.fullmatch(tidy(player))):
         cards = read_cards(match[1], place, field) + read_cards(match[2], place, field)
         if cards[0] == cards[1]:

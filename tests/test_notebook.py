@@ -1,0 +1,120 @@
+"""What a programmer in a notebook uses: tables, types, ranges from Python values, and others' cards."""
+
+import inspect
+import subprocess
+import sys
+from collections import Counter
+from typing import get_type_hints
+
+import numpy as np
+import pytest
+from api_examples import EXAMPLES
+from histories import FIXTURES
+from pokerkit import Card, parse_range
+
+import runout
+from runout import InputError, Range
+from runout.display import Result
+
+TURN = {"players": ["AsKs", "QhQd"], "board": "2s7sJd3c"}
+
+
+def test_money_adds_up_as_numbers():
+    hands = runout.review(FIXTURES / "pokerstars.txt").to_pandas()
+    assert hands.net.sum() == 38.5 - 5
+    assert hands.id.tolist() == ["1001", "1002"]
+    assert not {"steps", "players", "decisions"} & set(hands)
+
+
+def test_a_figure_for_each_seat_gets_a_column_for_each():
+    rivers = runout.next_card(**TURN).to_pandas()
+    assert (len(rivers), rivers.equity1.sum(), rivers.equity2.sum()) == (44, 15, 29)
+
+
+def test_rows_that_come_by_name_keep_it():
+    actions = runout.spot("AsKs", "QhQd", board="2s7sJd3c", pot=100, bet=50).to_pandas().set_index("name")
+    assert actions.ev["call"] == pytest.approx(15 / 44 * 200 - 50)
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["equity", "outs", "next-card", "heat-map", "hits", "flops", "all-in", "icm", "push-fold"],
+)
+def test_a_table_has_rows_and_numbers(command):
+    table = getattr(runout, command.replace("-", "_"))(**EXAMPLES[command]).to_pandas()
+    assert table.select_dtypes("number").size
+
+
+def test_a_table_that_is_not_there_is_named():
+    with pytest.raises(InputError, match="choose players or pots, not 'seats'"):
+        runout.all_in(**EXAMPLES["all-in"]).to_pandas("seats")
+    with pytest.raises(InputError, match="holds no table"):
+        runout.rank("AsKsQsJsTs").to_pandas()
+
+
+def test_pandas_is_optional():
+    script = "import sys, runout; sys.modules['pandas'] = None; runout.equity(['AA', 'KK']).to_pandas()"
+    assert (
+        "pip install pandas"
+        in subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
+    )
+
+
+def test_every_result_type_is_exported():
+    for function in filter(inspect.isfunction, (getattr(runout, name) for name in runout.__all__)):
+        kind = get_type_hints(function, localns={"Range": Range})["return"]
+        if inspect.isclass(kind) and issubclass(kind, Result):
+            assert getattr(runout, kind.__name__) is kind
+
+
+def test_a_range_from_terms_or_weights():
+    wanted = Range("QQ,KK,AKs:0.5")
+    assert Range(["QQ+", "AKs:0.5", "AA:0"]) == Range({"QQ+": 1, "AKs": 0.5, "AA": 0}) == wanted
+    assert Range(wanted.weights) == Range(iter(["QQ-KK", "AKs:0.5"])) == wanted
+    assert (wanted["AKs"], wanted["KsAs"], wanted["AK"], wanted["72o"]) == (0.5, 0.5, 2 / 16, 0)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: Range({"AA": 50}), "'AA' has 50"),
+        (lambda: Range({"AA": float("nan")}), "'AA' has nan"),
+        (lambda: Range({"AKx": 1}), "cannot read 'AKx'"),
+        (lambda: Range(np.ones(1326)), "from_array"),
+        (lambda: Range("AA")["AA:0"], "names no hand"),
+        (lambda: Range("").sample(), "empty"),
+        (lambda: Range("AA").sample(-1), "count"),
+    ],
+)
+def test_a_bad_range_is_named(make, cause):
+    with pytest.raises(InputError, match=cause):
+        make()
+
+
+def test_samples_follow_the_weights_and_the_seed():
+    hands = Range("AsAh,KsKh:0.25")
+    assert hands.sample(50, seed=3) == hands.sample(50, seed=3) != hands.sample(50, seed=4)
+    assert Counter(hands.sample(10_000, seed=1))["KsKh"] == pytest.approx(2000, abs=160)  # four sigma
+
+
+def test_cards_go_to_numbers_and_back():
+    spots = [["AsKs", "QhQd"], ["2c2d", "3c2h"]]
+    numbers = runout.encode_cards(spots)
+    assert numbers.tolist() == [[[51, 47], [42, 41]], [[0, 1], [4, 2]]]
+    assert runout.decode_cards(numbers) == spots
+    assert runout.encode_cards(["As", "Ks"]).tolist() == [51, 47]
+    with pytest.raises(InputError, match="same number of cards"):
+        runout.encode_cards(["AsKs", "QhQd2c"])
+    with pytest.raises(InputError, match="0 to 51"):
+        runout.decode_cards([52])
+
+
+def test_pokerkit_s_cards_go_wherever_cards_do():
+    players = [Card.parse("AsKs"), frozenset(Card.parse("QhQd"))]
+    assert runout.equity(players, board=list(Card.parse("2s7sJd3c"))).players[0].equity == 15 / 44
+    assert runout.rank(Card.parse("AsKsQsJsTs")).value == 7462
+    assert len(runout.draws(Card.parse("9h8h"), board=Card.parse("Kh7h2c")).makes["flush"]) == 9
+    assert runout.spot(Card.parse("AsKs"), "QhQd", board="2s7sJd3c", pot=100, bet=50).equity == 15 / 44
+    assert Range(parse_range("QQ+ AKs")) == Range("QQ+,AKs")
+    assert len(Range("AA").without(next(Card.parse("As")))) == 3
+    assert runout.encode_cards([Card.parse("AsKs")]).tolist() == [[51, 47]]
