@@ -111,7 +111,13 @@ def test_a_card_leaves_no_combo_that_holds_it(turn):
 
 def test_the_price_of_a_raise_counts_the_rake(turn):
     price = turn.at("bet 660", "raise 1980").facing
-    assert (price.pot, price.risked, price.to_call) == (1660, 1980, 1320)
+    assert (price.pot, price.raised, price.risked, price.total_pot, price.to_call) == (
+        1000,
+        660,
+        1980,
+        3640,
+        1320,
+    )
     assert price.equity_needed == pytest.approx(1320 / (1000 + 2 * 1980 - 120))
     assert price.folds_needed == pytest.approx(1980 / (1980 + 1660 - 0.05 * 2320))
 

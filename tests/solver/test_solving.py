@@ -195,3 +195,12 @@ def test_the_kernel_refuses_a_malformed_tree(parents, turns):
     boards = _kernel.Boards([0b11111], np.ones((2, 1326)))
     with pytest.raises(ValueError, match=r"bad|fold|call|deep"):
         _kernel.Game(boards, parents, turns, np.ones((len(turns), 4)))
+
+
+def test_the_sizes_that_were_played_join_the_tree():
+    played = "check, bet 470, raise 1300"
+    spot = RIVER | {"played": played, "most_raises": 0}
+    assert ask("solve-estimate", spot=spot)["sizes"]["bets"] == "oop river: 50%, 100%; ip river: 47%, 100%"
+    assert ask("solve-node", spot=spot, line=played)["node"]["pot"] == pytest.approx(2770, abs=0.5)
+    with pytest.raises(runout.InputError, match="cannot use 'call'"):
+        ask("solve-estimate", spot=RIVER | {"played": "bet 470, call"})

@@ -48,8 +48,10 @@ class BetPrice(Record):
     """The arithmetic of a bet or raise, beside what the solution does."""
 
     action: str
-    pot: float  # before it, with any bet that it raises
+    pot: float  # the chips that both had matched before it
+    raised: float  # the bet that it raises
     risked: float
+    total_pot: float  # with it in
     to_call: float
     equity_needed: float  # to call it, if there were no more betting
     bluffs: float | None  # the share of the range that makes it with less than 50% equity
@@ -131,8 +133,10 @@ def _price(before: Point, after: Point) -> BetPrice:
     equities = before.equities(bettor)
     return BetPrice(
         after.stop.name,
-        before.pot,
+        before.pot - before.node.to_call,
+        before.node.to_call,
         risked,
+        after.pot,
         to_call,
         equity_needed(to_call, rake.raked(after.pot + to_call)),
         mean((equities < _EVEN).astype(np.float64), after.deals[bettor]),

@@ -38,6 +38,7 @@ class SolveEstimate(Record):
     memory: str  # the same, and the limit, in words
     decision_nodes: int
     sizes: TreeSizes
+    started: bool  # a job for it is kept
     notices: tuple[str, ...]
 
 
@@ -71,7 +72,7 @@ class _Shelf:
     @contextmanager
     def using(self, spot: object, effort: Effort) -> Iterator[tuple[Solving, list[str]]]:
         """Give a solve and its notices to one thread at a time, starting it if it is not kept."""
-        name = json.dumps(spot, sort_keys=True)
+        name = _name(spot)
         job = self.jobs.get(name) or _read_job(spot)
         with self._guard:
             job = self.jobs.pop(name, job)
@@ -104,6 +105,10 @@ class _Shelf:
 _shelf = _Shelf()
 
 
+def _name(spot: object) -> str:
+    return json.dumps(spot, sort_keys=True)
+
+
 def _read_job(spot: object) -> _Job:
     if not isinstance(spot, Mapping):
         raise InputError(f"spot: give the arguments of solve as an object, not {quote(spot)}", "spot")
@@ -126,7 +131,8 @@ def solve_estimate(spot: Mapping[str, Any]) -> SolveEstimate:
         memory,
         job.problem.tree.decision_nodes,
         TreeSizes.of(job.problem),
-        tuple(job.notices),
+        started=_name(spot) in _shelf.jobs,
+        notices=tuple(job.notices),
     )
 
 

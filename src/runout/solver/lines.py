@@ -10,12 +10,13 @@ from runout.cards import CARD_NAMES, is_card, read_cards, tidy
 from runout.engine.solving import END
 from runout.errors import InputError, quote
 from runout.reading.amounts import Reader, plain
-from runout.solver.sizes import STREETS
+from runout.solver.sizes import MOST_SIZES, STREETS, Sizes
 from runout.solver.tree import Branch, Tree
 
 LineText: TypeAlias = str | Sequence[str] | None
 
 _LONGEST_LINE = 4000
+_NEAR = 1.3  # sizes within this factor play much alike
 _VERBS = {verb[0]: verb for verb in ("fold", "call", "bet", "raise")} | {"x": "check"}
 _VERBS |= {verb + ending: verb for verb in _VERBS.values() for ending in ("", "s")}
 _VERBS |= dict.fromkeys(("allin", "jam", "shove"), "all-in")
@@ -106,8 +107,7 @@ def _next_stop(tree: Tree, board: Sequence[int], stop: Stop, step: str, field: s
 def matching_actions(tree: Tree, node: Branch, step: str, field: str) -> list[int]:
     """Return the actions that a step such as "bet", "bet 660", "raise 3x" or "allin" names: at least one."""
     names = action_names(node)
-    match = _ACTION.fullmatch(step)
-    verb, size = (_VERBS.get(match[1]), match[2]) if match else (None, "")
+    verb, size = _verb_and_size(step)
     found = [
         action
         for action, child in enumerate(node.children)
@@ -126,3 +126,35 @@ def matching_actions(tree: Tree, node: Branch, step: str, field: str) -> list[in
     if not found:
         raise InputError(f"there is no {quote(step)}; choose from {', '.join(names)}")
     return found
+
+
+def _verb_and_size(step: str) -> tuple[str | None, str]:
+    match = _ACTION.fullmatch(step)
+    return (_VERBS.get(match[1]), match[2]) if match else (None, "")
+
+
+def with_sizes_of(played: object, sizes: Sizes, street: int, pot: float) -> Sizes:
+    """Add the bet and raises that were really made on the first street. Each replaces any size near it."""
+    tables = {"bet": [[*own] for own in sizes.bets], "raise": [[*own] for own in sizes.raises]}
+    faced, raises = 0.0, 0
+    for turn, step in enumerate(split_line(played, "played")):
+        verb, size = _verb_and_size(step)
+        if verb == "check" and not turn:
+            continue
+        if verb != ("raise" if faced else "bet") or not size:
+            raise InputError(
+                f"played: cannot use {quote(step)}; give this street's action so far, as in 'check, bet 40'",
+                "played",
+            )
+        amount = Reader().amount(size, "played", pot=pot, facing=faced, positive=True)
+        added = float(f"{amount / (faced or pot):.4g}")
+        own = tables[verb][street]
+        others = [other for other in own[turn % 2] if not added / _NEAR < other < added * _NEAR]
+        own[turn % 2] = tuple(sorted([*others[: MOST_SIZES - 1], added]))
+        faced, raises = amount, raises + (verb == "raise")
+    return Sizes(
+        tuple(map(tuple, tables["bet"])),
+        tuple(map(tuple, tables["raise"])),
+        sizes.all_in,
+        None if sizes.most_raises is None else max(sizes.most_raises, raises),
+    )

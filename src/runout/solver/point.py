@@ -16,6 +16,9 @@ from runout.solver.lines import Stop, action_names, follow
 from runout.solver.problem import Problem, unblocked
 from runout.solver.tree import Branch
 
+# A combo that blocks all but this share of the opponent's reach has an EV with too few digits left.
+_FAINT = 1e-5
+
 
 def mean(values: Numbers, weights: Numbers) -> float | None:
     """Return a weighted mean, or None if nothing has weight."""
@@ -145,7 +148,8 @@ class Point:
                     node.index, self.stop.dealt, player, self.reach[1 - player], self.effort
                 )
                 values = worth * self.problem.pot + node.put[player]
-            self._known["values", player] = np.where(self.met[player] > 0, values, np.nan)
+            sure = self.met[player] > _FAINT * self.reach[1 - player].sum()
+            self._known["values", player] = np.where(sure, values, np.nan)
         return self._known["values", player]
 
     @cached_property

@@ -15,6 +15,7 @@ from runout.engine.solving import Boards, Game, Numbers, scaled
 from runout.errors import InputError, quote
 from runout.ranges import Range
 from runout.reading.amounts import Amount, Reader, given
+from runout.solver.lines import LineText, with_sizes_of
 from runout.solver.locks import Limits, Lock, LocksText, limits_of, read_locks
 from runout.solver.memory import MEGABYTE, bytes_needed, too_large
 from runout.solver.sizes import PLAYERS, USUAL_SIZES, Sizes, SizesText, read_sizes
@@ -139,8 +140,9 @@ def read_problem(
     rake: Amount = None,
     rake_cap: Amount = None,
     locks: LocksText = None,
+    played: LineText = None,
 ) -> Problem:
-    """Read the arguments that `solve` describes."""
+    """Read the arguments that `solve` describes. The sizes of the line `played` are added to the tree."""
     cards, _ = read_board(board)
     if not cards:
         raise InputError(
@@ -168,7 +170,7 @@ def read_problem(
         sizes = with_usual_sizes(problem).sizes
     if given(most_raises):
         sizes = sizes._replace(most_raises=read.whole(most_raises, "most_raises", 0, MOST_RAISES))
-    problem = replace(problem, sizes=sizes)
+    problem = replace(problem, sizes=with_sizes_of(played, sizes, problem.street, start))
     if not given(locks) or not problem.tree.whole:
         return problem
     return replace(problem, locks=read_locks(read, locks, problem.tree, cards))

@@ -18,6 +18,7 @@ FINEST_ACCURACY = 1e-6
 Watch: TypeAlias = Callable[[int, float], object]
 
 _FIRST_CHECK = 12
+_BRIEF_SECONDS = 0.01
 _PATIENCE = 2000  # iterations, before a solve can be said to have stalled
 
 
@@ -64,15 +65,20 @@ class Solving:
         self._worths: dict[tuple[int, bool], float] = {}  # of the strategies as they now stand
 
     def advance(self, effort: Effort, seconds: float = math.inf, watch: Watch | None = None) -> None:
-        """Work until the solve is over, or for about this long. If it is cancelled, what it has is kept."""
+        """Work until the solve is over, or for about this long. If it is cancelled, what it has is kept.
+
+        Given a time, it stops only between iterations, so that it can go on to the same digits.
+        """
         deadline = time.monotonic() + seconds
         while not self.over:
             self._report(effort)
-            if self.game.iterations < self._due:
-                affordable = (deadline - time.monotonic()) / self.game.iteration_seconds / 4
-                count = int(max(min(self._due - self.game.iterations, affordable), 1))
+            if (count := self._due - self.game.iterations) > 0:
                 self._worths.clear()
-                self.game.iterate(count, effort, lambda: self._report(effort))
+                if math.isinf(seconds):
+                    self.game.iterate(count, effort, lambda: self._report(effort))
+                else:
+                    brief = int(min(seconds, _BRIEF_SECONDS) / self.game.iteration_seconds)
+                    self.game.iterate(max(min(count, brief), 1), effort, lambda: None)
             else:
                 self._check(effort)
                 if watch:

@@ -17,7 +17,12 @@ import { actionTiles, choicesOf } from "./actions.js";
 /**
  * @typedef {object} Figures
  * @property {boolean} exact
+ * @property {string} hand
+ * @property {string} villain
+ * @property {string} board
+ * @property {number} pot
  * @property {number} bet
+ * @property {number | null} stack
  * @property {number} equity
  * @property {number} std_error
  * @property {number} equity_needed

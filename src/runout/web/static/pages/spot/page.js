@@ -8,8 +8,9 @@ import { fill, h } from "../../ui/dom.js";
 import { typed } from "../shared/amounts.js";
 import { calculator } from "../shared/calculator.js";
 import { checkChoice, extras, onlyIf, rakeExtras } from "../shared/extras.js";
-import { fields, hint } from "../shared/layout.js";
+import { fields, hint, onward } from "../shared/layout.js";
 import { byTotal, priceFields, restatePrice } from "../shared/price.js";
+import { solveSpot } from "../solver/links.js";
 import { choicesOf } from "./actions.js";
 import { showAnswer, verdictTone } from "./answer.js";
 import { raiseFields } from "./raises.js";
@@ -27,7 +28,7 @@ const GUIDE = {
     "Your own cards are taken out of the villain's range, so blockers count.",
   ],
   Limits: [
-    "This is no solver. The villain plays as you say, and never re-raises or adapts.",
+    "The villain plays as you say, and never re-raises or adapts. On the Solver page he does.",
     "A call is priced as if it saw every card for free, until you give a next bet.",
   ],
 };
@@ -74,7 +75,7 @@ export function mount(page) {
     tone: verdictTone,
     render(answer, state) {
       for (const follow of followers) follow(answer, state);
-      return showAnswer(answer, byTotal(state));
+      return [...showAnswer(answer, byTotal(state)), onward(solveSpot(answer, state))];
     },
   });
 }

@@ -1,0 +1,87 @@
+/** Locking a node to the play of a real opponent. */
+
+import { latest, post } from "../../api/client.js";
+import { choiceField, textField } from "../../forms/fields.js";
+import { foldOut, panel } from "../../ui/blocks.js";
+import { button, iconButton } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { capitalised } from "../../ui/format.js";
+import { fields, hint, row } from "../shared/layout.js";
+import { PLAYERS } from "./solution.js";
+import { locksOf, spotOf, withLocks } from "./state.js";
+
+/** @import { TreeNode } from "./solution.js" */
+/** @import { SolverPage } from "./state.js" */
+
+const RULES = ["never", "always", "only", "exactly"];
+
+/** The locks in force, each with a button to lift it. @param {SolverPage} page */
+export function lockList(page) {
+  const list = h("div", { class: "stack" });
+  const element = panel("Locks", list);
+  page.watch((state) => {
+    const locks = locksOf(state);
+    element.hidden = locks.length === 0;
+    const rows = locks.map((lock) => {
+      const { line, rule, action, hands } = lock;
+      const words = `${line ? `After ${line}` : "At the start"}: ${rule} ${action}${hands && ` with ${hands}`}`;
+      const lift = () => page.set(withLocks(locks.filter((other) => other !== lock)));
+      return h(
+        "div",
+        { class: "lock" },
+        h("span", {}, words),
+        iconButton("close", `Remove the lock: ${words}`, lift),
+      );
+    });
+    fill(list, rows);
+  });
+  return element;
+}
+
+/** @param {SolverPage} page @param {TreeNode} node @param {() => void} solve */
+export function lockForm(page, node, solve) {
+  // With several sizes, "bet" alone stands for them all.
+  const anySize = node.kinds.filter((kind, at) => node.kinds.indexOf(kind) === at - 1);
+  const actions = [...node.actions, ...anySize];
+  const lock = { line: node.line.join(", "), rule: RULES[0], action: actions.at(-1) ?? "", hands: "" };
+  /** @param {"rule" | "action"} key @param {string} label @param {readonly string[]} values */
+  function choice(key, label, values) {
+    const choices = values.map(
+      (value) =>
+        /** @type {const} */ ([value, capitalised(value) + (anySize.includes(value) ? " any size" : "")]),
+    );
+    const field = choiceField({ label, choices, wide: true }, (value) =>
+      Object.assign(lock, { [key]: value }),
+    );
+    field.show(lock[key]);
+    return field.element;
+  }
+  const hands = textField(
+    {
+      label: "With these hands",
+      placeholder: "Any hand",
+      hint: "A range, or words such as “no pair” or “top pair or better”.",
+      wide: true,
+    },
+    (value) => Object.assign(lock, { hands: value }),
+  );
+  const run = latest(page.signal);
+  const add = () =>
+    run(
+      async (signal) => {
+        const change = withLocks([...locksOf(page.state), lock]);
+        await post("solve-estimate", { spot: spotOf({ ...page.state, ...change }) }, signal);
+        page.set(change);
+        solve();
+      },
+      (refusal) => hands.setError(refusal.message),
+    );
+  return foldOut(
+    `Lock what ${PLAYERS[node.player ?? 0]} does here`,
+    fields(choice("rule", "Rule", RULES), choice("action", "Action", actions), hands.element),
+    hint(
+      "“Only” bars the other hands from the action, and “exactly” also makes these take it. All else is solved again.",
+    ),
+    row(button("Lock and solve", add)),
+  );
+}
