@@ -12,7 +12,7 @@ import { worth } from "../shared/amounts.js";
 import { calculator } from "../shared/calculator.js";
 import { conclusionLine, gauge, toneOf, workingPanel } from "../shared/explanation.js";
 import { extras } from "../shared/extras.js";
-import { aside, fields, onward, stats } from "../shared/layout.js";
+import { aside, fields, hint, onward, stats } from "../shared/layout.js";
 import { evGrid } from "./ev-grid.js";
 import {
   blindFields,
@@ -72,16 +72,21 @@ export function callView(page, isShown) {
       form.text("hero_seat", { label: "You are player" }),
       form.text("villain_seat", { label: "The villain is player" }),
     ),
-    fields(blindFields(form, "You post the big, and the player before you the small.")),
+    h("div", { class: "three-fields" }, blindFields(form)),
+    hint("You post the big blind, and the player before you the small."),
     extras(
       page,
       "Other bets and seats",
       ["posted", "pot", "small_blind_seat", "big_blind_seat"],
       fields(
-        form.text("posted", { label: "Posted from each stack", hint: "In place of the blinds; no antes." }),
+        form.text("posted", {
+          label: "Posted from each stack",
+          wide: true,
+          hint: "In place of the blinds, such as after your raise. Antes come on top.",
+        }),
+        form.text("small_blind_seat", { label: "Small blind’s seat", placeholder: "Before the big" }),
+        form.text("big_blind_seat", { label: "Big blind’s seat" }),
         form.text("pot", { label: "Other dead money", placeholder: "0" }),
-        form.text("small_blind_seat", { label: "The small blind is player" }),
-        form.text("big_blind_seat", { label: "The big blind is player" }),
       ),
     ),
     extras(page, "After the flop", ["board"], form.board("board")),

@@ -27,7 +27,7 @@ export function payoutsField(form, placeholder) {
   );
   return [
     form.text("payouts", { label: "Payouts", rows: 2, wide: true, hint, placeholder }),
-    h("div", { class: "row tight wide", role: "group", "aria-label": "Common prizes" }, names),
+    h("div", { class: "row wide structures", role: "group", "aria-label": "Common prizes" }, names),
   ];
 }
 
@@ -46,11 +46,11 @@ export function largeFieldOf({ prize_pool, players_left, average_stack }) {
   return filledIn({ prize_pool, players_left, average_stack });
 }
 
-/** @template {typeof NO_ANTES & {blinds: string}} S @param {Form<S>} form @param {string} [hint] */
-export function blindFields(form, hint) {
+/** @template {typeof NO_ANTES & {blinds: string}} S @param {Form<S>} form */
+export function blindFields(form) {
   return [
-    form.text("blinds", { label: "Blinds", placeholder: "Such as 100/200", hint }),
-    form.text("ante", { label: "Ante from each", placeholder: "None" }),
+    form.text("blinds", { label: "Blinds", placeholder: "Small/big" }),
+    form.text("ante", { label: "Ante", placeholder: "From each" }),
     form.text("big_blind_ante", { label: "Big-blind ante", placeholder: "None" }),
   ];
 }

@@ -1,0 +1,73 @@
+/** Push or fold: the equilibrium of a whole table, and the heads-up chart. */
+
+import { Form } from "../../forms/form.js";
+import { Question } from "../../forms/question.js";
+import { guide } from "../../ui/blocks.js";
+import { fill, h } from "../../ui/dom.js";
+import { solvedView } from "./answer.js";
+import { chartView } from "./chart.js";
+import { tableInputs } from "./inputs.js";
+import { requestOf } from "./state.js";
+
+/** @import { PushFoldPage, Solved } from "./state.js" */
+
+export { blank, example } from "./state.js";
+export const stylesheet = new URL("page.css", import.meta.url);
+
+const VIEWS = /** @type {const} */ ([
+  ["table", "Whole table"],
+  ["chart", "Heads-up chart"],
+]);
+const GUIDE = {
+  "How to read it": [
+    "Each seat either folds or goes all in. At these ranges, no seat gains by changing its own.",
+    "Real players are seldom there. Lock a decision to the range that you expect, and the rest answer it.",
+    "An mbb is a thousandth of a big blind, for each hand dealt.",
+  ],
+  Limits: [
+    "Above about 15 big blinds, a small raise often beats both a shove and a fold.",
+    "Prize money is by ICM, which knows nothing of skill or the next hand’s blinds.",
+  ],
+};
+
+/** @param {PushFoldPage} page */
+export function mount(page) {
+  fill(page.tools, new Form(page).choice("view", { label: "Question", choices: VIEWS }));
+  const onChart = () => page.state.view === "chart";
+  const views = [tableView(page, () => !onChart()), chartView(page, onChart)];
+  const element = h("div");
+  const shown = () => views[Number(onChart())];
+  page.watch(() => shown().parentNode === element || fill(element, shown()));
+  return element;
+}
+
+/** @param {PushFoldPage} page @param {() => boolean} isShown */
+function tableView(page, isShown) {
+  const form = new Form(page);
+  const [inputs, view] = [tableInputs(form), solvedView(page)];
+  const answer = h("div", { class: "answer stack" });
+  const question = new Question(form, { answers: () => [answer] });
+  /** One answer holds every decision, so a press on a seat asks nothing. @type {Solved | undefined} */
+  let solved;
+
+  page.watch((state) => {
+    if (!isShown()) return;
+    const args = requestOf(state);
+    question.ask(args, async ({ post }) => {
+      solved = /** @type {Solved} */ (await post("push-fold", args));
+      form.showNotices(solved.notices);
+      inputs.nameSeats(solved.positions);
+      view.draw(solved);
+      if (!answer.hasChildNodes()) fill(answer, view.element);
+    });
+    if (solved) view.draw(solved);
+    if (solved?.stacks.length !== state.stacks.length) inputs.nameSeats([]);
+  });
+  return h(
+    "div",
+    { class: "calculator push-fold" },
+    h("div", { class: "stack" }, inputs.element),
+    h("div", { class: "outcome" }, h("div", { class: "floating" }, form.messages), question.progress, answer),
+    h("div", { class: "stack" }, guide(GUIDE)),
+  );
+}

@@ -1,0 +1,43 @@
+/** Fill in the table from a pasted hand history. */
+
+import { textField } from "../../forms/fields.js";
+import { Question } from "../../forms/question.js";
+import { callout, foldOut } from "../../ui/blocks.js";
+import { fill, h } from "../../ui/dom.js";
+import { tableOf } from "./from-review.js";
+import { withLocks } from "./state.js";
+
+/** @param {import("./state.js").PushFoldPage} page */
+export function pasteBox(page) {
+  const report = h("div", { role: "status" });
+  const field = textField(
+    { label: "Hand history", rows: 3, placeholder: "One hand, as your site wrote it" },
+    read,
+  );
+  const question = new Question(
+    { page, showError: ({ message }) => field.setError(message) },
+    { answers: () => [] },
+  );
+
+  /** @param {string} text */
+  function read(text) {
+    fill(report);
+    field.setError();
+    question.ask(text, async ({ post }) => text.trim() && take(await post("review", { text })));
+  }
+
+  /** @param {import("../review/session.js").Review} review */
+  function take({ hands, skipped }) {
+    const hand = hands.at(-1);
+    const table = hand ? tableOf(hand) : `${skipped[0]?.reason ?? "No hand was found"}.`;
+    if (typeof table === "string") return field.setError(`This hand cannot be used. ${table}`);
+    page.set({ ...table.state, bounties: [""], ...withLocks([]) });
+    const words = [
+      `The stacks, blinds and antes are from ${hands.length > 1 ? "the last hand" : "this hand"}.`,
+      "Check the payouts and bounties, which it does not fill in.",
+      !table.asPlayed && "A limp or a small raise before your turn is shown as a fold.",
+    ];
+    fill(report, callout("neutral", words.filter(Boolean).join(" ")));
+  }
+  return foldOut("Paste a hand", field.element, report);
+}
