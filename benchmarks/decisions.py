@@ -56,6 +56,18 @@ def _icm(players: int, paid: int, *, with_peer: bool = False, target: str = "") 
     return Row(name, seconds, peer, "PokerKit", target)
 
 
+def _icm_call(players: int, paid: int) -> Row:
+    stacks = random.Random(players).sample(range(1_000, 100_000), players)
+    field: dict[str, Any] = {
+        "stacks": stacks,
+        "payouts": [1_000 / place for place in range(1, paid + 1)],
+        "threads": 1,
+    }
+    ours = median_seconds(lambda: runout.icm_call(**field, equity=0.5, blinds="250/500", seed=1), 3)
+    plain = median_seconds(lambda: runout.icm(**field, seed=1), 1)
+    return Row(f"ICM call: {players:,} players, {paid:,} paid", ours, plain, "icm", "at least 0.5×")
+
+
 def run() -> list[Row]:
     """Return the rows. PokerKit walks every finishing order, which is out of reach for 20 players."""
     return [
@@ -64,4 +76,5 @@ def run() -> list[Row]:
         _icm(10, 10, with_peer=True, target="under 10 ms"),
         _icm(20, 20, target="under 1 s"),
         _icm(10_000, 1_500),
+        _icm_call(10_000, 1_500),
     ]

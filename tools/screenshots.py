@@ -14,7 +14,17 @@ from playwright.sync_api import Browser
 
 ROOT = Path(__file__).parents[1]
 SCREENS = {"laptop": (1280, 880), "phone": (375, 880)}
-PAGES = ("table", "ranges", "pot-odds", "fold-equity", "spot", "tournament", "bankroll", "review")
+PAGES = (
+    "table",
+    "ranges",
+    "pot-odds",
+    "fold-equity",
+    "spot",
+    "tournament",
+    "push-fold",
+    "bankroll",
+    "review",
+)
 README_SHOTS = (
     ("table", "light", "laptop"),
     ("ranges", "dark", "laptop"),

@@ -81,7 +81,10 @@ export const GROUPS = [
   },
   {
     title: "Tournaments",
-    pages: [{ id: "tournament", title: "Tournament", summary: "What chips are worth in prize money." }],
+    pages: [
+      { id: "tournament", title: "Tournament", summary: "What chips are worth in prize money." },
+      { id: "push-fold", title: "Push or fold", summary: "What to shove and call with on a short stack." },
+    ],
   },
   {
     title: "Your results",

@@ -3,11 +3,14 @@
 import { writeLink } from "../../shell/link.js";
 import { pageLink } from "../../ui/buttons.js";
 import { counted, percent } from "../../ui/format.js";
+import { pushFoldLink } from "../push-fold/from-review.js";
 
 /** @import { Decision, Hand, Situation } from "./session.js" */
 
 /** @param {Hand} hand @param {Decision} decision */
-export function decisionLinks({ cards, players }, decision) {
+export function decisionLinks(hand, decision) {
+  const { cards, players } = hand;
+  const pushFold = pushFoldLink(hand, decision);
   const { board, kind, situation } = decision;
   const { villains, stacks, dead_money: pot } = situation;
   const hands = villains.map((name) => players.find((player) => player.name === name)?.cards ?? undefined);
@@ -20,6 +23,7 @@ export function decisionLinks({ cards, players }, decision) {
     cards && pageLink("Table", writeLink("table", table)),
     headsUp && pageLink("Spot", writeLink("spot", spot)),
     !headsUp && kind === "faced" && pageLink("Pot odds", writeLink("pot-odds", priceOf(decision))),
+    pushFold && pageLink("Push or fold", pushFold),
   ];
 }
 
