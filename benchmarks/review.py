@@ -1,4 +1,4 @@
-"""`runout review`: hands a second against PokerKit, and time and memory as the history grows."""
+"""`review` against PokerKit, `import` and `stats` against `review`, and all three as the history grows."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ import time
 import warnings
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 
 from pokerkit import HandHistory
@@ -21,6 +22,7 @@ from runout.cards import CARD_NAMES
 HANDS = 5000
 PEER_SAMPLE = 300
 SIZES = (20_000, 200_000)
+AT_SCALE = "linear, under 300 MB"
 NAMES = ("Small", "Big", "Early", "Middle", "Hero", "Button")
 
 
@@ -93,16 +95,39 @@ def against_pokerkit(folder: Path) -> Row:
     return Row(f"review, {HANDS:,} PokerStars hands, one core", ours, peer, "PokerKit", "10×")
 
 
-def at_scale(folder: Path, count: int) -> Row:
-    """Time the command on every core, writing a table."""
-    path = write_history(folder / "hands.txt", count)
-    seconds, peak = time_and_memory(
-        [sys.executable, "-m", "runout", "review", str(path), "-o", str(folder / "hands.csv")]
-    )
-    return Row(f"review, {count:,} hands, peak {peak / 1e6:.0f} MB", seconds, target="linear, under 300 MB")
+def at_scale(folder: Path, count: int) -> Iterator[Row]:
+    """Time the commands on every core, each from its start to its end."""
+    path, db = write_history(folder / "hands.txt", count), folder / f"{count}.db"
+
+    def row(name: str, *arguments: object) -> Row:
+        seconds, peak = time_and_memory([sys.executable, "-m", "runout", *map(str, arguments)])
+        return Row(f"{name}, {count:,} hands, peak {peak / 1e6:.0f} MB", seconds, target=AT_SCALE)
+
+    review = row("review", "review", path)
+    yield review
+    yield row("review to a table", "review", path, "-o", folder / "hands.csv")
+    against_review = {"peer": review.ours, "peer_name": "review"}
+    yield row("import", "import", path, "--db", db)._replace(**against_review, target=f"0.5×; {AT_SCALE}")
+    if runout.stats(db=db).hand_count != count:
+        raise AssertionError("some hands were not stored")
+    if count == SIZES[-1]:
+        for by in "position", "hand":
+            seconds = median_seconds(partial(runout.stats, db=db, by=by), 5)
+            yield Row(
+                f"stats by {by} in Python, {count:,} stored hands", seconds, **against_review, target="50×"
+            )
+    yield row("stats by position", "stats", "--db", db, "--by", "position")._replace(**against_review)
+    yield row("stats by opponent", "stats", "--db", db, "--by", "opponent", "--hero", "Button")
+    yield row("stats on files", "stats", path, "--by", "position")
+    with (folder / "omaha.txt").open("w") as omaha, path.open() as lines:
+        omaha.writelines(line.replace("Hold'em No", "Omaha Pot") for line in lines)
+    yield row("import, all skipped", "import", folder / "omaha.txt", "--db", db, "--json")
 
 
 def run() -> list[Row]:
     """Return the rows of this benchmark."""
     with tempfile.TemporaryDirectory() as name:
-        return [against_pokerkit(Path(name)), *(at_scale(Path(name), count) for count in SIZES)]
+        return [
+            against_pokerkit(Path(name)),
+            *(row for count in SIZES for row in at_scale(Path(name), count)),
+        ]

@@ -137,7 +137,8 @@ class Counts:
 
         shown_down = hand.live if len(hand.live) > 1 else []
         won = hand.won
-        if shown_down and any(hand.cashed_out) and all(hand.cards[at] for at in shown_down):
+        is_known = len(hand.boards[0]) == 5 and all(hand.cards[at] for at in shown_down)
+        if is_known and any(hand.cashed_out[at] for at in shown_down):
             won = [paid or by_cards for paid, by_cards in zip(won, award_by_cards(hand), strict=True)]
         # Some histories leave out a fold, so having none is not enough.
         for player in acted.union(hand.live):

@@ -22,8 +22,8 @@ class ScreenNames(NamedTuple):
     folded: frozenset[str] = frozenset()
 
     def rank(self, name: str) -> int:
-        """Return 1 for one of the names, 2 for one in another letter case, and otherwise 0."""
-        return 1 if name in self.spellings else 2 * (name.casefold() in self.folded)
+        """Return 1 for one of the names, 2 for another spelling of one, and otherwise 0."""
+        return 1 if name in self.spellings else 2 * (not self.folded.isdisjoint(_spellings(name)))
 
     def check_found(self, heroes: Sequence[str], first_table: Sequence[str]) -> None:
         """Refuse names that are in none of the hands."""
@@ -46,10 +46,10 @@ class ScreenNames(NamedTuple):
             notices.append(f"{left_out} with no clear hero; name one with the hero option, such as {example}")
         if len(heroes) > 1 and not self.typed:
             notices.append(f"the totals are for {listed(heroes, 3)} together; the hero option picks one")
-        found = {name.casefold() for name in heroes}
+        found = {spelling for name in heroes for spelling in _spellings(name)}
         names = [part for name in self.typed if name.casefold() not in found for part in _parts(name)]
         if missing := [name for name in names if name.casefold() not in found]:
-            notices.append(f"no hand has {listed(missing, 3)}")
+            notices.append(f"none of these hands has {listed(missing, 3)}")
         return notices
 
 
@@ -63,6 +63,11 @@ def read_names(hero: object, field: str = "hero") -> ScreenNames:
     typed = tuple(filter(None, map(str.strip, given)))
     spellings = frozenset(typed).union(*map(_parts, typed))
     return ScreenNames(typed, spellings, frozenset(map(str.casefold, spellings)))
+
+
+def _spellings(name: str) -> tuple[str, str]:
+    """Letter case does not matter, nor the id that PokerNow puts after a name."""
+    return name.casefold(), name.casefold().rsplit(" @ ", 1)[0]
 
 
 def _parts(name: str) -> list[str]:

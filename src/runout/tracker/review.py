@@ -17,20 +17,21 @@ from runout.tracker.work import Detail, Reviewed, review_text
 
 
 def review(
-    paths: FilePath | Iterable[FilePath],
+    paths: FilePath | Iterable[FilePath] | None = None,
     *,
+    text: str | None = None,
     hero: Hero = None,
     threads: int | str | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> ReviewResult:
-    """Replay the hand histories in files, folders and zip archives, and sum up the hero's results.
+    """Replay the hand histories in files, folders, zip archives and `text`, and sum up the hero's results.
 
     The hero is the player whose cards each hand deals face up, unless `hero` gives a name or several. A hand
     that cannot be read or does not balance is listed in `skipped`. `scheduler` is a Dask cluster's address.
     """
-    return Review(Reading(find_files(paths), threads, scheduler, progress, cancel), hero).whole()
+    return Review(Reading(find_files(paths, text), threads, scheduler, progress, cancel), hero).whole()
 
 
 class Review:

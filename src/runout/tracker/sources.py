@@ -50,10 +50,12 @@ class TextFile(NamedTuple):
     blocks: Iterator[tuple[str, int]]  # text, and how many bytes it took
 
 
-def find_files(paths: FilePath | Iterable[FilePath]) -> list[Source]:
+def find_files(paths: FilePath | Iterable[FilePath] | None, text: object = None) -> list[Source]:
     """List the files at these paths, with folders searched to any depth, and refuse what is past a limit."""
+    paths = [] if paths is None else paths
     listed = [paths] if isinstance(paths, str | bytes | dict) or not isinstance(paths, Iterable) else [*paths]
-    if not listed:
+    pasted = [Source(name, len(data), data, False, True) for name, data in read_pasted(text)]
+    if not listed and not pasted:
         raise InputError("give a hand-history file, a folder or a zip archive", "paths")
     sources: list[Source] = []
     for given in listed:
@@ -61,7 +63,9 @@ def find_files(paths: FilePath | Iterable[FilePath]) -> list[Source]:
         if not isinstance(path, str):
             raise InputError(f"paths: give the path of a file or folder, not {quote(given)}", "paths")
         if "\n" in path and not os.path.exists(path):
-            raise InputError("paths: this is text, not a path; save the hands in a file first", "paths")
+            raise InputError(
+                "paths: this is text, not a path; give it as text=, or save it in a file", "paths"
+            )
         try:
             for found in _matches(os.path.expanduser(path)):
                 sources += _folder(found) if os.path.isdir(found) else [_file(found, named=True)]
@@ -69,7 +73,14 @@ def find_files(paths: FilePath | Iterable[FilePath]) -> list[Source]:
             raise
         except (OSError, ValueError) as error:
             raise InputError(f"cannot read {quote(path, 200)}: {_cause(error)}", "paths") from None
-    return sources
+    return sources + pasted
+
+
+def read_pasted(text: object) -> list[tuple[str, bytes]]:
+    """Return pasted hands as a file's name and bytes, unless the text is blank."""
+    if not isinstance(text, str | None):
+        raise InputError(f"text: give hand histories as text, not {quote(text)}", "text")
+    return [("pasted text", text.encode(errors="replace"))] if text and text.strip() else []
 
 
 def _matches(path: str) -> list[str]:

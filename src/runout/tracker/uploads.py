@@ -18,7 +18,7 @@ from runout.reading.request import write_json
 from runout.tracker.heroes import Hero
 from runout.tracker.reading import Reading
 from runout.tracker.review import Review
-from runout.tracker.sources import take_uploads
+from runout.tracker.sources import read_pasted, take_uploads
 
 ANSWER_BYTES = 100_000_000
 _PIECE_BYTES = 500_000
@@ -50,11 +50,7 @@ def uploaded(files: object, text: object) -> Iterator[list[tuple[str, bytes]]]:
     """Give each upload's name and bytes. An error in reading them gets the request's name for them."""
     if not isinstance(files, list | None):
         raise InputError(f"files: give a list of uploads, not {quote(files)}", "files")
-    if not isinstance(text, str | None):
-        raise InputError(f"text: give hand histories as text, not {quote(text)}", "text")
-    uploads = [_read_upload(file, at) for at, file in enumerate(files or ())]
-    if text and text.strip():
-        uploads.append(("pasted text", text.encode()))
+    uploads = [_read_upload(file, at) for at, file in enumerate(files or ())] + read_pasted(text)
     try:
         yield uploads
     except InputError as error:

@@ -12,6 +12,7 @@ from typing import TypeAlias
 import numpy as np
 from typing_extensions import TypedDict  # pydantic describes no other before Python 3.12
 
+from runout.chips.positions import spell_position
 from runout.errors import InputError, quote
 from runout.history.hand import Unreadable
 from runout.history.money import read_amount, read_currency
@@ -51,13 +52,6 @@ _MOST_VALUES = 100
 _WITH_COMMAS = ("position", "pot_type", "site", "currency", "month", "made", "missed", "opportunity")
 _DATE = re.compile(r"([0-9]{4})(?:[-/. ]([0-9]{1,2})(?:[-/. ]([0-9]{1,2}))?|([0-9]{2})([0-9]{2}))?")
 _OTHER_NAMES = {
-    "bu": "BTN",
-    "button": "BTN",
-    "cutoff": "CO",
-    "hijack": "HJ",
-    "lojack": "LJ",
-    "smallblind": "SB",
-    "bigblind": "BB",
     "srp": "single-raised",
     "3bet": "three_bet",
     "foldto3bet": "fold_to_three_bet",
@@ -131,7 +125,7 @@ def _one_of(known: Sequence[str], text: str, field: str) -> str:
 
 
 def _position(text: str, field: str) -> _Test:
-    number = POSITIONS.index(_one_of(POSITIONS, text, field))
+    number = POSITIONS.index(_one_of(POSITIONS, spell_position(text), field))
     return lambda plays: plays.has_hero & (plays["position"] == number)
 
 

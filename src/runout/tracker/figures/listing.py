@@ -102,6 +102,7 @@ def _line(hand: ListedHand) -> list[Cell]:
 def list_hands(
     paths: Paths | None = None,
     *,
+    text: str | None = None,
     db: FilePath | None = None,
     hero: Hero = None,
     sort: str = "-time",
@@ -117,7 +118,7 @@ def list_hands(
     `sort` is time, added, pot, net, adjusted-net, pot-bb, net-bb or swing-bb, or `-net` and so on to reverse.
     """
     asked = read_names(hero), Selection(filters), Page(sort, start, limit)
-    return listing(gather(paths, db, threads, progress, cancel), *asked)
+    return listing(gather(paths, text, db, threads, progress, cancel), *asked)
 
 
 class Page:

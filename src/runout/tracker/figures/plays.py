@@ -32,7 +32,7 @@ class Plays:
     def __init__(self, hands: Hands, names: ScreenNames, *, whole: bool = False) -> None:
         """Unless `whole`, the hands' ids and other players may be missing."""
         stored, loose, self.notices = hands.load(whole=whole or bool(names.typed))
-        self._blocks = [*stored, *loose]
+        self._hands, self._names, self._blocks = hands, names, [*stored, *loose]
         self._rows = np.frombuffer(bytearray().join(block.plays for block in self._blocks), _PLAY)
         self._columns: dict[str, Array] = {}
         self.games = self._number_games()
@@ -44,7 +44,8 @@ class Plays:
         if names.typed:
             self._take_seats(names)
         self.has_hero = self.unique & (self["hero"] != NO_HERO)
-        self._note_heroes(hands, names)
+        if names.typed and not self.has_hero.any() and len(self):
+            names.check_found([], self._table(0))
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -66,6 +67,15 @@ class Plays:
             for currency in dict.fromkeys(game.currency for game in self.games)
         ]
         return sorted([part for part in parts if len(part[1])], key=lambda part: -len(part[1]))
+
+    def heroes(self, passed: Array) -> list[str]:
+        """Return the hero's names in these hands, and add notices of who is counted and who is not."""
+        played = np.flatnonzero(np.bincount(self["game"][passed & self.has_hero]))
+        heroes = [*dict.fromkeys(str(self.games[game].hero) for game in played)]
+        without = np.flatnonzero(passed & ~self.has_hero)
+        table = self._table(int(without[0])) if len(without) and not self._names.typed else []
+        self.notices += self._names.notices(heroes, len(without), table)
+        return heroes
 
     def of_game(self, value: Callable[[Game], Any], kind: type = bool) -> Array:
         """Return a column of something that depends only on the game."""
@@ -135,19 +145,11 @@ class Plays:
         ]
         self._columns.clear()
 
-    def _note_heroes(self, hands: Hands, names: ScreenNames) -> None:
-        played = np.flatnonzero(np.bincount(self["game"][self.has_hero]))
-        self.heroes: list[str] = [*dict.fromkeys(str(self.games[game].hero) for game in played)]
-        without = np.flatnonzero(self.unique & ~self.has_hero)
-        table = self._table(hands, int(without[0])) if len(without) else []
-        names.check_found(self.heroes, table)
-        self.notices += names.notices(self.heroes, len(without), table)
-
-    def _table(self, hands: Hands, row: int) -> list[str]:
+    def _table(self, row: int) -> list[str]:
         """Return a hand's players."""
         blocks = self._blocks
         if not blocks[0].names:
-            stored, loose, _ = hands.load(whole=True)
+            stored, loose, _ = self._hands.load(whole=True)
             blocks = [*stored, *loose]
         for block in blocks:
             if row < _count([block]):

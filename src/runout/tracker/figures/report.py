@@ -40,6 +40,7 @@ class StatsResult(Result):
     groups: tuple[Group, ...]  # with nothing to group by, the totals
     totals: tuple[Group, ...]  # one for each currency, most hands first
     opening_ranges: tuple[OpeningRange, ...]  # when grouped by position
+    currencies: tuple[str, ...]  # those of the totals, and then any with no hero
     heroes: tuple[str, ...]
     hand_count: int  # that pass the filters, with a hero or not
     stored: int  # hands taken from the database, before any filter
@@ -61,7 +62,7 @@ class StatsResult(Result):
             groups = [group for group in self.groups if group.currency == total.currency]
             view += _whole(total) if self.by is None else _grouped(self.by, groups, total)
         if self.opening_ranges:
-            view += _opens(self.opening_ranges)
+            view += [*_opens(self.opening_ranges), Heading("Notes")]
         if self.totals:
             view.append(
                 Note("± is the margin of error at 95% confidence. Adjusted: all-ins paid at their equity.")
@@ -159,7 +160,9 @@ def _opens(ranges: Sequence[OpeningRange]) -> Iterator[Block]:
 
 
 def _win_rate(group: Group, rate: float, margin: float | None) -> Cell:
-    return Mark(f"~{with_margin(rate, margin)}", "quiet") if group.small_sample else with_margin(rate, margin)
+    return (
+        Mark(f"~ {with_margin(rate, margin)}", "quiet") if group.small_sample else with_margin(rate, margin)
+    )
 
 
 def _frequency(group: Group, mark: str, digits: int) -> Cell:

@@ -23,6 +23,7 @@ MOST_OPPONENTS = 1000
 def stats(
     paths: Paths | None = None,
     *,
+    text: str | None = None,
     db: FilePath | None = None,
     hero: Hero = None,
     by: str | None = None,
@@ -37,7 +38,7 @@ def stats(
     as in `position="BTN"`, and so are `currency`, `since`, `until`, `made`, `missed` and `opportunity`.
     """
     asked = read_names(hero), read_grouping(by), Selection(filters)
-    return report(gather(paths, db, threads, progress, cancel), *asked)
+    return report(gather(paths, text, db, threads, progress, cancel), *asked)
 
 
 def report(hands: Hands, names: ScreenNames, by: str | None, selection: Selection) -> StatsResult:
@@ -55,12 +56,14 @@ def report(hands: Hands, names: ScreenNames, by: str | None, selection: Selectio
             for currency, rows in parts
             for number, members in _split(rows, numbers[rows])
         ]
+    played_in = [plays.games[game].currency for game in np.flatnonzero(np.bincount(plays["game"][passed]))]
     return StatsResult(
         by=by,
         groups=tuple(groups),
         totals=tuple(totals),
         opening_ranges=opening_ranges(plays, passed) if by == "position" else (),
-        heroes=tuple(plays.heroes),
+        currencies=tuple(dict.fromkeys([*(currency for currency, _ in parts), *played_in])),
+        heroes=tuple(plays.heroes(passed)),
         hand_count=int(passed.sum()),
         stored=plays.stored,
         unstored=int(plays.unique[plays.stored :].sum()),

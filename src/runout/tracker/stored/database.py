@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sqlite3
 import zlib
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -123,11 +124,13 @@ class Database:
         with self._transaction("DEFERRED"):
             current = self._version() == len(MIGRATIONS) and self._is_fresh()
             if to_change or not current:
-                self._check()
+                self._check(blocks=current)
+            is_new = not self._value("PRAGMA page_count")
         if to_change or not current:
             self._run("PRAGMA secure_delete = ON")
-        if not current:
+        if is_new:
             self._run("PRAGMA auto_vacuum = FULL")  # so that deleting gives the room back
+        if not current:
             with self._transaction():
                 self._migrate()
                 if not self._is_fresh():
@@ -203,9 +206,11 @@ class Database:
             raise _Refused("is from a newer runout; it has not been changed. Upgrade runout to open it")
         return version
 
-    def _check(self) -> None:
+    def _check(self, *, blocks: bool) -> None:
         if self._value("PRAGMA quick_check(1)") != "ok":
             raise _Refused(_DAMAGED)
+        if blocks:
+            deque(self._blocks(whole=True), maxlen=0)
 
     def _migrate(self) -> None:
         for statements in MIGRATIONS[self._version() :]:  # another program may just have done some

@@ -40,19 +40,20 @@ class ImportResult(Result):
 
 
 def import_hands(
-    paths: FilePath | Iterable[FilePath],
+    paths: FilePath | Iterable[FilePath] | None = None,
     *,
+    text: str | None = None,
     db: FilePath | None = None,
     threads: int | str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> ImportResult:
-    """Add the hands in files, folders and zip archives to a database: by default, the user's own.
+    """Add the hands in files, folders, zip archives and `text` to a database: by default, the user's own.
 
     Hands that it has already are left as they are, so an import that was stopped can be run again.
     """
     path = locate(db)
-    reading = Reading(find_files(paths), threads, None, progress, cancel)
+    reading = Reading(find_files(paths, text), threads, None, progress, cancel)
     added = read = 0
     with ExitStack() as stack:
 

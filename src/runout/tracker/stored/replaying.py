@@ -52,6 +52,7 @@ def show_hand(
     id: str | int,
     paths: Paths | None = None,
     *,
+    text: str | None = None,
     db: FilePath | None = None,
     hero: Hero = None,
     threads: int | str | None = None,
@@ -60,7 +61,7 @@ def show_hand(
 ) -> HandResult:
     """Replay the hand with this id or key, from `paths`, or else from the database."""
     name, names = HandName(id), read_names(hero)
-    return replay(gather(paths, db, threads, progress, cancel, name.fits), name, names)
+    return replay(gather(paths, text, db, threads, progress, cancel, name.fits), name, names)
 
 
 def replay(hands: Hands, name: HandName, names: ScreenNames) -> HandResult:

@@ -74,18 +74,19 @@ class Hands(NamedTuple):
 
 def gather(
     paths: Paths | None,
+    text: str | None,
     db: FilePath | None,
     threads: int | str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
     wants_text: Callable[[Entry], bool] | None = None,
 ) -> Hands:
-    """Return the hands at `paths` and in `db`. With neither, they are those in the user's database."""
+    """Return the hands in `paths`, `text` and `db`. With none, they are those in the user's database."""
     effort = read_effort(threads=threads, progress=progress, cancel=cancel)
-    database = existing(db) if paths is None or db is not None else None
-    if paths is None:
-        return Hands(database, [], effort)
-    reading = Reading(find_files(paths), threads, None, progress, cancel)
+    if paths is None and text is None:
+        return Hands(existing(db), [], effort)
+    database = None if db is None else existing(db)
+    reading = Reading(find_files(paths, text), threads, None, progress, cancel)
     return Hands(database, [shelve(reading, wants_text)], effort)
 
 
