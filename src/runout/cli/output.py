@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import inspect
 import io
 import json
 import os
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from typing import Any, TypeVar
 
 from runout.cards import SUIT_SYMBOLS
 from runout.display import Block, Result
 from runout.display.text import layout, plain_text, printable
+
+_Answer = TypeVar("_Answer")
 
 
 def prepare_streams() -> None:
@@ -39,14 +43,31 @@ def complain(message: str) -> None:
     print("runout:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
 
 
+def ask(question: Callable[..., _Answer], flags: Mapping[str, Any], **read: object) -> _Answer:
+    """Call a question with a command's `locals()`, each flag as the argument of its name.
+
+    `read` stands in for the flags that may name a file. A question that can run long shows its progress.
+    """
+    arguments = {name: value for name, value in {**flags, **read}.items() if name != "as_json"}
+    with progress_bar("Counting") as progress:
+        if "progress" in inspect.signature(question).parameters:
+            arguments["progress"] = progress
+        return question(**arguments)
+
+
 def show(result: Result, as_json: bool) -> None:
     """Print a result, and its notices on standard error."""
-    for notice in getattr(result, "notices", ()):
-        complain(f"note: {notice}")
+    show_notices(result)
     if as_json:
         print(json.dumps(result.to_dict(), indent=2 if sys.stdout.isatty() else None), flush=True)
     else:
         show_view(result._view())
+
+
+def show_notices(result: Result) -> None:
+    """Print a result's notices on standard error."""
+    for notice in getattr(result, "notices", ()):
+        complain(f"note: {notice}")
 
 
 def show_view(view: Iterable[Block]) -> None:

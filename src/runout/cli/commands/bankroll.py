@@ -5,7 +5,7 @@ from typing import Annotated
 import runout
 from runout.cli import options
 from runout.cli.chip_options import amount, chance, count
-from runout.cli.output import show
+from runout.cli.output import ask, show
 
 
 def command(
@@ -23,9 +23,4 @@ def command(
 
     Example: runout bankroll --win-rate 5 --sd 100 --bankroll 3000
     """
-    show(
-        runout.bankroll(
-            win_rate=win_rate, sd=sd, bankroll=bankroll, risk=risk, hands=hands, measured_hands=measured_hands
-        ),
-        as_json,
-    )
+    show(ask(runout.bankroll, locals()), as_json)

@@ -2,7 +2,7 @@
 
 import runout
 from runout.cli import options
-from runout.cli.output import progress_bar, show
+from runout.cli.output import ask, show
 
 
 def command(
@@ -20,16 +20,4 @@ def command(
 
     Example: runout equity 9h8h AsKd --board Kh7h2c
     """
-    with progress_bar("Counting") as progress:
-        result = runout.equity(
-            options.player_texts(players),
-            board=board,
-            dead=dead,
-            by=by,
-            method=method,
-            precision=precision,
-            seed=seed,
-            threads=threads,
-            progress=progress,
-        )
-    show(result, as_json)
+    show(ask(runout.equity, locals(), players=options.player_texts(players)), as_json)

@@ -2,7 +2,7 @@
 
 import runout
 from runout.cli import options
-from runout.cli.output import progress_bar, show
+from runout.cli.output import ask, show
 
 
 def command(
@@ -19,15 +19,4 @@ def command(
 
     Example: runout next-card AsKs QQ+,AK --board 2s7sJd
     """
-    with progress_bar("Counting") as progress:
-        result = runout.next_card(
-            options.player_texts(players),
-            board=board,
-            dead=dead,
-            method=method,
-            precision=precision,
-            seed=seed,
-            threads=threads,
-            progress=progress,
-        )
-    show(result, as_json)
+    show(ask(runout.next_card, locals(), players=options.player_texts(players)), as_json)

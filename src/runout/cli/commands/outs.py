@@ -6,7 +6,7 @@ import typer
 
 import runout
 from runout.cli import options
-from runout.cli.output import progress_bar, show
+from runout.cli.output import ask, show
 
 
 def command(
@@ -27,17 +27,4 @@ def command(
 
     Example: runout outs AsKs QhQd --board 2s7sJd --by best-hand
     """
-    with progress_bar("Counting") as progress:
-        result = runout.outs(
-            options.player_texts(players),
-            board=board,
-            dead=dead,
-            by=by,
-            clean_at=clean_at,
-            method=method,
-            precision=precision,
-            seed=seed,
-            threads=threads,
-            progress=progress,
-        )
-    show(result, as_json)
+    show(ask(runout.outs, locals(), players=options.player_texts(players)), as_json)

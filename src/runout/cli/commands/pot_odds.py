@@ -7,7 +7,7 @@ import typer
 import runout
 from runout.cli import chip_options, options
 from runout.cli.chip_options import amount, chance, count
-from runout.cli.output import complain, show, show_view
+from runout.cli.output import ask, show, show_notices, show_view
 
 
 def command(
@@ -37,30 +37,14 @@ def command(
 
     Example: runout pot-odds --pot 100 --bet 50 --outs 9
     """
-    tables_only = table and bet is None and total_pot is None and to_call is None
-    if tables_only:
-        pot, bet = pot or "100", "1"  # the tables do not depend on the bet
-    result = runout.pot_odds(
-        pot=pot,
-        bet=bet,
-        total_pot=total_pot,
-        to_call=to_call,
-        outs=outs,
-        to_come=to_come,
-        unseen=unseen,
-        equity=equity,
-        stack=stack,
-        callers=callers,
-        implied=implied,
-        beaten=beaten,
-        reverse_implied=reverse_implied,
-        rake=rake,
-        rake_cap=rake_cap,
-    )
-    if tables_only:
-        for notice in result.notices:
-            complain(f"note: {notice}")
-    show(result.tables if tables_only else result, as_json)
-    if table and not tables_only and not as_json:
+    flags = {name: value for name, value in locals().items() if name != "table"}
+    if table and bet is None and total_pot is None and to_call is None:
+        result = ask(runout.pot_odds, flags, pot=pot or "100", bet="1")  # the tables do not depend on the bet
+        show_notices(result)
+        show(result.tables, as_json)
+        return
+    result = ask(runout.pot_odds, flags)
+    show(result, as_json)
+    if table and not as_json:
         print()
         show_view(result.tables._view())

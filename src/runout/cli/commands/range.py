@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from runout.cli import options
-from runout.cli.output import complain, show
+from runout.cli.output import show, show_notices
 from runout.ranges.report import range_report
 
 
@@ -28,6 +28,5 @@ def command(
     if exported is None or as_json:
         show(report, as_json)
         return
-    for notice in report.notices:
-        complain(f"note: {notice}")
+    show_notices(report)
     print(exported)

@@ -7,7 +7,7 @@ import typer
 import runout
 from runout.cli import chip_options, options
 from runout.cli.chip_options import amount, amounts, chance, list_text
-from runout.cli.output import progress_bar, show
+from runout.cli.output import ask, show
 
 
 def command(
@@ -50,31 +50,17 @@ def command(
 
     Example: runout spot 9h8h TT+,AK --board Kh7h2c --pot 100 --bet 50 --raise-to 200 --continue-range KK+
     """
-    ranges = [options.range_text(text) for text in continue_range or ()]
-    with progress_bar("Counting") as progress:
-        result = runout.spot(
-            hand,
-            options.range_text(villain),
-            board=board,
-            dead=dead,
-            pot=pot,
-            bet=bet,
-            total_pot=total_pot,
-            to_call=to_call,
-            posted=posted,
-            can_check=can_check,
-            skip_illegal=skip_illegal,
-            stack=stack,
-            raise_to=list_text(raise_to),
-            continue_range=ranges[0] if len(ranges) == 1 else ranges,
-            fold_frequency=list_text(fold_frequency),
-            rake=rake,
-            rake_cap=rake_cap,
-            next_bet=next_bet,
-            method=method,
-            precision=precision,
-            seed=seed,
-            threads=threads,
-            progress=progress,
-        )
+    result = ask(
+        runout.spot,
+        locals(),
+        villain=options.range_text(villain),
+        raise_to=list_text(raise_to),
+        continue_range=_ranges(continue_range),
+        fold_frequency=list_text(fold_frequency),
+    )
     show(result, as_json)
+
+
+def _ranges(arguments: list[str] | None) -> str | list[str]:
+    ranges = [options.range_text(text) for text in arguments or ()]
+    return ranges[0] if len(ranges) == 1 else ranges
