@@ -42,3 +42,10 @@ def test_a_file_cut_within_a_character_loses_only_that(encoding):
 
 def test_bytes_of_no_usual_encoding_spoil_only_themselves():
     assert streamed(HEADER.encode() + b"AA,KK,1,\x81\x8d\r\n" + ROW.encode()).endswith(ROW)
+
+
+@pytest.mark.parametrize("encoding", [*MARKED, "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("title", ["€5/€10", "5€/10€", "€0,25/€0,50 NL", "€", "£1/£2", "$1/$2", ""])
+def test_a_title_of_stakes(encoding, title):
+    for rows in "hero;villain\nAA;KK\n", "hero,villain,pot,bet\r\nAsKs,QQ+,€100,€50\r\n":
+        assert streamed(f"{title}\r\n{rows}".encode(encoding)) == f"{title}\r\n{rows}"

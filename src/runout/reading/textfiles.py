@@ -19,7 +19,7 @@ def decode_text(data: bytes) -> str:
     ('5€', 'A♠')
     """
     # Without its zeros, UTF-16 that has no byte-order mark reads rightly as far as it is ASCII.
-    return data.decode(_encoding(data, has_words=False), "replace").removeprefix("\ufeff").replace("\0", "")
+    return data.decode(_encoding(data, may_be_wide=False), "replace").removeprefix("\ufeff").replace("\0", "")
 
 
 def read_text(file: IO[bytes], block_size: int) -> Iterator[tuple[str, int]]:
@@ -27,21 +27,23 @@ def read_text(file: IO[bytes], block_size: int) -> Iterator[tuple[str, int]]:
     is_first = is_ascii = True
     for block in _blocks(file, block_size):
         if is_ascii:  # which fits most encodings, so the question is still open
-            decoder = codecs.getincrementaldecoder(_encoding(block, has_words=is_first))("replace")
+            decoder = codecs.getincrementaldecoder(_encoding(block, may_be_wide=is_first and b"\0" in block))(
+                "replace"
+            )
         text = decoder.decode(block)
         yield text.removeprefix("\ufeff") if is_first else text, len(block)
         is_first, is_ascii = False, is_ascii and text.isascii() and len(text) == len(block)
 
 
-def _encoding(data: bytes, *, has_words: bool) -> str:
-    """Opening words can show UTF-16 that has no byte-order mark. Otherwise the first that fits is taken."""
+def _encoding(data: bytes, *, may_be_wide: bool) -> str:
+    """Only UTF-16 with no byte-order mark is judged by its words, which would take "€5/€10" for cp1252."""
     from charset_normalizer import from_bytes
 
     return from_bytes(
         data,
-        cp_isolation=_USUAL + _UNMARKED if has_words else _USUAL,
+        cp_isolation=_USUAL + _UNMARKED if may_be_wide else _USUAL,
         steps=1,
-        chunk_size=128 if has_words else 1,
+        chunk_size=128 if may_be_wide else 1,
         threshold=math.inf,  # ranges and amounts are not prose
         preemptive_behaviour=False,
     )[0].encoding
