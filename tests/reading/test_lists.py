@@ -89,6 +89,9 @@ def test_lists_with_two_kinds_of_separator(typed, numbers):
         ("45,500, 31,200", {"least": 20}, "'45500; 31200' or"),
         ("500,900", {"least": 600}, "'500900' or '500; 900'"),
         ("1,500,900", {"least": 20}, "'1500900' or '1; 500; 900'"),
+        ("1,500,000,125,500", {"least": 20}, "'1500000125500' or '1500000; 125500'"),
+        ("5,000,800", {"least": 20}, "'5000800' or '5000; 800'"),
+        ("250,000,100,000", {"least": 20}, "'250000100000' or '250000; 100000'"),
         ("4,5", {"least": 0.2, "decimals": True}, "'4.5' or '4; 5'"),
         ("7,50 €", {"least": 0.2, "decimals": True}, "'7.50 €' or '7; 50 €'"),
     ],
@@ -108,7 +111,7 @@ def test_repeated_flags_are_never_joined(cli):
     assert {action["amount"] for action in actions.values()} == {0, 500, 900}
 
 
-@pytest.mark.parametrize("typed", ["2,500,800", "5,100,250"])
+@pytest.mark.parametrize("typed", ["2,500,800", "5,100,250", "31,200"])
 def test_a_list_that_might_hold_thousands_gets_a_notice(typed):
     numbers, notices = amounts(typed)
     assert numbers == [int(piece) for piece in typed.split(",")]

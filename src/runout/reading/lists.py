@@ -17,6 +17,8 @@ _SPACE = re.compile(rf"(?<![ $€£]) +(?=[-+]?(?:{CURRENCY_SIGN})?[.0-9]|all)|(
 _MARK = re.compile("(?<=[0-9])[, ](?=[0-9]{3}(?![0-9]))")
 _THOUSANDS = re.compile(r"\D*([0-9]{1,3})(?:[, ][0-9]{3})+(?:[.,][0-9]{1,2})?\D*")
 _PAIRS = re.compile(r"\D*[1-9][0-9]?[, ][0-9]{3}(?:[, ][1-9][0-9]?[, ][0-9]{3})+")
+_AFTER_THOUSANDS = re.compile("(?<=[, ]0[0-9]{2})[, ](?=[1-9][0-9]{2})")  # "5,000,800" may be cut there
+_MIGHT_BE_THOUSANDS = re.compile(r"(?<![0-9.])[1-9],[0-9]{3}\b|^\D*[1-9][0-9],[0-9]{3}\D*$")
 _DECIMAL_COMMA = re.compile(r"\D*(?:[0-9]+,[0-9]|[0-9],(?:25|50|75))[^0-9x%]*")
 _SEMICOLONS = "if that is wrong, put a semicolon between each amount and the next"
 
@@ -78,10 +80,12 @@ def _items(
     can_join = bool(marked) and all(map(is_amount, marked)) and (len(joined) > 1 or least > 0)
     if len(apart) == len(cells) or (can_part and (not marked or len(apart) == length)):
         return apart
+    if len(joined) == 1 and is_amount(text) and _AFTER_THOUSANDS.search(text):
+        raise _unsettled(text, field, _AFTER_THOUSANDS.split(text), joined)
     if not can_join:
         if not can_part or _PAIRS.fullmatch(text):
             raise _unsettled(text, field, apart, _MARK.sub("", text).replace(",", " ").split())
-        if re.search(r"(?<![0-9.])[1-9],[0-9]{3}\b", text):
+        if _MIGHT_BE_THOUSANDS.search(text):
             read.note(f"{place_of(field)}: read {quote(text)} as {len(apart):,} amounts; {_SEMICOLONS}")
         return apart
 
