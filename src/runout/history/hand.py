@@ -11,10 +11,11 @@ TOURNAMENT_CHIPS = "tournament chips"
 CHIPS = "chips"  # of a kind that the history does not give
 PLAY_MONEY = "play money"
 NOBODY = -1  # the player of a step that the dealer or the site takes
+ANONYMOUS = frozenset({"ignition"})  # sites whose names for players mean nothing beyond one hand
 
 
 class Unreadable(Exception):
-    """A hand that must be skipped. The message is the reason."""
+    """A hand, or a file of a known format, that must be skipped. The message is the reason."""
 
 
 class Header(NamedTuple):
@@ -51,9 +52,9 @@ class Hand(NamedTuple):
     cards: list[tuple[int, int] | None]
     put_in: list[int]  # without uncalled bets
     won: list[int]  # from the pot, after rake
-    cashed_out: list[int]  # paid by the site, or to it if negative
+    cashed_out: list[int]  # paid outside the pot: cash-outs, insurance and side bets. It may be negative
     live: list[int]  # the players still in at the end
-    hero: int | None  # the one player whose cards the history shows as dealt
+    hero: int | None  # the player whose history it is
     events: list[Event]
     boards: list[tuple[int, ...]]
     last_street: int  # of the last action
@@ -63,3 +64,11 @@ class Hand(NamedTuple):
     # Where the history gives no result, `won` is all zeros, and the best of these players' hands win.
     claimants: list[int] | None
     notices: list[str]
+    dead_antes: bool = False  # a player who could not pay the whole ante still plays for all of them
+
+    @property
+    def has_odds(self) -> bool:
+        """Whether the betting took place on one board, whose cards are known."""
+        size = BOARD_SIZES[self.last_street]
+        first, *others = self.boards
+        return len(first) >= size and all(board[:size] == first[:size] for board in others)

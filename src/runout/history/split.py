@@ -43,6 +43,7 @@ class HandText(NamedTuple):
     id: str | None
     line: int
     text: str
+    context: str = ""  # what else of its file the hand needs, to be read alone
 
 
 def split_hands(blocks: Iterable[str]) -> Iterator[HandText]:
