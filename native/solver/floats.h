@@ -18,7 +18,13 @@ struct alignas(32) Lanes {
     float lane[LANES];
 };
 
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__)
+#ifdef __clang__
+#define RUNOUT_PICK(a, b, ...) {__builtin_shufflevector(a.lane, b.lane, __VA_ARGS__)}
+#else
+#define RUNOUT_PICK(a, b, ...) {__builtin_shuffle(a.lane, b.lane, decltype(a.lane < b.lane){__VA_ARGS__})}
+#endif
+
 template <int Width>
 struct Register;
 template <>
@@ -38,7 +44,14 @@ struct Floats {
     static RUNOUT_INLINE Floats at(const float* from) {
         return {*reinterpret_cast<const typename Register<Width>::Type*>(from)};
     }
-    static RUNOUT_INLINE Floats all(float x) { return {x - typename Register<Width>::Type{}}; }
+    static RUNOUT_INLINE Floats all(float x) {
+        // GCC would build a list of eight out of single lanes, before it learns that AVX2 is allowed.
+        const Floats a{{x}};
+        if constexpr (Width == 4)
+            return RUNOUT_PICK(a, a, 0, 0, 0, 0);
+        else
+            return RUNOUT_PICK(a, a, 0, 0, 0, 0, 0, 0, 0, 0);
+    }
     RUNOUT_INLINE void put(float* to) const { *reinterpret_cast<typename Register<Width>::Type*>(to) = lane; }
 };
 #else
@@ -71,20 +84,20 @@ RUNOUT_INLINE Floats<Width> larger(const Floats<Width>& a, const Floats<Width>& 
     RUNOUT_LANEWISE(a.lane > b.lane ? a.lane : b.lane, a.lane[i] > b.lane[i] ? a.lane[i] : b.lane[i]);
 }
 
-// `then` in each lane where a < b, and 0 elsewhere.
+// The same where `least` is above 0. Such floats are ordered as their bits are, and that takes one
+// instruction.
 template <int Width>
-RUNOUT_INLINE Floats<Width> where_less(const Floats<Width>& a, const Floats<Width>& b,
-                                       const Floats<Width>& then) {
-    RUNOUT_LANEWISE(a.lane < b.lane ? then.lane : Floats<Width>{}.lane,
-                    a.lane[i] < b.lane[i] ? then.lane[i] : 0.0f);
+RUNOUT_INLINE Floats<Width> at_least(const Floats<Width>& a, const Floats<Width>& least) {
+#if defined(__GNUC__) || defined(__clang__)
+    using Bits = decltype(a.lane < least.lane);
+    const Bits x = (Bits)a.lane, y = (Bits)least.lane;
+    return {(decltype(a.lane))(x > y ? x : y)};
+#else
+    return larger(a, least);
+#endif
 }
 
-#ifdef __GNUC__
-#ifdef __clang__
-#define RUNOUT_PICK(a, b, ...) {__builtin_shufflevector(a.lane, b.lane, __VA_ARGS__)}
-#else
-#define RUNOUT_PICK(a, b, ...) {__builtin_shuffle(a.lane, b.lane, decltype(a.lane < b.lane){__VA_ARGS__})}
-#endif
+#if defined(__GNUC__) || defined(__clang__)
 #define RUNOUT_UNROLL _Pragma("GCC unroll 8")
 #define RUNOUT_PREFETCH(address) __builtin_prefetch(address, 0, 2)
 

@@ -40,7 +40,7 @@ void choose_locked(const Lock& lock, const Step& step, Rows rows, int hands, flo
         const Chances chances = chances_of(numbers, step.count, hand, &lock);
         const float row = rows[step.in[0]][hand];
         const auto value_of = [&](int i) { return i ? rows[step.in[i]][hand] : row * step.first; };
-        float fixed = 0, chosen = TINY, best = -INFINITY;
+        float fixed = 0, chosen = 0, best = -INFINITY;
         for (int i = 0; i < step.count; i++) {
             fixed += lock.fixed[cell(step.count, i, hand)] * value_of(i);
             chosen += chances.chosen[i] * value_of(i);

@@ -18,6 +18,7 @@ class Planner {
             give.in[i] = visit(nodes[i], reach[i], tree[nodes[i]].steal(player));
         settle();
         steps.push_back(std::move(give));
+        link_settles();
         const int rows = reuse_rows();
         return {std::move(steps), rows};
     }
@@ -28,6 +29,10 @@ class Planner {
         const Node& node = tree[index];
         const double here = node.steal(player);
         if (node.turn == END) return end(node, reach, here - steal, unblocked);
+
+        if (ending.count == LANES) settle();
+        if (!ending.passed_rows[node.turn]) ending.passed[node.turn] = index;
+        ending.passed_rows[node.turn] += node.actions();
 
         const bool facing = tree.faces_bet(node);
         Step step(node.turn == player ? Step::CHOOSE : Step::ADD);
@@ -76,6 +81,14 @@ class Planner {
         ending = Step(Step::SETTLE);
         waiting.clear();
         going_on.clear();
+    }
+
+    void link_settles() {
+        std::vector<int> settles;
+        for (size_t i = 0; i < steps.size(); i++)
+            if (steps[i].kind == Step::SETTLE) settles.push_back(static_cast<int>(i));
+        for (size_t i = 0; i < settles.size(); i++)
+            steps[settles[i]].following = settles[(i + 1) % settles.size()] - settles[i];
     }
 
     // Gives each name a row that is free, and returns how many there are. Spare lanes repeat the first.

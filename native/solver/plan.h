@@ -34,6 +34,9 @@ struct Step {
 
     // SETTLE: what a line's value gains with the reach that a hand does not block, and that beats it.
     Lanes unblocked{}, beaten{};
+    // By player: the first node passed on the way to these lines, and how many rows all those nodes have.
+    std::array<int, 2> passed{}, passed_rows{};
+    int following = 0;           // how many steps on the next SETTLE is; from the last, back to the first
     std::unique_ptr<Plan> next;  // the same lines on the next street
 
     explicit Step(Kind kind) : kind(kind) {}

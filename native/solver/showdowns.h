@@ -14,19 +14,48 @@ struct Rows {
     float* operator[](int row) const { return start + row * stride; }
 };
 
+// As many rows as a vector has lanes. Each call takes that many hands.
 template <class V>
-RUNOUT_INLINE void read_turned(V (&x)[V::WIDTH], Rows rows, const int* which, int hand) {
-    RUNOUT_UNROLL
-    for (int i = 0; i < V::WIDTH; i++) x[i] = V::at(rows[which[i]] + hand);
-    transpose(x);
-}
+struct Turned {
+    float* rows[V::WIDTH];
 
-template <class V>
-RUNOUT_INLINE void write_turned(V (&x)[V::WIDTH], Rows rows, const int* which, int hand) {
-    transpose(x);
-    RUNOUT_UNROLL
-    for (int i = 0; i < V::WIDTH; i++) x[i].put(rows[which[i]] + hand);
-}
+    RUNOUT_INLINE Turned(Rows all, const int* which) {
+        RUNOUT_UNROLL
+        for (int i = 0; i < V::WIDTH; i++) rows[i] = all[which[i]];
+    }
+
+    RUNOUT_INLINE void read(V (&x)[V::WIDTH], size_t hand) const {
+        RUNOUT_UNROLL
+        for (int i = 0; i < V::WIDTH; i++) x[i] = V::at(rows[i] + hand);
+        transpose(x);
+    }
+
+    RUNOUT_INLINE void write(V (&x)[V::WIDTH], size_t hand) const {
+        transpose(x);
+        RUNOUT_UNROLL
+        for (int i = 0; i < V::WIDTH; i++) x[i].put(rows[i] + hand);
+    }
+};
+
+// Numbers that the next nodes need. The loops here use little memory, so they fetch those meanwhile.
+class Ahead {
+  public:
+    Ahead() = default;
+    Ahead(const float* start, int count, int turns) : next(start), pairs(count / turns / PAIR) {}
+
+    RUNOUT_INLINE void fetch() {
+        for (int i = 0; i < pairs; i++, next += PAIR) {
+            RUNOUT_PREFETCH(next);
+            RUNOUT_PREFETCH(next + PAIR / 2);
+        }
+    }
+
+  private:
+    static constexpr int PAIR = 32;  // floats in two cache lines
+
+    const float* next = nullptr;
+    int pairs = 0;
+};
 
 // The sums that `lineup.h` describes.
 struct Sums {
@@ -36,16 +65,18 @@ struct Sums {
 };
 
 template <class V, bool Multiplied>
-void sum_reach(const Step& step, Rows rows, const Side& opponent, Sums sums) {
+void sum_reach(const Step& step, Rows rows, const Side& opponent, Sums sums, Ahead ahead) {
     const Addition* const additions = opponent.additions.data();
     const Multiples* const multiples = opponent.multiples.data();
     const int hands = opponent.size();
     for (int lane = 0; lane < step.count; lane += V::WIDTH) {
         float *const slots = sums.slots + lane, *const reach = sums.reach + lane;
+        const Turned<V> lines(rows, &step.in[lane]);
         V total{};
         for (int hand = 0; hand < hands; hand += V::WIDTH) {
             V x[V::WIDTH];
-            read_turned(x, rows, &step.in[lane], hand);
+            ahead.fetch();
+            lines.read(x, hand);
             RUNOUT_UNROLL
             for (int i = 0; i < V::WIDTH; i++) {
                 const Addition& addition = additions[hand + i];
@@ -69,30 +100,35 @@ void sum_reach(const Step& step, Rows rows, const Side& opponent, Sums sums) {
 // Before the river, `later` holds each hand's values from the next street. Taking away the sums of both its
 // cards takes the opponent's identical hand away twice, so that is added back.
 template <class V, bool River>
-void value_endings(const Step& step, Rows rows, const Side& player, Sums sums, const float* later) {
+void value_endings(const Step& step, Rows rows, const Side& player, Sums sums, const float* later,
+                   Ahead numbers = {}, Ahead averages = {}) {
     const Reading* const readings = player.readings.data();
     const int hands = player.size();
     for (int lane = 0; lane < step.count; lane += V::WIDTH) {
         const float *const slots = sums.slots + lane, *const spare = sums.spare + lane;
+        const float* const reach = sums.reach + lane;
+        const Turned<V> to_values(rows, &step.out[lane]), to_unblocked(rows, &step.out[LANES + lane]);
         const V per_unblocked = V::at(step.unblocked.lane + lane),
                 per_beaten = V::at(step.beaten.lane + lane);
         const auto both = [&](const uint16_t* slot) {
             return V::at(slots + slot[0]) + V::at(slots + slot[1]);
         };
         for (int hand = 0; hand < hands; hand += V::WIDTH) {
+            numbers.fetch();
+            averages.fetch();
             V values[V::WIDTH], unblocked[V::WIDTH];
             RUNOUT_UNROLL
             for (int i = 0; i < V::WIDTH; i++) {
                 const Reading& reading = readings[hand + i];
-                const V same = V::at(sums.reach + lane + reading.same);
+                const V same = V::at(reach + reading.same);
                 unblocked[i] = V::at(spare + reading.cards[0]) + V::at(spare + reading.cards[1]) + same;
                 const V rest = River ? per_beaten * ((both(reading.total) + same) -
                                                      (both(reading.card[0]) + both(reading.card[1])))
                                      : V::at(later + lane + LANES * (hand + i));
                 values[i] = per_unblocked * unblocked[i] + rest;
             }
-            write_turned(values, rows, &step.out[lane], hand);
-            write_turned(unblocked, rows, &step.out[LANES + lane], hand);
+            to_values.write(values, hand);
+            to_unblocked.write(unblocked, hand);
         }
     }
 }
@@ -102,13 +138,15 @@ template <class V>
 void take_reach(const Step& step, Rows rows, const std::vector<uint16_t>& source, const float* reach) {
     const uint16_t* const places = source.data();
     const int hands = static_cast<int>(source.size());
-    for (int lane = 0; lane < step.count; lane += V::WIDTH)
+    for (int lane = 0; lane < step.count; lane += V::WIDTH) {
+        const Turned<V> lines(rows, &step.out[lane]);
         for (int hand = 0; hand < hands; hand += V::WIDTH) {
             V x[V::WIDTH];
             RUNOUT_UNROLL
             for (int i = 0; i < V::WIDTH; i++) x[i] = V::at(reach + lane + places[hand + i]);
-            write_turned(x, rows, &step.out[lane], hand);
+            lines.write(x, hand);
         }
+    }
 }
 
 // Adds each hand's part of its values to those of the board before.
@@ -117,16 +155,18 @@ void give_values(const Step& step, Rows rows, const std::vector<uint16_t>& sourc
                  float* values) {
     const uint16_t* const places = source.data();
     const int hands = static_cast<int>(source.size());
-    for (int lane = 0; lane < step.count; lane += V::WIDTH)
+    for (int lane = 0; lane < step.count; lane += V::WIDTH) {
+        const Turned<V> lines(rows, &step.in[lane]);
         for (int hand = 0; hand < hands; hand += V::WIDTH) {
             V x[V::WIDTH];
-            read_turned(x, rows, &step.in[lane], hand);
+            lines.read(x, hand);
             RUNOUT_UNROLL
             for (int i = 0; i < V::WIDTH; i++) {
                 float* const sum = values + lane + places[hand + i];
                 (V::at(sum) + x[i] * V::all(part[hand + i])).put(sum);
             }
         }
+    }
 }
 
 }  // namespace runout::solver

@@ -56,9 +56,8 @@ void Walk::visit(const Plan& plan, const Board& board, int street, int worker, L
         if (step->kind == Step::GIVE) return;
         deal(*step, board, street, worker);
         with_floats([&](auto zero) {
-            value_endings<decltype(zero), false>(
-                *step, rows_of(bench), (*board.lineup)[pass.player],
-                {floats(bench.reach), floats(bench.slots), floats(bench.spare)}, floats(bench.later));
+            value_endings<decltype(zero), false>(*step, rows_of(bench), (*board.lineup)[pass.player],
+                                                 sums_of(bench), floats(bench.later));
         });
         step++;
     }
@@ -71,7 +70,9 @@ void Walk::deal(const Step& step, const Board& board, int street, int worker) {
     std::fill_n(bench.later.begin(), hands, Lanes{});
     if (street) {
         for (const Board& next : board.next)
-            visit(*step.next, next, street + 1, worker, {floats(bench.reach), floats(bench.later)});
+            visit(
+                *step.next, next, street + 1, worker,
+                {floats(bench.reach), floats(bench.later), &next == &board.next.back() ? &next : &next + 1});
         return;
     }
     const bool alone = crew.size() == 1;
@@ -80,7 +81,8 @@ void Walk::deal(const Step& step, const Board& board, int street, int worker) {
     const auto work_out = [&](size_t card, int by) {
         std::vector<Lanes>& values = by_card[alone ? 0 : card];
         std::fill_n(values.begin(), hands, Lanes{});
-        visit(*step.next, board.next[card], 1, by, {floats(bench.reach), floats(values)});
+        visit(*step.next, board.next[card], 1, by,
+              {floats(bench.reach), floats(values), &board.next[std::min(card + 1, board.next.size() - 1)]});
     };
     if (!alone) crew.run(board.next.size(), work_out);
     for (size_t card = 0; card < board.next.size(); card++) {
@@ -97,9 +99,7 @@ void Walk::deal(const Step& step, const Board& board, int street, int worker) {
 template <class V>
 const Step* Walk::run_steps(const Step* step, const Board& board, Bench& bench, Link link) {
     const int player = pass.player;
-    const Side &own = (*board.lineup)[player], &other = (*board.lineup)[1 - player];
     const Rows rows = rows_of(bench);
-    const Sums sums{floats(bench.reach), floats(bench.slots), floats(bench.spare)};
     for (;; step++) {
         switch (step->kind) {
             case Step::TAKE:
@@ -117,15 +117,11 @@ const Step* Walk::run_steps(const Step* step, const Board& board, Bench& bench, 
                     act<V, 0>(*step, board, rows);
                 break;
             case Step::SETTLE:
-                if (other.multiples.empty())
-                    sum_reach<V, false>(*step, rows, other, sums);
-                else
-                    sum_reach<V, true>(*step, rows, other, sums);
+                settle<V>(*step, board, bench, link.next);
                 if (step->next) return step;
-                value_endings<V, true>(*step, rows, own, sums, nullptr);
                 break;
             case Step::ADD:
-                add_values<V>(*step, rows, own.size());
+                add_values<V>(*step, rows, board.hands[player]);
                 break;
             case Step::GIVE:
                 if (link.values)
@@ -133,6 +129,34 @@ const Step* Walk::run_steps(const Step* step, const Board& board, Bench& bench, 
                 return step;
         }
     }
+}
+
+// Meanwhile it fetches the player's nodes above these lines, and the opponent's above the next.
+template <class V>
+void Walk::settle(const Step& step, const Board& board, Bench& bench, const Board* next_board) {
+    const int player = pass.player, opponent = 1 - player;
+    const auto ahead = [&](const Store& store, const Step& of, int whose, const Board* on) {
+        if (!next_board || !of.passed_rows[whose]) return Ahead{};
+        const int turns = board.hands[1 - whose] / V::WIDTH * (step.count > V::WIDTH ? 2 : 1);
+        return Ahead(store.of(tree[of.passed[whose]], *on), of.passed_rows[whose] * on->hands[whose],
+                     std::max(turns, 1));
+    };
+    const bool learning = pass.aim == Aim::LEARN;
+    const Store& numbers = learning ? *regrets : average;
+
+    const Side& other = (*board.lineup)[opponent];
+    const Ahead own_nodes = pass.aim == Aim::BEST ? Ahead{} : ahead(numbers, step, player, &board);
+    if (other.multiples.empty())
+        sum_reach<V, false>(step, rows_of(bench), other, sums_of(bench), own_nodes);
+    else
+        sum_reach<V, true>(step, rows_of(bench), other, sums_of(bench), own_nodes);
+    if (step.next) return;
+
+    const Step& following = (&step)[step.following];
+    const Board* const then = step.following > 0 ? &board : next_board;
+    value_endings<V, true>(step, rows_of(bench), (*board.lineup)[player], sums_of(bench), nullptr,
+                           ahead(numbers, following, opponent, then),
+                           learning ? ahead(average, following, opponent, then) : Ahead{});
 }
 
 template <class V, int Actions>
@@ -148,9 +172,9 @@ void Walk::act(const Step& step, const Board& board, Rows rows) {
         if (lock != locks.end())
             split_locked(lock->second, step, rows, hands, numbers, sums, weight);
         else if (sums)
-            split_reach<V, Actions, true>(step, rows, hands, numbers, sums, weight);
+            split_reach<V, Actions, true>(step, rows, hands, numbers, sums, pass.discounts);
         else
-            split_reach<V, Actions, false>(step, rows, hands, numbers, sums, weight);
+            split_reach<V, Actions, false>(step, rows, hands, numbers, sums, pass.discounts);
     } else if (lock != locks.end()) {
         choose_locked(lock->second, step, rows, hands, numbers, pass.aim, pass.discounts);
     } else if (learning) {

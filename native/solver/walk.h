@@ -36,6 +36,7 @@ class Walk {
     struct Link {
         const float* reach;
         float* values;
+        const Board* next;  // the one likely to be visited after it
     };
 
     void make_room(const Plan& plan, int street);
@@ -44,10 +45,15 @@ class Walk {
 
     template <class V>
     const Step* run_steps(const Step* step, const Board& board, Bench& bench, Link link);
+    template <class V>
+    void settle(const Step& step, const Board& board, Bench& bench, const Board* next_board);
     template <class V, int Actions>
     void act(const Step& step, const Board& board, Rows rows);
 
     Rows rows_of(Bench& bench) const { return {bench.rows.data()->lane, stride}; }
+    static Sums sums_of(Bench& bench) {
+        return {bench.reach.data()->lane, bench.slots.data()->lane, bench.spare.data()->lane};
+    }
 
     const Tree& tree;
     const Locks& locks;

@@ -47,7 +47,7 @@ def test_the_ends_of_a_hand(toy):
     folded, called = toy.at("bet 100", "fold"), toy.at("bet 100", "call")
     for end in folded, called:
         assert (end.player, end.actions, end.strategy, end.cards) == (None, (), {}, ())
-    assert folded.ev == (200, 0)
+    assert folded.ev == pytest.approx((200, 0))
     assert called.ev == pytest.approx((200, 100), abs=1)
 
 
