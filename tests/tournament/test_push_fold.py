@@ -1,4 +1,6 @@
+import inspect
 import json
+import math
 import threading
 from pathlib import Path
 
@@ -153,6 +155,8 @@ def test_progress_and_cancelling():
         ({"ante": -1}, "ante", "negative"),
         ({"bounties": [5, 5]}, "bounties", "each of the 3 stacks, not 2"),
         ({"players_left": 50, "average_stack": 10}, "payouts", "missing"),
+        ({"payouts": "satellite 3"}, "payouts", "no decision matters"),
+        ({"bounties": 1e12}, "bounties", "payouts' unit"),
         ({"lock": "22+"}, "lock", "a seat and a range"),
         ({"lock": "CO=22+"}, "lock", "write BTN, SB, BB or 1 to 3"),
         ({"lock": {0: "22+"}}, "lock", "1 to 3"),
@@ -167,6 +171,18 @@ def test_bad_input(change, field, cause):
     with pytest.raises(InputError, match=cause) as error:
         push_fold(**{"stacks": [10, 10, 10]} | change)
     assert error.value.field == field
+
+
+@pytest.mark.parametrize("argument", inspect.signature(push_fold).parameters)
+def test_any_value_gets_an_answer_or_an_input_error(argument):
+    odd = [None, True, "", "?", "=", {}, {1: None}, [None], b"1", object(), 10**400, math.nan, [1e15, 1e-9]]
+    for value in [*odd, 0, -1, 1e-9, 1e15]:
+        try:
+            result = push_fold(**{"stacks": [4, 3], "payouts": [70, 30]} | {argument: value})
+        except InputError as error:
+            assert error.field, value  # noqa: PT017
+        else:
+            assert sum(result.ev) == approx(sum(result.payouts or result.stacks) + sum(result.bounties_won))
 
 
 def test_the_command(cli):

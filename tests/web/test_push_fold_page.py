@@ -90,6 +90,7 @@ def test_a_pasted_hand_fills_in_the_table(page):
     state = linked(page)
     keys = "blinds", "ante", "big_blind_ante", "seat", "bounties", "locked"
     assert [state[key] for key in keys] == [["50/100"], ["10"], [""], ["3"], [""], [""]]
+    assert state["payouts"] == [""]
 
 
 @on_desktop

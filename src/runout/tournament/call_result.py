@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from runout.chips.ev import Verdict, settle
 from runout.decisions.working import WorkingLine, chips, explanation, gain
-from runout.display import Block, Cell, Heading, Record, Result, Table, percent
+from runout.display import Block, Cell, Heading, Line, Record, Result, Table, percent
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -94,5 +94,6 @@ class IcmCallResult(Result):
         return [
             Heading(f"Facing an all-in, {chips(self.call)} to call ({how})"),
             Table(header, rows, "lrrrrrr"),
+            *([Line(f"Hands that call: {self.hands.call or 'none'}")] if self.hands else []),
             *explanation(self.steps, self.conclusion, self.assumptions),
         ]

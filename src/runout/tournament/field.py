@@ -12,7 +12,7 @@ from runout.reading.lists import read_list
 from runout.tournament.payouts import MOST_ENTRANTS, read_payouts
 
 MOST_STACKS = 10_000
-_MOST_STACKS_BESIDE_OTHERS = 100
+_MOST_STACKS_BESIDE_OTHERS = 50
 
 
 class Field(NamedTuple):

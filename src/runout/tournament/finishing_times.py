@@ -16,7 +16,7 @@ from runout.tournament.harville import Floats
 _NODES, _WEIGHTS = leggauss(10)
 _WIDEST_PANEL = 3.0  # as the ratio of its two ends
 _LONGEST_WAIT = 30.0  # in mean times; a player is later than this once in 1e13
-_ENDINGS_AT_ONCE = 64
+_NUMBERS_AT_ONCE = 500_000
 
 
 def expected_prizes(stacks: Floats, prizes: Floats, others: int = 0, other_stack: float = 0.0) -> Floats:
@@ -29,8 +29,18 @@ def expected_prizes(stacks: Floats, prizes: Floats, others: int = 0, other_stack
     """
     times, weights = _times(stacks, prizes.shape[1], others, other_stack)
     prize_behind = _prize_behind(prizes, stacks.shape[1], others, other_stack * times)
-    batches = (stacks[at : at + _ENDINGS_AT_ONCE] for at in range(0, len(stacks), _ENDINGS_AT_ONCE))
-    return np.concatenate([_integrate(batch, prize_behind, times, weights) for batch in batches])
+    values = np.zeros((len(stacks), len(prizes), stacks.shape[1]))
+    at_once = max(2 * _NUMBERS_AT_ONCE // (len(prizes) * stacks.shape[1] ** 2), 1)  # endings × times
+    for endings in _slices(len(stacks), max(at_once // len(times), 1)):
+        for span in _slices(len(times), at_once):
+            values[endings] += _integrate(
+                stacks[endings], prize_behind[..., span], times[span], weights[span]
+            )
+    return values
+
+
+def _slices(length: int, size: int) -> list[slice]:
+    return [slice(start, start + size) for start in range(0, length, size)]
 
 
 def _times(stacks: Floats, paid: int, others: int, other_stack: float) -> tuple[Floats, Floats]:

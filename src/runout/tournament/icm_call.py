@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +12,7 @@ from runout.cards import CardText
 from runout.chips.ev import Chances, settle, verdict_on, weigh
 from runout.chips.price import equity_needed
 from runout.decisions.heads_up import read_heads_up
-from runout.decisions.working import WorkingLine, chips, sentence, signed, swing_step
+from runout.decisions.working import WorkingLine, sentence, signed, swing_step
 from runout.display import percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, count, read_effort
 from runout.errors import InputError
@@ -22,6 +22,7 @@ from runout.reading.amounts import Amount, Amounts, Reader, given
 from runout.showdown.table import Table
 from runout.tournament.bounties import Bounties, read_bounties
 from runout.tournament.call_result import CallingHands, Ending, IcmCallResult
+from runout.tournament.call_working import conclusion, price_steps, weighted
 from runout.tournament.field import Field, read_field
 from runout.tournament.harville import Floats
 from runout.tournament.posts import StacksAfter
@@ -159,11 +160,11 @@ def weigh_call(
         ),
         notices=tuple(notices),
     )
-    steps = [*_price_steps(result, risked, gained, tie_bonus)]
+    steps = [*price_steps(result, risked, gained, tie_bonus)]
     if chances:
         result, ev_steps = _with_verdict(result, chances, covariance)
         steps += ev_steps
-    return replace(result, steps=tuple(steps), conclusion=_conclusion(result))
+    return replace(result, steps=tuple(steps), conclusion=conclusion(result))
 
 
 def _endings(
@@ -253,47 +254,7 @@ def _with_verdict(
     whole = " of the whole range" if result.hands else ""
     return result, [
         WorkingLine(f"Equity{whole}", "wins, and half of the ties", percent(chances.equity)),
-        WorkingLine("EV in chips", _weighted(stacks), signed(chip_ev)),
-        WorkingLine("EV in prize money", _weighted(money), signed(ev)),
+        WorkingLine("EV in chips", weighted(stacks), signed(chip_ev)),
+        WorkingLine("EV in prize money", weighted(money), signed(ev)),
         swing_step("the call", expected),
     ]
-
-
-def _weighted(outcomes: list[tuple[float, float]]) -> str:
-    terms = (f"{'−' if net < 0 else '+'} {percent(p)} × {chips(abs(net))}" for p, net in outcomes if p)
-    return " ".join(terms).removeprefix("+ ")
-
-
-def _price_steps(
-    result: IcmCallResult, risked: float, gained: float, tie_bonus: float
-) -> Iterator[WorkingLine]:
-    pot = result.final_pot
-    yield WorkingLine(
-        "Needed in chips", f"{chips(result.call)} / {chips(pot)}", percent(result.chip_equity_needed)
-    )
-    if result.equity_needed is not None:
-        ties = f"{'−' if tie_bonus > 0 else '+'} {chips(abs(tie_bonus))} for ties"
-        cost = f"({chips(risked)} {ties})" if settle(tie_bonus, risked) else chips(risked)
-        working = f"{cost} / ({chips(risked)} + {chips(gained)})"
-        yield WorkingLine("Needed in prize money", working, percent(result.equity_needed))
-    if result.bubble_factor is not None:
-        working = f"({chips(risked)} / {chips(gained)}) / ({chips(result.call)} / {chips(pot - result.call)})"
-        yield WorkingLine("Bubble factor", working, f"{result.bubble_factor:,.2f}")
-
-
-def _conclusion(result: IcmCallResult) -> str:
-    if result.equity_needed is None:
-        return "Winning this hand is worth no more prize money than losing it."
-    needed = percent(result.equity_needed)
-    if result.equity is None or result.ev is None or result.chip_ev is None:
-        return f"A call needs {needed} equity, against {percent(result.chip_equity_needed)} for chips alone."
-    if result.hands and 0 < result.hands.share < 1:
-        return (
-            f"Call with {result.hands.call}, which is {percent(result.hands.share)} of your range, "
-            f"and give up the rest: a hand needs about {needed}."
-        )
-    doubt = ", which is within the sampling error" if abs(result.ev) < 2 * (result.std_error or 0) else ""
-    return (
-        f"{verdict_on(result.ev).capitalize()}: you have {percent(result.equity)} and need {needed}; "
-        f"calling is worth {signed(result.chip_ev)} in chips and {signed(result.ev)} in prize money{doubt}."
-    )

@@ -66,7 +66,10 @@ class PushFoldChart(Result):
             for figure in (False, True)
         ]
         gaps = [
-            Line(f"* {name} only at " + ", ".join(f"{low:g} to {top:g}" for low, top in runs))
+            Line(
+                f"* {name} only at "
+                + ", ".join(" to ".join(f"{end:g}" for end in sorted(set(run))) for run in runs)
+            )
             for name, runs in gapped.items()
         ]
         return [Heading(title), Table((), rows, "r" * 13, gap=1), *gaps]

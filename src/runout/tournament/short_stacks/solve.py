@@ -71,6 +71,7 @@ def push_fold(
                 raise InputError(f"payouts: missing; give them with the {name}", "payouts")
         field = Field(seated)
     table = ShortTable(field, level, read_bounties(read, bounties, progressive, len(seated)))
+    _check_stakes(table)
     locks = read_locks(read, lock, Tree(table.posts).turns, positions(len(seated)))
     return solve_table(table, locks, read_effort(progress=progress, cancel=cancel), read.notices)
 
@@ -84,6 +85,17 @@ def _read_stacks(read: Reader, stacks: Amounts) -> tuple[float, ...]:
         read.amount(item, f"stacks.{seat}", place=f"stack {seat + 1}", positive=True)
         for seat, item in enumerate(typed)
     )
+
+
+def _check_stakes(table: ShortTable) -> None:
+    field, bounty = table.field, max(table.bounties.amounts, default=0)
+    if len(field.prizes) == field.players and len(set(field.prizes)) == 1 and not bounty:
+        raise InputError("payouts: everyone left wins the same, so no decision matters", "payouts")
+    if bounty > _DEEPEST * table.big_blind_worth:
+        raise InputError(
+            f"bounties: {chips(bounty)} is worth over {_DEEPEST:,} big blinds; give it in the payouts' unit",
+            "bounties",
+        )
 
 
 def solve_table(

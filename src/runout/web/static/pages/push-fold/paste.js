@@ -5,7 +5,7 @@ import { Question } from "../../forms/question.js";
 import { callout, foldOut } from "../../ui/blocks.js";
 import { fill, h } from "../../ui/dom.js";
 import { tableOf } from "./from-review.js";
-import { withLocks } from "./state.js";
+import { example, withLocks } from "./state.js";
 
 /** @param {import("./state.js").PushFoldPage} page */
 export function pasteBox(page) {
@@ -31,7 +31,9 @@ export function pasteBox(page) {
     const hand = hands.at(-1);
     const table = hand ? tableOf(hand) : `${skipped[0]?.reason ?? "No hand was found"}.`;
     if (typeof table === "string") return field.setError(`This hand cannot be used. ${table}`);
-    page.set({ ...table.state, bounties: [""], ...withLocks([]) });
+    // The player’s own payouts stay, for the next hand of the same tournament.
+    const payouts = page.state.payouts === example.payouts ? "" : page.state.payouts;
+    page.set({ ...table.state, payouts, bounties: [""], ...withLocks([]) });
     const words = [
       `The stacks, blinds and antes are from ${hands.length > 1 ? "the last hand" : "this hand"}.`,
       "Check the payouts and bounties, which it does not fill in.",

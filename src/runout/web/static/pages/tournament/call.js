@@ -141,7 +141,11 @@ function handsPanel({ hands }) {
   if (!hands) return null;
   const grid = evGrid("EV of a call with each hand");
   grid.draw({ evs: hands.evs });
-  return panel("Each hand, in prize money against folding", grid.element);
+  return panel(
+    "Each hand, in prize money against folding",
+    grid.element,
+    h("p", { class: "range-text" }, `Call: ${hands.call || "no hand"}`),
+  );
 }
 
 /** @param {IcmCall} call @param {typeof example} state */

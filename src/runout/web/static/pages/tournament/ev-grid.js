@@ -61,7 +61,7 @@ export function evGrid(label, onPress) {
       const [ev, often] = [evs[name], played && (played[name] ?? 0)];
       if (ev === undefined) return { figure: "", words: "" };
       // A tile on a phone has room for about four characters.
-      const decimals = Math.abs(ev) < 1 ? digits : Number(Math.abs(ev) < 10);
+      const decimals = Math.abs(ev) < 0.995 ? digits : Number(Math.abs(ev) < 9.95);
       return {
         figure: signed(ev, decimals).replace(/\b0\./, "."),
         words: `EV ${worth(ev)}${often === undefined ? "" : `, all in ${percent(often, 0)}`}`,
