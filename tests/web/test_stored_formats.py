@@ -98,6 +98,15 @@ def test_version_1_links_to_the_tournament_s_three_questions(page):
     expect(column(page, "Expected chips", 3)).to_have_text(["160.00", "300.00", "100.00"])
 
 
+def test_version_1_links_with_antes_and_bounties(page):
+    open_link(page, "tournament-knockout")
+    expect(column(page, "Endings", 3)).to_have_text(["4,590", "6,000", "4,900", "3,800"])
+    expect(column(page, "Endings", 5).nth(1)).to_have_text("16.00")  # 10, and 10 × 6,000 / 10,000
+    open_link(page, "push-fold")
+    # Never called, a shove gains the blinds and antes: 50 + 100 + 20 + 100.
+    expect(page.get_by_text("72o: shove. A shove is worth +2.70")).to_be_visible()
+
+
 def test_a_version_1_link_to_review(page):
     open_link(page, "review")
     expect(page.get_by_role("heading", name="Results for Basalt")).to_be_visible()
