@@ -16,7 +16,7 @@ from runout.reading.amounts import Amount, Reader, given
 from runout.tournament.field import Field
 from runout.tournament.posts import Blinds, read_ante
 from runout.tournament.short_stacks.equilibrium import MBB, find_equilibrium
-from runout.tournament.short_stacks.game import ShortTable, Tree
+from runout.tournament.short_stacks.game import ShortTable, TurnTree
 from runout.tournament.short_stacks.solve import DEEPEST_SOUND
 
 Spans: TypeAlias = tuple[tuple[float, float], ...]
@@ -112,7 +112,7 @@ def chart(
     solved = []
     for at, table in enumerate(tables):
         effort.report(at / len(tables))
-        solved.append(find_equilibrium(table, Tree(table.posts), {}, effort.part(at, len(tables))))
+        solved.append(find_equilibrium(table, TurnTree(table.posts), {}, effort.part(at, len(tables))))
     effort.report(1.0)
     shoves, calls = (
         {

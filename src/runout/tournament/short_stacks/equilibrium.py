@@ -13,7 +13,7 @@ from runout.engine import Effort
 from runout.engine.push_fold import Evaluation, PushFoldGame, Singles
 from runout.ranges.grid import CLASS_SIZES
 from runout.tournament.harville import Floats
-from runout.tournament.short_stacks.game import MOST_ALL_IN, ShortTable, Tree, Turn, value_endings
+from runout.tournament.short_stacks.game import MOST_ALL_IN, ShortTable, Turn, TurnTree, value_endings
 
 MBB = 0.001
 DEALT = CLASS_SIZES / CLASS_SIZES.sum()
@@ -43,7 +43,7 @@ class Equilibrium(NamedTuple):
 
 
 def find_equilibrium(
-    table: ShortTable, tree: Tree, locks: Mapping[Turn, Floats], effort: Effort
+    table: ShortTable, tree: TurnTree, locks: Mapping[Turn, Floats], effort: Effort
 ) -> Equilibrium:
     """Solve the table's `tree`. A turn in `locks` keeps how often each class goes all in."""
     worth, bounties = value_endings(table, tree.endings)

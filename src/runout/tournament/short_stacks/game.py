@@ -44,7 +44,7 @@ class Turn(NamedTuple):
     against: tuple[int, ...]
 
 
-class Tree:
+class TurnTree:
     """Every turn and ending. `links` and the seats of `endings` are as the kernel takes them."""
 
     def __init__(self, posts: Posts) -> None:

@@ -17,7 +17,7 @@ from runout.tournament.field import MOST_STACKS, Field, with_prizes
 from runout.tournament.harville import Floats
 from runout.tournament.posts import MOST_SEATS, Blinds, read_ante, read_blinds
 from runout.tournament.short_stacks.equilibrium import DEALT, MBB, Equilibrium, find_equilibrium
-from runout.tournament.short_stacks.game import MOST_ALL_IN, ShortTable, Tree, Turn
+from runout.tournament.short_stacks.game import MOST_ALL_IN, ShortTable, Turn, TurnTree
 from runout.tournament.short_stacks.locks import Locks, read_locks, turn_name
 from runout.tournament.short_stacks.result import PushFoldDecision, PushFoldResult
 
@@ -72,7 +72,7 @@ def push_fold(
         field = Field(seated)
     table = ShortTable(field, level, read_bounties(read, bounties, progressive, len(seated)))
     _check_stakes(table)
-    locks = read_locks(read, lock, Tree(table.posts).turns, positions(len(seated)))
+    locks = read_locks(read, lock, TurnTree(table.posts).turns, positions(len(seated)))
     return solve_table(table, locks, read_effort(progress=progress, cancel=cancel), read.notices)
 
 
@@ -104,7 +104,7 @@ def solve_table(
     """Solve a table that has been read."""
     effort.report(0.0)
     field, names = table.field, positions(len(table.field.stacks))
-    solved = find_equilibrium(table, Tree(table.posts), locks, effort)
+    solved = find_equilibrium(table, TurnTree(table.posts), locks, effort)
     decisions = sorted(
         _decisions(solved, locks, names), key=lambda each: (each.seat, len(each.against), each.against)
     )
