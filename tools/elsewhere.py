@@ -66,7 +66,8 @@ def windows(build: Path) -> list[str]:
         WINEPATH=f"Z:{home}/Library/bin",
         WINEPREFIX=f"{home}-wine",
         WINEDEBUG="-all",
-        WINEDLLOVERRIDES="ucrtbase=n,b;mscoree,mshtml=",  # NumPy needs functions that Wine's own lacks
+        # Wine's own ucrtbase lacks functions that NumPy needs, and its WMI one that `platform` needs.
+        WINEDLLOVERRIDES="ucrtbase=n,b;wbemprox,mscoree,mshtml,winedbg.exe=",
     )
     return ["wine", str(home / "python.exe")]
 

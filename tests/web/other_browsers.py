@@ -50,7 +50,7 @@ def driver(request):
 
 
 def soon(driver, condition):
-    return WebDriverWait(driver, 120, 0.2, [WebDriverException]).until(lambda _: condition())
+    return WebDriverWait(driver, 90, 0.2, [WebDriverException]).until(lambda _: condition())
 
 
 def shows(driver, selector, *words):
@@ -61,7 +61,7 @@ def shows(driver, selector, *words):
 
 
 def click(driver, name):
-    path = f"//*[self::a or self::button][@aria-label='{name}' or normalize-space()='{name}']"
+    path = f"//*[self::a or self::button][starts-with(@aria-label, '{name}') or .='{name}']"
     soon(driver, lambda: driver.find_element(By.XPATH, path).click() or True)
 
 
@@ -76,7 +76,7 @@ def walk(driver, url):
     driver.get(f"{url}/#/table?players=AsAh&players=QsQh&board=2c7d9hJs&v=1")
     write(driver, "Player 2", "KsKh")
     shows(driver, ".figures .equity dd", "95.5% 4.5%")  # two kings in 44 cards
-    click(driver, "Deal the king of clubs: equity 0.0%")
+    click(driver, "Deal the king of clubs")
     shows(driver, ".figures .equity dd", "0.0% 100.0%")
     driver.back()
     shows(driver, ".figures .equity dd", "95.5% 4.5%")

@@ -15,16 +15,20 @@ _LIBRARIES = Path(__file__).parents[2]
 
 
 def answer(
-    name: str, request: memoryview, stopped: Callable[[], bool], progress: Callable[[float], object]
+    name: str,
+    request: memoryview,
+    stopped: Callable[[], bool],
+    progress: Callable[[float], object],
+    locked: bool,
 ) -> dict[str, object]:
-    """Return how a question ended, as the worker's `Ending`."""
+    """Return how a question ended, as the worker's `Ending`. `locked`: the data folder is out of reach."""
     try:
         command = COMMANDS.get(name)
         if command is None:
             raise InputError(f"there is no command {quote(name)}")
         if len(request) > command.body_bytes:
             raise InputError(f"the request is over the limit of {command.body_bytes / 1e6:g} MB")
-        pieces = command.answer(bytes(request), SimpleNamespace(is_set=stopped), progress)
+        pieces = command.answer(bytes(request), SimpleNamespace(is_set=stopped), progress, locked)
         return {"type": "answer", "pieces": pieces}
     except InputError as error:
         return {"type": "refusal", "message": str(error), "field": error.field}

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from unittest.mock import ANY
 
 import pytest
 from api_examples import EXAMPLES
@@ -40,7 +41,8 @@ def natively(command, arguments):
 def nearly(value):
     """Two maths libraries differ in the last digits of a logarithm, and sooner in single precision."""
     if isinstance(value, dict):
-        return {key: nearly(item) for key, item in value.items()}
+        # Pointers are half the size, so memory differs.
+        return {key: ANY if key == "megabytes" else nearly(item) for key, item in value.items()}
     if isinstance(value, list):
         return [nearly(item) for item in value]
     return pytest.approx(value, rel=1e-6, abs=1e-9) if isinstance(value, float) else value

@@ -24,8 +24,10 @@ def hold(word, wait=False, cancel=None, progress=None):
     kept.append(word)
     return result(words=kept)
 
-def store(word, refuse=False):
+def store(word, refuse=False, locked=False):
     import platformdirs
+    if locked:
+        raise commands.InputError("locked", "token")
     file = platformdirs.user_data_path("runout", ensure_exists=True) / "notes"
     with file.open("a") as notes:
         notes.write(word + " ")
@@ -95,16 +97,23 @@ def test_what_a_command_keeps_outlasts_a_stop_and_a_stale_question_never_runs(pa
 @pytest.mark.usefixtures("with_notes")
 def test_the_data_folder_stays_on_the_device_and_tabs_share_it(page):
     visit(page, "fold-equity")
+    quota = {"origin": page.evaluate("location.origin"), "quotaSize": 200_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     assert ask(page, "store", {"word": "one"}) == {"words": ["one"]}
     assert ask(page, "store", {"word": "lost", "refuse": True})["error"] == "refused"
     other = page.context.new_page()
     visit(other, "fold-equity")
     assert ask(other, "store", {"word": "two"}) == {"words": ["one", "two"]}
 
-    session = page.context.new_cdp_session(page)
-    origin = page.evaluate("location.origin")
-    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     big = os.urandom(500_000).hex()
     assert "would not keep this on the device" in ask(page, "store", {"word": big})["error"]
-    session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     assert ask(page, "store", {"word": "three"}) == {"words": ["one", "two", "three"]}
+
+
+@pytest.mark.usefixtures("with_notes")
+def test_a_command_is_told_when_the_device_keeps_nothing(page, host):
+    [worker] = host.folder.glob("app-*/browser/worker.js")
+    worker.write_bytes(b"delete WorkerNavigator.prototype.locks;" + worker.read_bytes())  # as without https
+    visit(page, "fold-equity")
+    refusal = ask(page, "store", {"word": "one"})
+    assert (refusal["field"], "cannot keep hands here" in refusal["error"]) == ("token", True)

@@ -3,33 +3,34 @@
 import { Failure } from "./messages.js";
 import { DATA_FOLDER } from "./python.js";
 
+/** @import { Ending } from "./messages.js" */
+
 /**
- * Do work on the folder as it was last saved, and save it in one transaction if the work says so.
+ * Do work on the folder as it was last saved, and save it in one transaction if the work gives an answer.
  * Tabs take turns, so none writes over what another has added.
- * @template T
  * @param {any} FS Emscripten's file system
- * @param {() => T} work
- * @param {(result: T) => boolean} worthSaving
- * @returns {Promise<T>}
+ * @param {(locked: boolean) => Ending} work `locked` says that the folder is out of reach
+ * @returns {Promise<Ending>}
  */
-export async function withDataFolder(FS, work, worthSaving) {
-  if (!navigator.locks) throw new Failure("storage");
+export async function withDataFolder(FS, work) {
   if (!FS.analyzePath(DATA_FOLDER).exists) {
     FS.mkdir(DATA_FOLDER);
     FS.mount(FS.filesystems.IDBFS, {}, DATA_FOLDER);
     FS.chmod(DATA_FOLDER, 0o700); // platformdirs refuses a folder that others could write to
   }
-  /** @param {"load" | "save"} way */
+  /** @param {"load" | "save"} way @returns {Promise<boolean>} whether it went well */
   const copy = (way) =>
-    new Promise((resolve, reject) => {
-      FS.syncfs(way === "load", (/** @type {unknown} */ error) =>
-        error ? reject(new Failure("storage")) : resolve(undefined),
-      );
-    });
-  return navigator.locks.request("runout.device", async () => {
-    await copy("load");
-    const result = work();
-    if (worthSaving(result)) await copy("save");
-    return result;
-  });
+    new Promise((resolve) => FS.syncfs(way === "load", (/** @type {unknown} */ error) => resolve(!error)));
+
+  /** @returns {Promise<Ending>} */
+  async function inTurn() {
+    if (!(await copy("load"))) return work(true);
+    const ending = work(false);
+    if (ending.type !== "answer") return ending;
+    if (!(await copy("save"))) throw new Failure("storage");
+    return { ...ending, stored: FS.readdir(DATA_FOLDER).length > [".", ".."].length };
+  }
+  // There are no locks without https, and they refuse where storage is switched off.
+  const usable = await navigator.locks?.query().catch(() => undefined);
+  return usable ? navigator.locks.request("runout.device", inTurn) : work(true);
 }

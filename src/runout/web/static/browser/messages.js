@@ -28,8 +28,8 @@
 /** @typedef {"unsupported" | "download" | "memory" | "storage" | "fault"} Cause */
 
 /**
- * `spent` says that the worker should be replaced.
- * @typedef {({type: "answer", json: string}
+ * `stored` says that the data folder holds something, and `spent` that the worker should be replaced.
+ * @typedef {({type: "answer", json: string, stored?: boolean}
  *   | {type: "refusal", message: string, field?: string}
  *   | {type: "stopped"}
  *   | {type: "failure", cause: Cause}) & {spent?: boolean}} Ending

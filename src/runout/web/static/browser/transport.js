@@ -12,12 +12,14 @@ const SUPPORTED = typeof WebAssembly !== "undefined" && typeof Worker !== "undef
 const DEVICE_GB = /** @type {{deviceMemory?: number}} */ (navigator).deviceMemory ?? 4;
 const MEMORY_GB = Math.min(2, DEVICE_GB / 2);
 
+// Where a server would ask for its token.
+const NO_STORAGE =
+  "this browser cannot keep hands here: its storage is switched off, or the address does not start with https";
 const GONE = "the calculator could not be loaded";
 /** @type {Partial<Record<Cause, string>>} */
 const REFUSALS = {
   memory: `out of memory: this needs more than the browser gives, which is ${MEMORY_GB} GB at most. Your input is kept; ask for less, or install runout on a computer`,
-  storage:
-    "the browser would not keep this on the device, so nothing has changed. Its storage may be full or switched off, or the address may not start with https",
+  storage: "the browser would not keep this on the device, so nothing has changed. Its storage may be full",
   fault: "a fault in runout; the browser's console has the details",
 };
 
@@ -32,6 +34,7 @@ export function workerTransport(built) {
   /** The one worker for each thing that commands keep. @type {Map<string, Crew>} */
   const keepers = new Map();
   let lost = false;
+  let persisting = false;
 
   /** @param {Report} report */
   function onStart(report) {
@@ -66,17 +69,21 @@ export function workerTransport(built) {
     const { keeps, stores } = built.commands[command] ?? {};
     const kept = keeps || (stores && "the data folder");
     if (!kept) return general;
-    if (!keepers.has(kept)) {
-      keepers.set(kept, new Crew(setup, 1));
-      if (stores) navigator.storage?.persist(); // or the browser may clear it to make room
-    }
+    if (!keepers.has(kept)) keepers.set(kept, new Crew(setup, 1));
     return /** @type {Crew} */ (keepers.get(kept));
   }
 
   /** @param {Ending} ending */
   function read(ending) {
-    if (ending.type === "answer") return JSON.parse(ending.json);
-    if (ending.type === "refusal") throw new Refusal(ending.message, ending.field ?? null);
+    if (ending.type === "answer") {
+      // Unless asked not to, a browser may clear what is stored to make room.
+      if (ending.stored && !persisting) persisting = Boolean(navigator.storage?.persist());
+      return JSON.parse(ending.json);
+    }
+    if (ending.type === "refusal") {
+      const { message, field = null } = ending;
+      throw new Refusal(field === "token" ? NO_STORAGE : message, field);
+    }
     const cause = ending.type === "failure" ? ending.cause : "fault";
     if (lost && !general.ready) throw new ServerGone(GONE);
     throw REFUSALS[cause] ? new Refusal(REFUSALS[cause]) : lose(cause);

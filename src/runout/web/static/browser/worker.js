@@ -22,10 +22,10 @@ self.onmessage = async (/** @type {MessageEvent<Setup>} */ { data: setup }) => {
     runout.start();
     self.onmessage = async (/** @type {MessageEvent<Question>} */ { data: question }) => {
       const { keeps, stores } = setup.built.commands[question.command] ?? {};
-      const work = () => answer(pyodide, runout, question);
+      const work = (locked = false) => answer(pyodide, runout, question, locked);
       trouble.download = trouble.memory = false;
       try {
-        const ending = stores ? await withDataFolder(pyodide.FS, work, isAnswer) : work();
+        const ending = stores ? await withDataFolder(pyodide.FS, work) : work();
         tell({ ...ending, spent: !keeps && pyodide._module.HEAP8.length > LEAN_BYTES });
       } catch (error) {
         // An error in Python leaves the interpreter sound. One beneath it may not.
@@ -39,20 +39,18 @@ self.onmessage = async (/** @type {MessageEvent<Setup>} */ { data: setup }) => {
   }
 };
 
-/** @param {Ending} ending */
-const isAnswer = (ending) => ending.type === "answer";
-
 /**
  * @param {any} pyodide
  * @param {any} runout the module runout.web.browser
  * @param {Question} question
+ * @param {boolean} locked
  * @returns {Ending}
  */
-function answer(pyodide, runout, { command, body, token }) {
+function answer(pyodide, runout, { command, body, token }, locked) {
   const request = pyodide.toPy(new TextEncoder().encode(body));
   let result;
   try {
-    result = runout.answer(command, request, stopCheck(token), progressReport());
+    result = runout.answer(command, request, stopCheck(token), progressReport(), locked);
     const { pieces, ...ending } = result.toJs({ dict_converter: Object.fromEntries });
     if (trouble.download) throw new Failure("download");
     if (!pieces) return ending;
