@@ -12,9 +12,13 @@ import runout
 HANDS = Path(__file__).parents[3] / "shared" / "hands"
 if not HANDS.is_dir():
     pytest.skip("there are no real hands beside the repository", allow_module_level=True)
-FILES = json.loads((HANDS / "expected.json").read_text(encoding="utf-8"))["files"]
+FILES = {
+    name: expected
+    for results in ("expected.json", "expected-more.json")
+    for name, expected in json.loads((HANDS / results).read_text(encoding="utf-8"))["files"].items()
+}
 # The expected results mark no all-in in a cap game, or where a hand is mucked and so only in the summary.
-ALSO_ADJUSTED = {"133974380110": "preflop", "90721705235": "turn"}
+ALSO_ADJUSTED = {"133974380110": "preflop", "90721705235": "turn", "151588328": "flop"}
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -26,6 +30,7 @@ def test_every_checked_hand_matches_to_the_cent(name):
     for wanted in expected["hands"]:
         hand = hands[wanted["id"]]
         assert hand.site == expected["site"]
+        assert hand.hero == wanted.get("hero", hand.hero)
         assert hand.boards == tuple(
             board.replace(" ", "") for board in wanted.get("boards", [wanted["board"]])
         )

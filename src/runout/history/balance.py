@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
 from runout.cards import CARD_NAMES
 from runout.history.hand import RIVER, TOURNAMENT_CHIPS, Event, Hand, Unreadable
 from runout.history.money import CENT, UNIT, to_decimal
 from runout.history.replay import Replay
+
+Reading = TypeVar("Reading")
 
 # Where a site prints no rake, the rake is what is left over. More than this is a missing line, not rake.
 _MOST_RAKE_PERCENT = 12
@@ -25,6 +31,35 @@ def take_uncalled_from_winnings(replay: Replay) -> None:
             replay.won[player] -= amount
 
 
+def count_returns(replay: Replay) -> None:
+    """Correct winnings that include whatever uncalled chips the history does not itself hand back."""
+    for player, amount in replay.returned.items():
+        replay.won[player] += amount
+    take_uncalled_from_winnings(replay)
+
+
+def check_pot(replay: Replay, pot: int) -> None:
+    """Check a stated pot, before rake, that includes whatever uncalled chips are not handed back."""
+    if pot != replay.pot + sum(replay.uncalled.values()) - sum(replay.returned.values()):
+        if pot == replay.pot:
+            raise Unreadable("does not balance: what is handed back is not the uncalled bet")
+        raise Unreadable(
+            f"does not balance: the bets make a pot of {to_decimal(replay.pot)}, "
+            f"but the summary says {to_decimal(pot)}"
+        )
+
+
+def first_that_balances(read: Callable[[Reading], Hand], readings: Sequence[Reading]) -> Hand:
+    """Try each way in which a format's amounts may be meant. If none fits, give the first one's reason."""
+    try:
+        return read(readings[0])
+    except Unreadable:
+        for reading in readings[1:]:
+            with suppress(Unreadable):
+                return read(reading)
+        raise
+
+
 def settle(replay: Replay, rake: int, *, fees: int = 0, unpaid: int = 0, slack: int = 0) -> Hand:
     """Finish a hand whose history states its rake.
 
@@ -33,7 +68,7 @@ def settle(replay: Replay, rake: int, *, fees: int = 0, unpaid: int = 0, slack: 
     paid = sum(replay.won) + unpaid
     if not replay.events:
         raise Unreadable("cancelled or cut off: nobody posts or acts")
-    if not paid and (replay.pot or not replay.folded):  # a lone blind that nobody calls leaves no pot
+    if not paid and (replay.pot or not (replay.folded or replay.returned)):  # a lone blind that nobody calls leaves no pot
         raise Unreadable("cut off: nobody wins the pot")
     gap = paid + rake + fees - replay.pot
     if abs(gap) > slack:
@@ -108,6 +143,7 @@ def _finish(replay: Replay, rake: int, fees: int, claimants: list[int] | None) -
         fees,
         claimants,
         replay.notices,
+        replay.dead_antes,
     )
 
 
@@ -123,7 +159,7 @@ def _check_ending(replay: Replay, live: list[int]) -> None:
     if not live:
         raise Unreadable("does not balance: every player folds")
     if len(live) > 1:
-        if any(len(board) < 5 for board in replay.boards):
+        if replay.street < RIVER or (not replay.board_hidden and min(map(len, replay.boards)) < 5):
             raise Unreadable("cut off: players are still in, but the board is not complete")
         if replay.last_street < RIVER and not replay.capped and sum(replay.stacks[at] > 0 for at in live) > 1:
             raise Unreadable("cut off: the betting stops while players have chips")

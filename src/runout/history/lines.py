@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from runout.cards import CARD_NAMES
 from runout.errors import quote
-from runout.history.hand import Header, Unreadable
+from runout.history.hand import TOURNAMENT_CHIPS, Header, Unreadable
 from runout.history.money import read_amount
 from runout.history.replay import Replay
 
@@ -21,16 +21,29 @@ _CARDS = {
     for card, name in enumerate(CARD_NAMES)
     for spelling in (name, name.lower(), name.upper(), name.replace("T", "10"))
 }
-_STREET = re.compile(r"(?:(FIRST|SECOND|THIRD) |Dealing )?(FLOP|TURN|RIVER) \*", re.IGNORECASE | re.ASCII)
+_STREET = re.compile(
+    r"(?:(FIRST|SECOND|THIRD) |Dealing )?(FLOP|TURN|RIVER)(?: ([123]))? \*", re.IGNORECASE | re.ASCII
+)
 _STREETS = {"flop": 1, "turn": 2, "river": 3}
-_RUNS = {"": 0, "first": 0, "second": 1, "third": 2}
+_RUNS = {"": 0, "first": 0, "second": 1, "third": 2, "1": 0, "2": 1, "3": 2}
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+MONTHS = {name: number for number, name in enumerate(_MONTHS, 1)}
 _BUTTON = re.compile(r"Seat #?([0-9]{1,9}) is the button")
-_YEAR_FIRST = re.compile(r"(\d{4})/(\d\d?)/(\d\d?)[ -]+(\d\d?):(\d\d):(\d\d)", re.ASCII)
+_YEAR_FIRST = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d?)(?::(\d\d?))?", re.ASCII)
+_RETURNED = re.compile(r"Uncalled bet \(([^()]+)\) returned to (.*)")
 _STRANGER = re.compile(
     r"([^:]{1,60}?):? (?:posts|calls|bets|raises|is all-In|wins|collected) [a-z +]{0,20}[\[($€£\d]"
 )
+# An amount of money, or a bare number after a word for a payment.
+_MONEY = re.compile(
+    r"[ (\[][-+]?(?:[$€£¥₹₩₱₮] ?\d|\d[\d,.]* ?[$€£]|\d+\.\d\d?(?![\w.%]))"
+    r"|\b(?:insurance|cash(?:ed|es)?[ -]?out|premium|compensation|jackpot|bounty|bonus|pays|paid|receives)\b.*\d",
+    re.IGNORECASE,
+)
+# Chips that are brought to the table or taken from it are no part of a result.
+_BUY_IN = re.compile(r"\b(?:re-?buys?|adds|added|deposit|tops? up|buys in|joins|leaves|sits down)\b(?!.*\bpot\b)")
 _POSTS = re.compile(
-    r"(?:the )?(ante|small blind|big blind \+ dead|big blind|button blind|missed blind|dead blind|straddle"
+    r"(?:the |an? )?(ante|small blind|big blind \+ dead|(?:auto )?big blind|button blind|missed blind|dead blind|straddle"
     r"|small & big blinds)(?: of)? +[\[(]?([^\])a-z]+)"
 )
 
@@ -87,10 +100,10 @@ def play(
 
 
 def table_line(replay: Replay, line: str, cards: Callable[[str], tuple[int, ...]] | None = None) -> None:
-    """Follow a line that deals cards. Pass over a notice, unless someone with no seat moves chips in it."""
+    """Follow a line that deals cards. Pass over a notice, unless money moves in it."""
     if line.startswith("**"):
         if street := _STREET.match(line.lstrip("* ")):
-            run = _RUNS[(street[1] or "").lower()]
+            run = _RUNS[(street[1] or street[3] or "").lower()]
             replay.deal(_STREETS[street[2].lower()], (cards or read_cards)(last_brackets(line)), run)
     elif line.startswith("Dealt to "):
         name = line[9 : line.rfind("[")].strip() if line[-1] == "]" else ""
@@ -98,6 +111,33 @@ def table_line(replay: Replay, line: str, cards: Callable[[str], tuple[int, ...]
             replay.reveal(replay.names.index(name), (cards or read_cards)(last_brackets(line)), dealt=True)
     elif (stranger := _STRANGER.match(line)) and not line.startswith(tuple(replay.names)) and '"' not in line:
         raise Unreadable(f"does not balance: {quote(stranger[1])} plays but has no seat")
+    else:
+        pass_over(replay, line)
+
+
+def pass_over(replay: Replay, line: str) -> None:
+    """Pass over a notice or chat, unless it tells of money. A tournament's money is prizes, not chips."""
+    if replay.header.currency == TOURNAMENT_CHIPS or not _MONEY.search(line) or ' said, "' in line:
+        return
+    words = line
+    for name in sorted(replay.names, key=len, reverse=True):
+        words = re.sub(rf"(?<!\S){re.escape(name)}(?![^\s:.,])", "_", words)
+    if _MONEY.search(words) and not _BUY_IN.search(words):
+        raise not_understood(line)
+
+
+def not_understood(line: str) -> Unreadable:
+    """Return the reason to skip a hand in which money moves in a way that is not known."""
+    return Unreadable(f"a line that may move money is not understood: {quote(line, 120)}")
+
+
+def uncalled_line(replay: Replay, line: str) -> None:
+    """Follow a line that hands back an uncalled bet, or else do as `table_line` does."""
+    match = _RETURNED.match(line) if line[0] == "U" else None
+    if match and match[2].strip() in replay.names:
+        replay.note_return(replay.names.index(match[2].strip()), read_amount(match[1]))
+    else:
+        table_line(replay, line)
 
 
 def post(replay: Replay, player: int, rest: str) -> None:
@@ -173,7 +213,7 @@ def read_button(text: str) -> int | None:
 def read_time(text: str) -> str | None:
     """Return the first time stamp that starts with its year."""
     match = _YEAR_FIRST.search(text)
-    return iso_time(*match.groups()) if match else None
+    return iso_time(*match.groups("0")) if match else None
 
 
 def iso_time(*parts: str | int) -> str | None:
@@ -196,11 +236,16 @@ def bad_header(line: str) -> Unreadable:
 
 
 def _raise_to(replay: Replay, player: int, rest: str) -> None:
-    replay.raise_to(player, read_amount(rest.partition(" to ")[2].partition(" ")[0]))
+    replay.raise_to(player, read_amount(rest.partition("to ")[2].partition(" ")[0]))
+
+
+def first_amount(text: str) -> int:
+    """Read the amount that is the first word."""
+    return read_amount(text.partition(" ")[0])
 
 
 def _collect(replay: Replay, player: int, rest: str) -> None:
-    replay.won[player] += read_amount(rest.partition(" ")[0])
+    replay.won[player] += first_amount(rest)
 
 
 # PokerStars, GGPoker and Winamax write bare amounts, and a raise as "X to Y".

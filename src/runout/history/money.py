@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 
 from runout.errors import quote
@@ -40,6 +41,15 @@ def read_amount(text: str) -> int:
     if not whole.isdigit():
         whole = _NOT_DIGITS.sub("", whole)
     return int(whole + cents.ljust(2, "0")) * CENT
+
+
+def read_number(value: object, field: str) -> int:
+    """Read an amount that TOML or JSON gives as a number."""
+    if isinstance(value, bool) or not isinstance(value, int | Decimal) or not Decimal(value).is_finite():
+        raise Unreadable(f"cannot read the amount {quote(value)} in {field}")
+    if value < 0 or (value and not -30 < Decimal(value).adjusted() < 15):
+        raise Unreadable(f"cannot read the amount {quote(value)} in {field}")
+    return value * UNIT if isinstance(value, int) else round(Fraction(value) * UNIT) if value else 0
 
 
 @lru_cache(maxsize=4096)

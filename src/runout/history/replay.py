@@ -33,12 +33,15 @@ class Replay:
         self.lapsed: set[int] = set()  # left a bet unanswered, and so is out with no fold on record
         self.blinds: dict[str, int] = {}  # the first small and big blind, or 0 if posted all-in
         self.uncalled: dict[int, int] = {}
+        self.returned: dict[int, int] = {}  # the uncalled bets as the history states them
         self.events: list[Event] = []
         self.boards: list[tuple[int, ...]] = [()]
         self.notices: list[str] = []
         self.pot = self.high = self.street = self.last_street = 0
         self.raised = False
         self.capped = False  # a cap game stops the betting with chips behind
+        self.dead_antes = False
+        self.board_hidden = False  # a card of the board is not known, and so `boards` stops before it
 
     @property
     def big_blind(self) -> int:
@@ -70,6 +73,20 @@ class Replay:
         """Raise blind, to a total."""
         amount = total - self.bets[player]
         self._move(player, "straddle", amount, amount)
+
+    def post_late(self, player: int, amount: int) -> None:
+        """Post a big blind, or a newcomer's post, of which all over one big blind is dead."""
+        if amount > self.blinds.get("big blind", 0) > 0:
+            self.post_both_blinds(player, amount)
+        else:
+            self.post_blind(player, "big blind", amount)
+
+    def post_last_chips(self, player: int, blind: str, amount: int, *, has_antes: bool) -> None:
+        """Post what a site calls only an all-in: the ante if the player still owes one, or else a blind."""
+        if has_antes and self.stacks[player] == self.starting_stacks[player]:
+            self.post_dead(player, "ante", amount)
+        else:
+            self.post_blind(player, blind, amount)
 
     def add_to_pot(self, amount: int) -> None:
         """Put the site's own money in the pot."""
@@ -146,12 +163,45 @@ class Replay:
             self.lapsed.add(player)
         uncalled = self.high - sorted(bets)[-2]
         if uncalled:
-            player = bets.index(self.high)
-            self.uncalled[player] = self.uncalled.get(player, 0) + uncalled
-            self.stacks[player] += uncalled
-            self.pot -= uncalled
-            self._record(player, "returned", uncalled, self.high - uncalled)
+            self._hand_back(bets.index(self.high), uncalled, self.high - uncalled)
         self.bets, self.high = [0] * len(bets), 0
+
+    def end_forced_all_in(self) -> None:
+        """Where whole stacks went in as antes, hand back the part of the largest that nobody matched."""
+        antes = [start - left for start, left in zip(self.starting_stacks, self.stacks, strict=True)]
+        second, top = sorted(antes)[-2:]
+        if top > second > 0 and not self.high and not any(self.stacks[at] for at in self.playing):
+            self._hand_back(antes.index(top), top - second, 0)
+
+    def _hand_back(self, player: int, amount: int, total: int) -> None:
+        self.uncalled[player] = self.uncalled.get(player, 0) + amount
+        self.stacks[player] += amount
+        self.pot -= amount
+        self._record(player, "returned", amount, total)
+
+    def correct_bet(self, player: int, more: int) -> None:
+        """Add to the last bet of a player's that was matched, once the betting is over."""
+        unmatched = {at.street for at in self.events if at.player == player and at.action == "returned"}
+        bets = [
+            (at.street not in unmatched, place)
+            for place, at in enumerate(self.events)
+            if at.player == player and at.amount > abs(more) and at.action != "returned"
+        ]
+        if not bets or more > self.stacks[player]:
+            return
+        start = max(bets)[1]
+        bet = self.events[start]
+        self.events[start] = bet._replace(amount=bet.amount + more, total=bet.total + more)
+        self.events[start:] = [
+            at._replace(pot=at.pot + more, stack=at.stack - more * (at.player == player))
+            for at in self.events[start:]
+        ]
+        self.stacks[player] -= more
+        self.pot += more
+
+    def note_return(self, player: int, amount: int) -> None:
+        """Take note that the history hands back an uncalled bet."""
+        self.returned[player] = self.returned.get(player, 0) + amount
 
     def deal(self, street: int, cards: tuple[int, ...], run: int = 0) -> None:
         """Deal a street's new cards. A later run shares the first run's board up to where it starts."""
@@ -166,24 +216,44 @@ class Replay:
             raise Unreadable(f"cut off or damaged: the {STREETS[street]} has {len(cards)} cards")
         self.boards[run] += cards
         if not run:
-            self.end_betting()
-            self.street = street
-            self._record(NOBODY, "deal", 0, 0)
+            self._open(street)
+
+    def deal_face_down(self) -> None:
+        """Deal the next street without knowing all the cards of the board."""
+        if self.street == RIVER:
+            raise Unreadable("the board has more than five cards")
+        self.board_hidden = True
+        self._open(self.street + 1)
+
+    def _open(self, street: int) -> None:
+        self.end_betting()
+        self.street = street
+        self._record(NOBODY, "deal", 0, 0)
 
     def reveal(self, player: int, cards: tuple[int, ...], *, dealt: bool = False) -> None:
-        """Learn a player's cards, as they are dealt or shown. One card alone tells nothing."""
+        """Learn a player's cards, as they are dealt face up or shown."""
+        seen = self.dealt if dealt else self.shown
+        if self.learn(player, cards) and player not in seen:
+            seen.append(player)
+
+    def learn(self, player: int, cards: tuple[int, ...]) -> bool:
+        """Learn a player's cards, and return whether they are a whole hand. One card alone tells nothing."""
         if len(cards) > 2:
             raise Unreadable(f"not Hold'em: a player has {len(cards)} cards")
         if len(cards) < 2:
-            return
+            return False
         known = self.cards[player]
         if known is None:
             self.cards[player] = (cards[0], cards[1])
         elif known != cards and known != cards[::-1]:
             raise self.fault(player, "has two different hands")
-        seen = self.dealt if dealt else self.shown
-        if player not in seen:
-            seen.append(player)
+        return True
+
+    def player(self, name: str) -> int:
+        """Return the place of a player who must have a seat."""
+        if name not in self.names:
+            raise Unreadable(f"does not balance: {quote(name)} plays but has no seat")
+        return self.names.index(name)
 
     def fault(self, player: int, deed: str) -> Unreadable:
         """Return the reason to skip a hand in which a player does the impossible."""

@@ -39,7 +39,7 @@ def read(id: str, lines: list[str]) -> Hand:
         "mucks": show,
         "collected": _collect,
     }
-    common.play(replay, actions, verbs, partial(common.table_line, cards=cards))
+    common.play(replay, actions, verbs, partial(_other, cards))
     replay.end_betting()
     # Walks and some all-ins count the uncalled bet among the winnings.
     if sum(replay.won) > replay.pot:
@@ -67,6 +67,12 @@ def _read_header(id: str, lines: list[str]) -> Header:
 def _read_cards(suits: dict[str, str], text: str) -> tuple[int, ...]:
     cards = [_CARD.findall(name)[0] for name in text.replace(",", " ").split()]
     return common.read_cards(" ".join(_RANKS.get(rank, rank) + suits.get(suit, suit) for rank, suit in cards))
+
+
+def _other(cards: Callable[[str], tuple[int, ...]], replay: Replay, line: str) -> None:
+    if line == "** Dealing down cards **" and not replay.high:  # the last hands of a BLAST tournament
+        replay.end_forced_all_in()
+    common.table_line(replay, line, cards)
 
 
 def _show(cards: Callable[[str], tuple[int, ...]], replay: Replay, player: int, rest: str) -> None:

@@ -2,30 +2,38 @@
 
 from __future__ import annotations
 
+import re
+from functools import partial
+
 from runout.history import lines as common
 from runout.history.hand import Hand
 from runout.history.money import CENT, read_amount
 from runout.history.replay import Replay
-from runout.history.sites.pokerstars import read_layout
+from runout.history.sites import pokerstars
+
+_PAYS = re.compile(r"(?:Pays Cashout[ A-Za-z]*|pay premium of all-in insurance )\([^()]+\)")
+_RECEIVES = re.compile(r"(?:Receives Cashout|get (?:\w+ )?compensation of all-in insurance) \([^()]+\)")
 
 
 def read(id: str, lines: list[str]) -> Hand:
     """Read a GGPoker hand. The site's rounding of its fees can leave one a cent off."""
-    return read_layout("ggpoker", id, lines, _VERBS, slack=CENT)
+    return pokerstars.play_layout(pokerstars.read_header("ggpoker", id, lines), lines, VERBS).settle(CENT)
 
 
-def _straddle(replay: Replay, player: int, rest: str) -> None:
-    replay.straddle(player, read_amount(rest.partition(" ")[0]))
+def straddle(replay: Replay, player: int, rest: str) -> None:
+    """Follow a straddle that has no "posts"."""
+    replay.straddle(player, common.first_amount(rest))
 
 
-def _receive_cash_out(replay: Replay, player: int, rest: str) -> None:
-    if rest.startswith("Cashout"):
-        replay.cashed_out[player] += common.bracketed_amount(rest)
-
-
-def _pay_cash_out_risk(replay: Replay, player: int, rest: str) -> None:
-    if rest.startswith("Cashout"):
+def _payment(verb: str, replay: Replay, player: int, rest: str) -> None:
+    """Follow a cash-out or insurance, which the site settles outside the pot."""
+    line = f"{verb} {rest}"
+    if _PAYS.fullmatch(line):
         replay.cashed_out[player] -= common.bracketed_amount(rest)
+    elif _RECEIVES.fullmatch(line):
+        replay.cashed_out[player] += common.bracketed_amount(rest)
+    elif not line.startswith("get an all-in insurance"):  # the terms, which later lines settle
+        common.pass_over(replay, f"{replay.names[player]}: {line}")
 
 
 def _bet_and_muck(replay: Replay, player: int, rest: str) -> None:
@@ -37,10 +45,9 @@ def _bet_and_muck(replay: Replay, player: int, rest: str) -> None:
         replay.raise_by(player, read_amount(word))
 
 
-_VERBS = {
-    **common.BARE_VERBS,
-    "straddle": _straddle,
-    "Receives": _receive_cash_out,
-    "Pays": _pay_cash_out_risk,
+VERBS: dict[str, common.Verb] = {
+    **pokerstars.VERBS,
+    **{verb: partial(_payment, verb) for verb in ("Receives", "Pays", "get", "pay")},
+    "straddle": straddle,
     "Bet": _bet_and_muck,
 }

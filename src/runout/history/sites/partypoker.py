@@ -5,47 +5,112 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from runout.history import lines as common
-from runout.history.balance import settle_by_remainder, take_uncalled_from_winnings
+from runout.history.balance import first_that_balances, settle, settle_by_remainder, take_uncalled_from_winnings
 from runout.history.hand import PLAY_MONEY, TOURNAMENT_CHIPS, Hand, Header, Unreadable
-from runout.history.money import read_amount, read_currency, to_decimal
+from runout.history.money import UNIT, read_amount, read_currency, to_decimal
 from runout.history.replay import Replay
 
 _GAME = re.compile(r"Double Hold'?em|Short Deck|Omaha|Stud|(Hold'?em)")
 _TOURNAMENT = re.compile(r"Trny|Tourney|Buy-in")
 _BLINDS = re.compile(r"(?:^|Blinds(?:-Antes)? ?\()([$€£]?\d[\d,. ]*)/([$€£]?\d+(?:[,. ]\d+)*)")
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_DATE = re.compile(rf"({'|'.join(_MONTHS)})[a-z]* (\d\d?),? (\d\d):(\d\d):(\d\d) \S* ?(\d{{4}})", re.ASCII)
+_DATE = re.compile(rf"({'|'.join(common.MONTHS)})[a-z]* (\d\d?),? (\d\d):(\d\d):(\d\d) \S* ?(\d{{4}})", re.ASCII)
 _SEAT = re.compile(r"[Ss]eat ?([0-9]{1,2}): (.*?) \( ?([$€£]?[0-9][^()]*)\)(?:$| - )")
 _WINS = re.compile(r"([$€£]?\d[\d,. ]{0,25}?) {0,3}(?:[A-Z]{3}\b|chips|[$€£]|from )")
 _BALANCE = re.compile(r"([^ ,]+(?:,\d+)*), (?:.*collected ([^ ,]+(?:,\d+)*), )?")
+_BET = re.compile(r", (?:bet|lost) ([^ ,\[]+(?:,\d+)*)")
+_RAKE = re.compile(r"Main Pot: .*Rake: (\S+)")
+# These repeat what the summary says.
+_NOTICE = re.compile(r"^Creating (?:Main|Side) Pot| Cash-out Premium % is | probabil?i?ty is | Cashout Amount is ")
 # The Mac client leaves out the line break after some lines.
 _RUN_ON = re.compile(r"( is sitting out| does not show cards\.| pot(?: \d)? with [^.\n]{1,80}\.)(?=\S)")
 _SHORTEST_RUN_ON = 35
 
 
+class _Closing(NamedTuple):
+    """What the summary says of a player."""
+
+    balance: int
+    bet: int | None  # uncalled chips included
+    cashed_out: bool
+
+
 def read(id: str, lines: list[str]) -> Hand:
     """Read a PartyPoker hand."""
-    replay, actions = common.seat_players(_read_header(id, lines), lines[2:], _SEAT)
-    if replay.header.currency == TOURNAMENT_CHIPS and not any(" blind " in line for line in actions):
+    header = _read_header(id, lines)
+    may_be_rounded = header.currency == TOURNAMENT_CHIPS and "** Summary **" in lines
+    return first_that_balances(partial(_play, header, lines), [False, True] if may_be_rounded else [False])
+
+
+def _play(header: Header, lines: list[str], is_rounded: bool) -> Hand:
+    replay, actions = common.seat_players(header, lines[2:], _SEAT)
+    if header.currency == TOURNAMENT_CHIPS and not any(" blind " in line for line in actions):
         raise Unreadable("does not balance: the history does not say who posted the blinds")
-    balances: dict[int, int] = {}
-    verbs: dict[str, common.Verb] = {**_VERBS, "balance": partial(_balance, balances)}
-    common.play(replay, _unjoined(actions), verbs, common.table_line)
+    closing: dict[int, _Closing] = {}
+    verbs: dict[str, common.Verb] = {
+        **_VERBS,
+        "balance": partial(_balance, closing),
+        "Cashed": partial(_cashed_out, closing),
+    }
+    # The site holds large amounts to seven digits or so, and prints them a few chips off.
+    slack = 2 * UNIT + max(replay.stacks) // 2**22 if is_rounded else 0
+    if slack:
+        verbs |= dict.fromkeys(("calls", "bets", "raises"), partial(_rounded_bet, slack))
+    common.play(replay, _unjoined(actions), verbs, _other)
     replay.end_betting()
     take_uncalled_from_winnings(replay)
-    hand = settle_by_remainder(replay, jackpot="Jackpot" in lines[2])
     if "** Summary **" in actions:
-        for player, stack in enumerate(replay.stacks):
-            if player not in balances and player in hand.live:
-                raise Unreadable("cut off: the summary is not complete")
-            if player in balances and balances[player] != stack + replay.won[player]:
-                end = to_decimal(stack + replay.won[player])
-                raise replay.fault(
-                    player, f"ends with {end}, but the summary says {to_decimal(balances[player])}"
-                )
+        return _settle_by_summary(replay, closing, lines, slack)
+    if any(" Cashout Amount is " in line and ": " not in line for line in actions):
+        raise Unreadable("cut off: there is no summary")
+    return settle_by_remainder(replay, jackpot="Jackpot" in lines[2])
+
+
+def _settle_by_summary(replay: Replay, closing: dict[int, _Closing], lines: list[str], slack: int) -> Hand:
+    if not replay.playing <= closing.keys():
+        raise Unreadable("cut off: the summary is not complete")
+    if slack:
+        _undo_rounding(replay, closing, slack)
+    for player, (balance, _, cashed_out) in closing.items():
+        if cashed_out:
+            replay.won[player], replay.cashed_out[player] = 0, balance - replay.stacks[player]
+    if any(replay.cashed_out):
+        # The site keeps the pot of a winner who cashed out, so the rake is no remainder.
+        rake = sum(read_amount(at[1]) for line in lines if (at := _RAKE.match(line)))
+        hand = settle(replay, rake, unpaid=max(replay.pot - rake - sum(replay.won), 0))
+    else:
+        hand = settle_by_remainder(replay, jackpot="Jackpot" in lines[2])
+    for player, (balance, _, _) in closing.items():
+        end = replay.stacks[player] + replay.won[player] + replay.cashed_out[player]
+        if abs(end - balance) > slack:
+            raise replay.fault(
+                player, f"ends with {to_decimal(end)}, but the summary says {to_decimal(balance)}"
+            )
     return hand
+
+
+def _undo_rounding(replay: Replay, closing: dict[int, _Closing], slack: int) -> None:
+    """The summary has what each player really bet."""
+    replay.notices.append("the site's own bets are a few chips off; the totals in its summary are used")
+    for player, (_, bet, _) in closing.items():
+        played = replay.starting_stacks[player] - replay.stacks[player] + replay.uncalled.get(player, 0)
+        if bet is not None and 0 < abs(bet - played) <= slack:
+            replay.correct_bet(player, bet - played)
+
+
+def _rounded_bet(slack: int, replay: Replay, player: int, rest: str) -> None:
+    """Take an amount that is nearly a call, or nearly all-in, as just that."""
+    bet = replay.bets[player]
+    total = common.first_amount(rest.partition(" to ")[2]) if " to " in rest else bet + common.bracketed_amount(rest)
+    near = [at for at in (bet + replay.stacks[player], replay.high) if abs(at - total) <= slack]
+    replay.raise_to(player, min(near, default=total))
+
+
+def _other(replay: Replay, line: str) -> None:
+    if line[0] == "*" or not (": " in line or _NOTICE.search(line)):  # a colon marks chat
+        common.table_line(replay, line)
 
 
 def _read_header(id: str, lines: list[str]) -> Header:
@@ -69,7 +134,7 @@ def _read_header(id: str, lines: list[str]) -> Header:
     small, big = (read_amount(blinds[1]), read_amount(blinds[2])) if blinds else (0, 0)
     time = None
     if date := _DATE.search(line):
-        time = common.iso_time(date[6], _MONTHS.index(date[1]) + 1, *date.group(2, 3, 4, 5))
+        time = common.iso_time(date[6], common.MONTHS[date[1]], *date.group(2, 3, 4, 5))
     return Header("partypoker", id, time, currency, small, big, common.read_button(" ".join(lines[2:4])))
 
 
@@ -94,6 +159,8 @@ def _all_in(replay: Replay, player: int, rest: str) -> None:
 
 def _win(replay: Replay, player: int, rest: str) -> None:
     if rest.startswith("the ") or "bounty" in rest.lower():  # a prize is money, not chips
+        if "bounty" not in rest.lower():
+            common.pass_over(replay, f"{replay.names[player]} wins {rest}")
         return
     # An amount with nothing after it may have lost digits.
     match = _WINS.match(rest.lstrip())
@@ -102,11 +169,17 @@ def _win(replay: Replay, player: int, rest: str) -> None:
     replay.won[player] += read_amount(match[1])
 
 
-def _balance(balances: dict[int, int], replay: Replay, player: int, rest: str) -> None:
+def _cashed_out(closing: dict[int, _Closing], replay: Replay, player: int, rest: str) -> None:
+    _balance(closing, replay, player, rest.removeprefix("out balance "))
+    closing[player] = closing[player]._replace(cashed_out=True)
+
+
+def _balance(closing: dict[int, _Closing], replay: Replay, player: int, rest: str) -> None:
     match = _BALANCE.match(rest)
     if not match:
         raise Unreadable("cut off: the summary is not complete")
-    balances[player] = read_amount(match[1])
+    bet = _BET.search(rest)
+    closing[player] = _Closing(read_amount(match[1]), read_amount(bet[1]) if bet else None, False)
     if match[2]:
         replay.won[player] = read_amount(match[2])
     common.show(replay, player, rest)

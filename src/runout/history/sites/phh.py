@@ -6,29 +6,31 @@ import datetime
 import re
 import tomllib
 from decimal import Decimal
-from fractions import Fraction
 from typing import Any
 
 from runout.errors import quote
 from runout.history import lines as common
 from runout.history.balance import leave_to_showdown, settle, settle_by_remainder, take_uncalled_from_winnings
-from runout.history.hand import CHIPS, Hand, Header, Unreadable
-from runout.history.money import UNIT, UNKNOWN_STACK, read_currency
+from runout.history.cutting import HandText
+from runout.history.hand import CHIPS, NOBODY, Hand, Header, Unreadable
+from runout.history.money import UNKNOWN_STACK, read_currency, read_number
 from runout.history.replay import Replay
 
 _NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,30})?")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around a hand that was copied from a web page
+_INFINITY = Decimal("inf")
 _ROUNDING = 10  # millionths: a pot split three ways has no exact decimal
 
 
-def read(text: str) -> Hand:
+def read(hand: HandText) -> Hand:
     """Read a hand: a whole .phh file, or one table of a .phhs file."""
+    text = hand.text
     try:
         fields = tomllib.loads(_FENCE.sub("", text) if "```" in text else text, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
         cause = re.sub(r" \(at .*", "", str(error))[:80]
         raise Unreadable(f"cut off or damaged: not valid TOML ({cause})") from None
-    while len(fields) == 1 and isinstance(table := next(iter(fields.values())), dict):
+    while "variant" not in fields and isinstance(table := next(iter(fields.values()), None), dict):
         fields = table
     if "variant" not in fields:
         raise Unreadable("cut off: there is no variant")
@@ -36,8 +38,9 @@ def read(text: str) -> Hand:
         raise Unreadable(f"not Hold'em: {quote(fields['variant'])}")
     replay = _seat_players(fields)
     mucked: set[int] = set()
+    dealing: dict[int, str] = {}
     for action in _list(fields, "actions", str):
-        _act(replay, action, mucked)
+        _act(replay, action, mucked, dealing)
     # A fold that is left out shows in the play going on without it. At the end, nothing goes on.
     lapsed = len(replay.lapsed)
     replay.end_betting()
@@ -61,19 +64,13 @@ def _amounts(fields: dict[str, Any], key: str, count: int | None = None) -> list
     is_signed, is_stack = key == "blinds_or_straddles", key.endswith("stacks")
     amounts = []
     for value in _list(fields, key, int | Decimal, count):
-        if isinstance(value, Decimal) and not value.is_finite():
-            if not is_stack or value != Decimal("inf"):
-                raise Unreadable(f"cannot read the amount {value} in {key}")
+        if is_stack and value == _INFINITY:
             amounts.append(UNKNOWN_STACK)
-        elif (value < 0 and not is_signed) or (value and not -30 < Decimal(value).adjusted() < 15):
-            raise Unreadable(f"cannot read the amount {quote(value)} in {key}")
+        elif is_signed and Decimal(value).is_signed():
+            amounts.append(-read_number(Decimal(value).copy_abs(), key))
         else:
-            amounts.append(value * UNIT if isinstance(value, int) else _millionths(value))
+            amounts.append(read_number(value, key))
     return amounts
-
-
-def _millionths(value: Decimal | str) -> int:
-    return round(Fraction(value) * UNIT) if value else 0
 
 
 def _seat_players(fields: dict[str, Any]) -> Replay:
@@ -87,10 +84,8 @@ def _seat_players(fields: dict[str, Any]) -> Replay:
         raise Unreadable("cannot read seats")
     currency = fields.get("currency") or read_currency(str(fields.get("currency_symbol"))) or CHIPS
     # With antes alone, the smallest bet serves as the big blind.
-    big = (
-        max(map(abs, blinds[:2]), default=0)
-        or _amounts({"min_bet": [fields.get("min_bet", 0)]}, "min_bet")[0]
-    )
+    smallest = "small_bet" if fields["variant"] == "FT" else "min_bet"
+    big = max(map(abs, blinds[:2]), default=0) or read_number(fields.get(smallest, 0), smallest)
     header = Header(
         "phh",
         _label(fields.get("hand")),
@@ -103,6 +98,10 @@ def _seat_players(fields: dict[str, Any]) -> Replay:
     replay = Replay(
         header, seats, [name or f"p{at}" for at, name in zip(numbers, names, strict=True)], stacks
     )
+    trimmed = fields.get("ante_trimming_status", False)
+    if not isinstance(trimmed, bool):
+        raise Unreadable(f"cannot read ante_trimming_status: {quote(trimmed)}")
+    replay.dead_antes = not trimmed
     replay.playing.update(range(count))
     order = [1, 0] if count == 2 else range(count)  # heads-up, the first player has the big blind
     for player, ante in zip(order, antes, strict=True):
@@ -141,14 +140,19 @@ def _read_time(fields: dict[str, Any]) -> str | None:
     return common.iso_time(*parts, clock.hour, clock.minute, clock.second) if len(parts) == 3 else None
 
 
-def _act(replay: Replay, action: str, mucked: set[int]) -> None:
+def _act(replay: Replay, action: str, mucked: set[int], dealing: dict[int, str]) -> None:
+    """Follow an action. Cards may come one at a time: `dealing` has each player's, and a street's so far."""
     match action.partition("#")[0].split():
         case []:
             pass
         case ["d", "dh", who, cards]:
-            replay.reveal(_player(replay, who), _cards(cards), dealt=True)
+            player = _player(replay, who)
+            dealing[player] = dealing.get(player, "") + cards
+            replay.reveal(player, _cards(dealing[player]), dealt=True)
         case ["d", "db", cards]:
-            replay.deal(replay.street + 1, _cards(cards))
+            dealing[NOBODY] = _deal_board(replay, dealing.get(NOBODY, "") + cards)
+        case _ if dealing.get(NOBODY):
+            raise Unreadable(f"cut off or damaged: the flop is only {quote(dealing[NOBODY])}")
         case [who, "f"]:
             replay.fold(_player(replay, who))
         case [who, "cc"]:
@@ -158,7 +162,7 @@ def _act(replay: Replay, action: str, mucked: set[int]) -> None:
             else:
                 replay.check(player)
         case [who, "cbr", amount] if _NUMBER.fullmatch(amount):
-            replay.raise_to(_player(replay, who), _millionths(amount))
+            replay.raise_to(_player(replay, who), read_number(Decimal(amount), "actions"))
         case [who, "sm"]:
             mucked.add(_player(replay, who))
         case [who, "sm", cards]:
@@ -166,6 +170,17 @@ def _act(replay: Replay, action: str, mucked: set[int]) -> None:
             replay.reveal(player, (replay.cards[player] or ()) if cards == "-" else _cards(cards))
         case _:
             raise Unreadable(f"cannot read the action {quote(action)}")
+
+
+def _deal_board(replay: Replay, cards: str) -> str:
+    """Deal each street that these cards complete, and return the rest."""
+    while len(cards) >= (size := 2 if replay.street else 6):
+        street, cards = cards[:size], cards[size:]
+        if replay.board_hidden or "?" in street:
+            replay.deal_face_down()
+        else:
+            replay.deal(replay.street + 1, _cards(street))
+    return cards
 
 
 def _player(replay: Replay, who: str) -> int:
@@ -196,7 +211,8 @@ def _settle(replay: Replay, fields: dict[str, Any], mucked: set[int]) -> Hand:
     else:
         claimants = sorted(replay.playing - mucked if len(replay.playing) > 1 else replay.playing)
         hand = leave_to_showdown(replay, claimants)
-        if not claimants or (len(claimants) > 1 and not all(replay.cards[at] for at in claimants)):
+        known = not replay.board_hidden and all(replay.cards[at] for at in claimants)
+        if not claimants or (len(claimants) > 1 and not known):
             raise Unreadable("no result is recorded, and the showdown has cards that are not known")
         return hand
     if 0 < abs(sum(replay.won) - replay.pot) <= _ROUNDING:

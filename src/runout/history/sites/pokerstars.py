@@ -1,89 +1,100 @@
-"""PokerStars, and the layout that GGPoker borrows from it."""
+"""PokerStars, and the layout that other rooms borrow from it."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from runout.history import lines as common
-from runout.history.balance import settle, take_uncalled_from_winnings
+from runout.history.balance import check_pot, count_returns, settle
 from runout.history.hand import PLAY_MONEY, TOURNAMENT_CHIPS, Hand, Header, Unreadable
-from runout.history.money import read_amount, read_currency, to_decimal
+from runout.history.money import read_amount, read_currency
 from runout.history.replay import Replay
 
-_SEAT = re.compile(r"Seat ([0-9]{1,2}): (.*) \(([^() ]+) in chips[,)]")
+_SEAT = re.compile(r"Seat ([0-9]{1,2}): (.*) \(([^() ]+)(?: in [cC]hips[,)]|(?<=\d)\)$)")
 # Tournament and club names can hold anything, so the game is the last one named before the stakes.
 _GAME = re.compile(
-    r"(6\+ |Split |Showtime |Swap |Tempest |Deep Water )?Hold ?'?em|Short ?Deck|Omaha|\bPLO"
+    r"(6\+ |Split |Showtime |Swap |Tempest |Deep Water )?(?:Hold ?'?em|\bNLHE?\b)|Short ?Deck|Omaha|\bPLO"
     r"|Courchevel|Stud|Razz|Draw|Badugi|Fusion",
     re.IGNORECASE,
 )
 _SAME_RULES = ("showtime ", "tempest ", "deep water ")
 _STAKES = re.compile(r"(?:\(|Limit, )([^()/ ]+)/([^()/ ]+)(?:/[^()/ ]+|\([^()]*\))?( [^()]*)?\)")
-_TIME = re.compile(r" - [0-9]{4}/[0-9]{1,2}/[0-9]{1,2}[ -]+[0-9]{1,2}:")
+_TIME = re.compile(r" [0-9]{4}[/-][0-9]{1,2}[/-][0-9]{1,2}[ -]+[0-9]{1,2}:")
 _FIXED_LIMIT = re.compile(r"em Limit", re.IGNORECASE)
-_POT = re.compile(r"Total pot ([^ |]+)")
-_RETURNED = re.compile(r"Uncalled bet \(([^()]+)\) returned to (.*)")
+_POT = re.compile(r"Total [pP]ot:? ([^ |]+)")
+_PARTS_OF_POT = ("Main pot", "Side pot", "STP")
+_SITE_MONEY = ("Cash Drop to Pot", "SPLASH dropped", "MEGA SPLASH dropped", "STP added")
 _SUMMARY_CARDS = re.compile(r" (?:showed|mucked) \[([^\]]*)\]")
 _SUMMARY_WON = re.compile(r" won \(([^()]+)\)")
 
 
+class Ending(NamedTuple):
+    """A hand that is played out, with what its summary takes from the pot."""
+
+    replay: Replay
+    rake: int
+    fees: int
+    unpaid: int  # winnings that the site kept from players who cashed out
+
+    def settle(self, slack: int = 0) -> Hand:
+        """Finish the hand. Its winnings may be off by `slack`."""
+        return settle(self.replay, self.rake, fees=self.fees, unpaid=self.unpaid, slack=slack)
+
+
 def read(id: str, lines: list[str]) -> Hand:
     """Read a PokerStars hand."""
-    return read_layout("pokerstars", id, lines, _VERBS)
+    return play_layout(read_header("pokerstars", id, lines), lines, VERBS).settle()
 
 
-def read_layout(
-    site: str, id: str, lines: list[str], verbs: Mapping[str, common.Verb], slack: int = 0
-) -> Hand:
-    """Read a hand in this layout. Its winnings may be off by `slack`."""
-    if "Hand cancelled" in lines:
-        raise Unreadable("the hand was cancelled")
-    header = _read_header(site, id, lines)
+def play_layout(header: Header, lines: list[str], verbs: Mapping[str, common.Verb]) -> Ending:
+    """Play out a hand in this layout, and check its pot."""
     if "*** SUMMARY ***" not in lines:
         raise Unreadable("cut off: there is no summary")
     end = lines.index("*** SUMMARY ***")
     replay, actions = common.seat_players(header, lines[1:end], _SEAT)
     replay.capped = " Cap " in lines[0]
-    returned: dict[int, int] = {}
-
-    def other(replay: Replay, line: str) -> None:
-        match = _RETURNED.match(line) if line[0] == "U" else None
-        if match and match[2].strip() in replay.names:
-            player = replay.names.index(match[2].strip())
-            returned[player] = returned.get(player, 0) + read_amount(match[1])
-        elif line.startswith("Cash Drop to Pot"):
-            replay.add_to_pot(read_amount(line.rpartition(" ")[2]))
-        else:
-            common.table_line(replay, line)
-
-    common.play(replay, actions, verbs, other, colon=True)
+    common.play(replay, actions, verbs, _other, colon=True)
     replay.end_betting()
     summary = lines[end + 1 :]
-    pot, rake, fees = _read_pot(summary[0] if summary else "")
-    _check_pot(replay, pot, returned)
-    return settle(replay, rake, fees=fees, unpaid=_read_summary(replay, summary), slack=slack)
+    pot, rake, fees = read_pot(summary[0] if summary else "")
+    # Old files leave out the uncalled line, and converted ones may count those chips in the pot.
+    if pot != replay.pot or (replay.returned and replay.returned != replay.uncalled):
+        check_pot(replay, pot)
+        count_returns(replay)
+    return Ending(replay, rake, fees, _read_summary(replay, summary))
 
 
-def _read_header(site: str, id: str, lines: list[str]) -> Header:
+def _other(replay: Replay, line: str) -> None:
+    if line.startswith(_SITE_MONEY):
+        replay.add_to_pot(read_amount(line.rpartition(" ")[2]))
+    else:
+        common.uncalled_line(replay, line)
+
+
+def read_header(site: str, id: str, lines: list[str], unmarked: str = PLAY_MONEY) -> Header:
+    """Read the first two lines. `unmarked` is the currency of stakes that have no sign."""
+    if "Hand cancelled" in lines:
+        raise Unreadable("the hand was cancelled")
     line, table = lines[0], lines[1] if len(lines) > 1 else ""
     game = line.partition(":")[2]
     stamp = _TIME.search(game)
     currency, small, big = _read_game(game[: stamp.start()] if stamp else game)
     if currency != TOURNAMENT_CHIPS and "(Play Money)" in table:
         currency = PLAY_MONEY
-    return Header(site, id, common.read_time(game), currency, small, big, common.read_button(table))
+    return Header(site, id, common.read_time(game), currency or unmarked, small, big, common.read_button(table))
 
 
 @lru_cache(maxsize=256)
-def _read_game(text: str) -> tuple[str, int, int]:
+def _read_game(text: str) -> tuple[str | None, int, int]:
     """Return the currency and the blinds, from the part of a header that a table's hands share."""
     games = list(_GAME.finditer(text))
     if not games:
         raise common.bad_header(text.strip())
     game = games[-1]
-    if "hold" not in game[0].lower() or (game[1] and game[1].lower() not in _SAME_RULES):
+    if not re.search("hold|nlh", game[0].lower()) or (game[1] and game[1].lower() not in _SAME_RULES):
         raise common.other_game(game[0])
     stakes = _STAKES.search(text, game.end())
     if not stakes:
@@ -93,31 +104,17 @@ def _read_game(text: str) -> tuple[str, int, int]:
         small, big = small // 2, small
     if "Tournament #" in text:
         return TOURNAMENT_CHIPS, small, big
-    return read_currency(stakes[0]) or PLAY_MONEY, small, big
+    return read_currency(stakes[0]), small, big
 
 
-def _read_pot(line: str) -> tuple[int, int, int]:
+def read_pot(line: str) -> tuple[int, int, int]:
     """Return the pot, the rake and the sum of the fees."""
     pot = _POT.match(line)
-    charges = [read_amount(charge.strip().rpartition(" ")[2]) for charge in line.split("|")[1:]]
+    parts = [part.strip().rpartition(" ") for part in line.split("|")[1:]]
+    charges = [read_amount(amount) for name, _, amount in parts if name not in _PARTS_OF_POT]
     if not pot:
         raise Unreadable("cut off: the summary has no pot")
     return read_amount(pot[1]), sum(charges[:1]), sum(charges[1:])
-
-
-def _check_pot(replay: Replay, pot: int, returned: dict[int, int]) -> None:
-    """Check the printed pot, and bring winnings into line where the site counts uncalled chips in it."""
-    uncalled = sum(replay.uncalled.values())
-    if pot == replay.pot and (not returned or returned == replay.uncalled):
-        return
-    if pot != replay.pot + uncalled - sum(returned.values()):
-        raise Unreadable(
-            f"does not balance: the bets make a pot of {to_decimal(replay.pot)}, "
-            f"but the summary says {to_decimal(pot)}"
-        )
-    for player, amount in returned.items():
-        replay.won[player] += amount
-    take_uncalled_from_winnings(replay)
 
 
 def _read_summary(replay: Replay, summary: list[str]) -> int:
@@ -141,8 +138,14 @@ def _read_summary(replay: Replay, summary: list[str]) -> int:
 
 
 def _cash_out(replay: Replay, player: int, rest: str) -> None:
-    if rest.startswith("out the hand for "):
-        replay.cashed_out[player] += read_amount(rest.split(" ")[4])
+    replay.cashed_out[player] += cash_out_amount(rest)
 
 
-_VERBS = {**common.BARE_VERBS, "cashed": _cash_out}
+def cash_out_amount(rest: str) -> int:
+    """Return the payment in what follows the word "cashed"."""
+    if not rest.startswith("out the hand for "):
+        raise common.not_understood(f"cashed {rest}")
+    return read_amount(rest.split(" ")[4])
+
+
+VERBS = {**common.BARE_VERBS, "cashed": _cash_out}

@@ -1,0 +1,59 @@
+"""CoinPoker, in its layouts up to 2025 and from 2026. Both are PokerStars' with other verbs."""
+
+from __future__ import annotations
+
+from runout.history import lines as common
+from runout.history.hand import PLAY_MONEY, TOURNAMENT_CHIPS, Hand, Unreadable
+from runout.history.replay import Replay
+from runout.history.sites import ggpoker, pokerstars
+
+
+def read(id: str, lines: list[str]) -> Hand:
+    """Read a CoinPoker hand."""
+    header = pokerstars.read_header("coinpoker", id, lines, PLAY_MONEY if " play)" in lines[0] else "USDT")
+    if lines[1:] and lines[1].startswith("Tournament"):
+        header = header._replace(currency=TOURNAMENT_CHIPS)
+    ending = pokerstars.play_layout(header, lines, _VERBS)
+    replay = ending.replay
+    left = replay.pot - ending.rake - ending.fees - sum(replay.won)
+    splash = sum(event.amount for event in replay.events if event.action == "added")
+    if any(replay.cashed_out):
+        if splash or any(map(min, replay.cashed_out, replay.won)):
+            raise Unreadable("a player cashes out, and the history does not say what else they are paid")
+        ending = ending._replace(unpaid=max(left, 0))
+    elif splash and left == splash:
+        _pay_splash(replay, splash)
+    return ending.settle()
+
+
+def _pay_splash(replay: Replay, splash: int) -> None:
+    """The site's money is in the pot line, but not in what the winner collects."""
+    winners = [player for player, won in enumerate(replay.won) if won]
+    if len(winners) > 1:
+        raise Unreadable("the history does not say how the winners share the splash")
+    for player in winners:
+        replay.won[player] += splash
+
+
+def _add(replay: Replay, player: int, rest: str) -> None:
+    replay.raise_by(player, common.first_amount(rest))
+
+
+def _raise(replay: Replay, player: int, rest: str) -> None:
+    """An all-in raise has no "to", and gives the chips added."""
+    (common.BARE_VERBS["raises"] if " to " in rest else _add)(replay, player, rest)
+
+
+def _cash_out(replay: Replay, player: int, rest: str) -> None:
+    replay.cashed_out[player] = pokerstars.cash_out_amount(rest)  # the line is repeated for each pot
+
+
+_VERBS: dict[str, common.Verb] = {
+    **common.BARE_VERBS,
+    "raises": _raise,
+    "cashed": _cash_out,
+    "ALLIN": _add,
+    "STRADDLE": ggpoker.straddle,
+    "AUTOBB": lambda replay, player, rest: replay.post_blind(player, "big blind", common.first_amount(rest)),
+    "RETURN": lambda replay, player, rest: replay.note_return(player, common.first_amount(rest)),
+}
