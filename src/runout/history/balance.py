@@ -68,7 +68,9 @@ def settle(replay: Replay, rake: int, *, fees: int = 0, unpaid: int = 0, slack: 
     paid = sum(replay.won) + unpaid
     if not replay.events:
         raise Unreadable("cancelled or cut off: nobody posts or acts")
-    if not paid and (replay.pot or not (replay.folded or replay.returned)):  # a lone blind that nobody calls leaves no pot
+    if not paid and (
+        replay.pot or not (replay.folded or replay.returned)
+    ):  # a lone blind that nobody calls leaves no pot
         raise Unreadable("cut off: nobody wins the pot")
     gap = paid + rake + fees - replay.pot
     if abs(gap) > slack:

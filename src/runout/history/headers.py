@@ -24,7 +24,8 @@ _HEADER = re.compile(
     r"|Game started at: [^\n]{0,40}\s{1,9}Game ID: (?P<wpn_classic>[0-9]{1,30})"
 )
 _SECOND_LINE = re.compile(
-    r"[^\n]{0,400}\n\s{0,9}(?:Table[ :]|Seat \d+: |Game ID: |[^\n:]{0,60}(?:Blinds|Hold'?em|Omaha|is the button))"
+    r"[^\n]{0,400}\n\s{0,9}(?:Table[ :]|Seat \d+: |Game ID: "
+    r"|[^\n:]{0,60}(?:Blinds|Hold'?em|Omaha|is the button))"
 )
 _BEFORE_TRANSLATED = re.compile(r"[^\n:\"]{0,30}")
 _SITES = {"eight88": "888", "translated_stars": TRANSLATED, "wpn_classic": "wpn classic"}
@@ -40,7 +41,7 @@ _GGPOKER_PREFIXES = ("RC", "HD", "TM", "OM", "SD", "SG", "BR", "AF")
 _UNREAD = {
     "Full Tilt": r"^(?:Full Tilt|FullTilt)(?: ?Poker)? Game #",
     "Absolute Poker or UltimateBet": r"^Stage #\w+:",
-    "BetOnline (Chico)": r"^(?:BetOnline|PayNoRake|ActionPoker|Gear|SportsBetting|Tiger ?Gaming)[^\n#]{0,20}#",
+    "BetOnline (Chico)": r"^(?:BetOnline|PayNoRake|ActionPoker|Gear|Sports|Tiger)[^\n#]{0,20} Game #",
     "Betfair": r"^\*{5} Betfair",
     "Boss Media": r"<HISTORY ID=",
     "Cake": r"Hand#\w+ - .* -- ",

@@ -41,7 +41,9 @@ _MONEY = re.compile(
     re.IGNORECASE,
 )
 # Chips that are brought to the table or taken from it are no part of a result.
-_BUY_IN = re.compile(r"\b(?:re-?buys?|adds|added|deposit|tops? up|buys in|joins|leaves|sits down)\b(?!.*\bpot\b)")
+_BUY_IN = re.compile(
+    r"\b(?:re-?buys?|adds|added|deposit|tops? up|buys in|joins|leaves|sits down)\b(?!.*\bpot\b)"
+)
 _POSTS = re.compile(
     r"(?:the |an? )?(ante|small blind|big blind \+ dead|(?:auto )?big blind|button blind|missed blind|dead blind|straddle"
     r"|small & big blinds)(?: of)? +[\[(]?([^\])a-z]+)"

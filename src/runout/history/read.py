@@ -5,7 +5,22 @@ from __future__ import annotations
 from runout.history.cutting import LONGEST_HAND, LONGEST_LINE, HandText
 from runout.history.hand import Hand, Unreadable
 from runout.history.headers import BORROWED, TRANSLATED
-from runout.history.sites import borrowed, coinpoker, eight88, ggpoker, ignition, ipoker, ohh, partypoker, phh, pokernow, pokerstars, winamax, wpn, wpn_classic
+from runout.history.sites import (
+    borrowed,
+    coinpoker,
+    eight88,
+    ggpoker,
+    ignition,
+    ipoker,
+    ohh,
+    partypoker,
+    phh,
+    pokernow,
+    pokerstars,
+    winamax,
+    wpn,
+    wpn_classic,
+)
 from runout.history.split import HEADLESS
 
 SITES_READ = (
@@ -35,7 +50,11 @@ _TYPESET = {" – ": " - ", " — ": " - ", "Hold’em": "Hold'em", " doesn’t 
 def read_hand(hand: HandText) -> Hand:
     """Replay a hand and balance it, or raise `Unreadable` with the reason to skip it."""
     text = hand.text
-    if len(text) > LONGEST_LINE and hand.site not in _ON_ONE_LINE and max(map(len, text.split("\n"))) > LONGEST_LINE:
+    if (
+        len(text) > LONGEST_LINE
+        and hand.site not in _ON_ONE_LINE
+        and max(map(len, text.split("\n"))) > LONGEST_LINE
+    ):
         raise Unreadable(f"a line is over the limit of {LONGEST_LINE:,} characters")
     if len(text) > LONGEST_HAND:
         raise Unreadable(f"the hand is over the limit of {LONGEST_HAND:,} characters")

@@ -6,9 +6,9 @@ import re
 
 from runout.history import lines as common
 from runout.history.balance import first_that_balances
-from runout.history.replay import Replay
 from runout.history.hand import CHIPS, Hand
 from runout.history.money import CENT
+from runout.history.replay import Replay
 from runout.history.sites import ggpoker, pokerstars
 
 

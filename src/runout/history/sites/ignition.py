@@ -30,7 +30,9 @@ def read(id: str, lines: list[str]) -> Hand:
     # The oldest files give a raise one amount, which in a fixed-limit game is the total for the street.
     totals = "Fixed Limit" in lines[0]
     once = [line for line, _ in groupby(lines)]  # some exports print a line three or four times over
-    return first_that_balances(lambda way: _play(header, *way), [(totals, lines), (totals, once), (not totals, once)])
+    return first_that_balances(
+        lambda way: _play(header, *way), [(totals, lines), (totals, once), (not totals, once)]
+    )
 
 
 def _read_header(id: str, lines: list[str]) -> Header:

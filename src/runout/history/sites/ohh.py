@@ -47,7 +47,9 @@ def read(hand: HandText) -> Hand:
     try:
         fields = _DECODER.raw_decode(hand.text)[0]["ohh"]
     except (ValueError, ArithmeticError, RecursionError) as error:
-        raise Unreadable(f"cut off or damaged: not valid JSON ({str(error).partition(':')[0][:80]})") from None
+        raise Unreadable(
+            f"cut off or damaged: not valid JSON ({str(error).partition(':')[0][:80]})"
+        ) from None
     if not isinstance(fields, dict) or "game_type" not in fields:
         raise Unreadable("cut off: there is no game_type")
     if re.sub(r"\W", "", str(fields["game_type"])).lower() != "holdem":

@@ -8,7 +8,12 @@ from functools import partial
 from typing import NamedTuple
 
 from runout.history import lines as common
-from runout.history.balance import first_that_balances, settle, settle_by_remainder, take_uncalled_from_winnings
+from runout.history.balance import (
+    first_that_balances,
+    settle,
+    settle_by_remainder,
+    take_uncalled_from_winnings,
+)
 from runout.history.hand import PLAY_MONEY, TOURNAMENT_CHIPS, Hand, Header, Unreadable
 from runout.history.money import UNIT, read_amount, read_currency, to_decimal
 from runout.history.replay import Replay
@@ -16,14 +21,18 @@ from runout.history.replay import Replay
 _GAME = re.compile(r"Double Hold'?em|Short Deck|Omaha|Stud|(Hold'?em)")
 _TOURNAMENT = re.compile(r"Trny|Tourney|Buy-in")
 _BLINDS = re.compile(r"(?:^|Blinds(?:-Antes)? ?\()([$€£]?\d[\d,. ]*)/([$€£]?\d+(?:[,. ]\d+)*)")
-_DATE = re.compile(rf"({'|'.join(common.MONTHS)})[a-z]* (\d\d?),? (\d\d):(\d\d):(\d\d) \S* ?(\d{{4}})", re.ASCII)
+_DATE = re.compile(
+    rf"({'|'.join(common.MONTHS)})[a-z]* (\d\d?),? (\d\d):(\d\d):(\d\d) \S* ?(\d{{4}})", re.ASCII
+)
 _SEAT = re.compile(r"[Ss]eat ?([0-9]{1,2}): (.*?) \( ?([$€£]?[0-9][^()]*)\)(?:$| - )")
 _WINS = re.compile(r"([$€£]?\d[\d,. ]{0,25}?) {0,3}(?:[A-Z]{3}\b|chips|[$€£]|from )")
 _BALANCE = re.compile(r"([^ ,]+(?:,\d+)*), (?:.*collected ([^ ,]+(?:,\d+)*), )?")
 _BET = re.compile(r", (?:bet|lost) ([^ ,\[]+(?:,\d+)*)")
 _RAKE = re.compile(r"Main Pot: .*Rake: (\S+)")
 # These repeat what the summary says.
-_NOTICE = re.compile(r"^Creating (?:Main|Side) Pot| Cash-out Premium % is | probabil?i?ty is | Cashout Amount is ")
+_NOTICE = re.compile(
+    r"^Creating (?:Main|Side) Pot| Cash-out Premium % is | probabil?i?ty is | Cashout Amount is "
+)
 # The Mac client leaves out the line break after some lines.
 _RUN_ON = re.compile(r"( is sitting out| does not show cards\.| pot(?: \d)? with [^.\n]{1,80}\.)(?=\S)")
 _SHORTEST_RUN_ON = 35
@@ -103,7 +112,11 @@ def _undo_rounding(replay: Replay, closing: dict[int, _Closing], slack: int) -> 
 def _rounded_bet(slack: int, replay: Replay, player: int, rest: str) -> None:
     """Take an amount that is nearly a call, or nearly all-in, as just that."""
     bet = replay.bets[player]
-    total = common.first_amount(rest.partition(" to ")[2]) if " to " in rest else bet + common.bracketed_amount(rest)
+    total = (
+        common.first_amount(rest.partition(" to ")[2])
+        if " to " in rest
+        else bet + common.bracketed_amount(rest)
+    )
     near = [at for at in (bet + replay.stacks[player], replay.high) if abs(at - total) <= slack]
     replay.raise_to(player, min(near, default=total))
 

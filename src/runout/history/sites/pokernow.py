@@ -13,7 +13,9 @@ from runout.history.money import read_amount
 from runout.history.replay import Replay
 from runout.history.sites.pokernow_log import SITE, Context, player_id, read_cards, read_rows
 
-_START = re.compile(r'-- starting hand #\d+(?: +\(id: \w+\))? *(.*?) *(?:\(dealer: "(.*)"\)|\(dead button\))? *--')
+_START = re.compile(
+    r'-- starting hand #\d+(?: +\(id: \w+\))? *(.*?) *(?:\(dealer: "(.*)"\)|\(dead button\))? *--'
+)
 _SEAT = re.compile(r'#([0-9]{1,2}) "(.+?)" \(([0-9.]+)\)(?: \| |$)')
 _PLAYER = re.compile(r'"(.*? @ [\w-]+)" (.*)')
 _STREET = re.compile(r"(flop|turn|river)( \(second (?:run|board)\))?:", re.IGNORECASE | re.ASCII)

@@ -63,9 +63,15 @@ def split(blocks: Iterable[str]) -> Iterator[HandText]:
 
 def _pieces(rows: list[tuple[int, str]]) -> list[list[tuple[int, str]]]:
     """Cut rows at the start of each hand. A log that has been sorted runs oldest first."""
-    edges = [(at, edge) for at, (_, line) in enumerate(rows) if "-- " in line and (edge := _EDGE.search(line))]
+    edges = [
+        (at, edge) for at, (_, line) in enumerate(rows) if "-- " in line and (edge := _EDGE.search(line))
+    ]
     oldest_first = next(
-        (this[1] == "starting" for (_, this), (_, after) in zip(edges, edges[1:], strict=False) if this[2] == after[2]),
+        (
+            this[1] == "starting"
+            for (_, this), (_, after) in zip(edges, edges[1:], strict=False)
+            if this[2] == after[2]
+        ),
         False,
     )
     cuts = [at + (not oldest_first) for at, edge in edges if edge[1] == "starting"]
@@ -115,7 +121,9 @@ def read_rows(text: str, columns: str) -> list[tuple[str, str]]:
     separator = next(mark for mark in columns if mark in ",;\t")
     names = [name.strip('" ').lower() for name in columns.split(separator)]
     try:
-        rows = [dict(zip(names, row, strict=False)) for row in csv.reader(StringIO(text), delimiter=separator)]
+        rows = [
+            dict(zip(names, row, strict=False)) for row in csv.reader(StringIO(text), delimiter=separator)
+        ]
     except csv.Error as error:
         raise Unreadable(f"cut off or damaged: not valid CSV ({error})") from None
     return [(entry, row.get("at", "")) for row in rows if (entry := row.get("entry", "").strip())]

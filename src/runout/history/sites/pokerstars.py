@@ -84,7 +84,9 @@ def read_header(site: str, id: str, lines: list[str], unmarked: str = PLAY_MONEY
     currency, small, big = _read_game(game[: stamp.start()] if stamp else game)
     if currency != TOURNAMENT_CHIPS and "(Play Money)" in table:
         currency = PLAY_MONEY
-    return Header(site, id, common.read_time(game), currency or unmarked, small, big, common.read_button(table))
+    return Header(
+        site, id, common.read_time(game), currency or unmarked, small, big, common.read_button(table)
+    )
 
 
 @lru_cache(maxsize=256)
