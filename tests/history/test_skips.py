@@ -142,10 +142,13 @@ def test_hands_are_the_same_wherever_blocks_end(size):
 def test_a_file_cut_anywhere_gives_true_results_or_none(name):
     text = fixture(name)
     truth = {hand.line: [*nets(hand).values()] for hand in review_text(text).hands}
-    for end in range(0, len(text), 5):
+    compared = 0
+    for end in [*range(0, len(text), 11), len(text)]:
         with suppress(InputError):
             for hand in review_text(text[:end]).hands:
                 assert [*nets(hand).values()] == truth[hand.line], text[:end]
+                compared += 1
+    assert compared
 
 
 def garbled(text, chance):

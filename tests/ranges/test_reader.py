@@ -280,3 +280,14 @@ def test_a_fraction_after_an_at_sign_is_a_percent_with_a_notice():
     assert hands.weights == {"AsKs": 0.005}
     assert "under 1%" in hands.notices[0]
     assert not Range("AsKs@0.5%").notices
+
+
+def test_a_monkersolver_range_gives_frequencies_and_leaves_out_the_evs():
+    read = Range("AA\r\n1.0;1500.0\r\nAKs\r\n0.25;-3.5E-4\r\n72o\r\n0.0;-900.0\r\n22\r\n5.0E-1;12.0\r\n")
+    assert read == Range("AA,AKs:0.25,22:0.5")
+
+
+@pytest.mark.parametrize("rest", ["KK", "KK\n1.5;3.0", "AAKK\n1.0;3.0", "KK\nQQ"])
+def test_a_damaged_monkersolver_range_is_refused(rest):
+    with pytest.raises(InputError, match="MonkerSolver"):
+        Range(f"AA\n1.0;1500.0\n{rest}")

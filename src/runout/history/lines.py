@@ -37,12 +37,14 @@ _STRANGER = re.compile(
 # An amount of money, or a bare number after a word for a payment.
 _MONEY = re.compile(
     r"[ (\[][-+]?(?:[$€£¥₹₩₱₮] ?\d|\d[\d,.]* ?[$€£]|\d+\.\d\d?(?![\w.%]))"
-    r"|\b(?:insurance|cash(?:ed|es)?[ -]?out|premium|compensation|jackpot|bounty|bonus|pays|paid|receives)\b.*\d",
+    r"|\b(?:insurance|cash(?:ed|es)?[ -]?out|premium|compensation|jackpot|bounty|bonus"
+    r"|pays|paid|receives)\b.*\d",
     re.IGNORECASE,
 )
 # Chips that are brought to the table or taken from it are no part of a result.
 _BUY_IN = re.compile(
-    r"\b(?:re-?buys?|adds|added|deposit|tops? up|buys in|joins|leaves|sits down)\b(?!.*\bpot\b)"
+    r"\b(?:re-?buys?|adds|added|deposit|tops? up|buys in"
+    r"|joins|leaves|sits down)\b(?!.*\bpot\b)"
 )
 _POSTS = re.compile(
     r"(?:the |an? )?(ante|small blind|big blind \+ dead|(?:auto )?big blind|button blind|missed blind|dead blind|straddle"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import zip_longest
 
 import numpy as np
 
@@ -24,6 +25,8 @@ _RANKS_THEN_SPADE = re.compile(r"(?:10|[2-9TJQKA])(?:10|[2-9TJQKAX])[♠♤]", r
 _DECIMAL_COMMA = re.compile(r"(?<![0-9A-Za-z.%+*-])([0-9]{1,3}),([0-9]+)(?![0-9A-Za-z.+*:@-])( ?%)?")
 _NUMBERS_FIRST = re.compile(rf"[ \n\[]*(?:-?{NUMBER}[ \n,;]+){{12}}")
 _LABEL = re.compile(rf"[ \n]*({NUMBER}) ?%(?:,?[ \n]+|(,))(?=[0-9A-Za-z*])")
+_MONKER = re.compile(r"[ \n]*\w{2,8} ?\n[ \n]*[0-9]\.[0-9][0-9Ee-]*; ?-?[0-9]+\.[0-9][0-9Ee-]* ?(?:\n|$)")
+_MONKER_WEIGHT = re.compile(r"([0-9]\.[0-9]+(?:[Ee]-[0-9]{1,3})?)(?:;\S*)?")
 _WORDS = re.compile(r"[^ \n,;]+")
 
 
@@ -42,7 +45,7 @@ def read_weights(text: str) -> tuple[Weights, tuple[str, ...]]:
     if words and len(words) != len(COMBOS) and PLAIN_WORDS.keys() >= (different := set(words)):
         return members(union(PLAIN_WORDS[word] for word in different)).astype(np.float64), ()
     text = _tidy_paste(text)
-    weights, notices = _read_number_list(text) or _read_terms(text)
+    weights, notices = _read_monker(text) or _read_number_list(text) or _read_terms(text)
     return weights, tuple(notices)
 
 
@@ -54,6 +57,23 @@ def _tidy_paste(text: str) -> str:
     # Spreadsheets and programs put text in quotes.
     text = _QUOTED.sub(r" \1\2\3 ", text)
     return _SPACES.sub(" ", text)
+
+
+def _read_monker(text: str) -> tuple[Weights, list[str]] | None:
+    """Read MonkerSolver's line for a hand, then one for "frequency;EV". Return None for any other text."""
+    if not _MONKER.match(text):
+        return None
+    weights = np.zeros(len(COMBOS))
+    lines = text.replace("; ", ";").split()
+    for hand, figures in zip_longest(lines[::2], lines[1::2], fillvalue=""):
+        frequency = _MONKER_WEIGHT.fullmatch(figures)
+        if hand not in PLAIN_WORDS or not frequency or float(frequency[1]) > 1:
+            raise InputError(
+                f"cannot read {quote(f'{hand} {figures}'.strip())} in this MonkerSolver range; "
+                "it has a line for a Hold'em hand, and then one such as 0.5;120.0 for its frequency and EV"
+            )
+        weights[members(PLAIN_WORDS[hand])] = float(frequency[1])
+    return weights, []
 
 
 def _read_number_list(text: str) -> tuple[Weights, list[str]] | None:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import StringIO
+from itertools import pairwise
 from typing import NamedTuple
 
 from runout.history import lines as common
@@ -67,11 +68,7 @@ def _pieces(rows: list[tuple[int, str]]) -> list[list[tuple[int, str]]]:
         (at, edge) for at, (_, line) in enumerate(rows) if "-- " in line and (edge := _EDGE.search(line))
     ]
     oldest_first = next(
-        (
-            this[1] == "starting"
-            for (_, this), (_, after) in zip(edges, edges[1:], strict=False)
-            if this[2] == after[2]
-        ),
+        (this[1] == "starting" for (_, this), (_, after) in pairwise(edges) if this[2] == after[2]),
         False,
     )
     cuts = [at + (not oldest_first) for at, edge in edges if edge[1] == "starting"]
