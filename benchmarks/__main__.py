@@ -6,7 +6,7 @@ import argparse
 from collections.abc import Callable, Iterable
 from importlib import import_module
 
-from benchmarks import equity, machinery
+from benchmarks import equity, machinery, solver
 from benchmarks.engines import Engine, Outside, Xiapl
 from benchmarks.timing import Row
 
@@ -37,6 +37,7 @@ def main() -> None:
         "equity": lambda: equity.fixed_spots(peers),
         "random": lambda: equity.random_spots(peers),
         "ranking": lambda: machinery.ranking(peers),
+        "solver": lambda: solver.run(peers),
         "threads": machinery.threads,
         "hardest": machinery.hardest,
         "start": machinery.start,

@@ -84,7 +84,7 @@ class Outside:
         self.name = Path(words[0]).name
         self.process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
-    def _ask(self, *fields: object) -> list[float]:
+    def ask(self, *fields: object) -> list[float]:
         print(*fields, sep="\t", file=self.process.stdin, flush=True)
         reply = self.process.stdout.readline().split()
         if not reply:
@@ -94,10 +94,10 @@ class Outside:
     def answer(self, spot: Spot) -> Timed | None:
         # Few engines take weights, so the peer gets the same combos without them.
         players = [re.sub(r":[\d.]+", "", text) for text in spot.players]
-        reply = self._ask("equity", spot.precision, spot.board, spot.dead, *players)
+        reply = self.ask("equity", spot.precision, spot.board, spot.dead, *players)
         return Timed(reply[0], reply[1:] if players == spot.players else []) if reply else None
 
     def rank_seconds(self, file: Path) -> float | None:
         """Return the time to rank a file of seven-card hands."""
-        reply = self._ask("rank", file)
+        reply = self.ask("rank", file)
         return reply[0] if reply else None

@@ -184,3 +184,11 @@ def test_sizes_that_are_close_or_tiny_have_names_of_their_own():
     for pot in 1, 0.001:
         node = runout.solve(**TOY | {"pot": pot, "stack": pot, "bets": [0.333, 0.3334]}).at()
         assert [node.at(name).pot for name in node.actions] == pytest.approx([pot, 1.333 * pot, 1.3334 * pot])
+
+
+def test_a_node_as_a_table(toy, turn):
+    combos = toy.to_pandas().set_index("combo")
+    assert list(combos) == ["reach", "equity", "check", "bet 100", "ev_check", "ev_bet 100"]
+    assert combos.loc["AsAh", "ev_bet 100"] == pytest.approx(150, abs=0.5)
+    assert list(toy.to_pandas("holdings").name) == ["overpair", "weak pair"]
+    assert len(turn.at("check", "check").to_pandas()) == 48

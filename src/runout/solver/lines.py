@@ -73,11 +73,9 @@ def follow(
     path = [*so_far] or [Stop(tree.nodes[0])]
     for step in steps:
         try:
-            path.append(_next_stop(tree, board, path[-1], step, field))
+            path.append(_next_stop(tree, board, path[-1], step))
         except InputError as error:
-            raise InputError(
-                f"{field}: {where(path)}, {str(error).removeprefix(f'{field}: ')}", field
-            ) from None
+            raise InputError(f"{field}: {where(path)}, {error}", field) from None
     return path
 
 
@@ -86,10 +84,10 @@ def where(path: Sequence[Stop]) -> str:
     return f"after {', '.join(stop.name for stop in path[1:])}" if path[1:] else "at the start"
 
 
-def _next_stop(tree: Tree, board: Sequence[int], stop: Stop, step: str, field: str) -> Stop:
+def _next_stop(tree: Tree, board: Sequence[int], stop: Stop, step: str) -> Stop:
     node, dealt, _ = stop
     if node.acts:
-        actions = matching_actions(tree, node, step, field)
+        actions = matching_actions(tree, node, step)
         if len(actions) > 1:
             names = " or ".join(action_names(node)[action] for action in actions)
             raise InputError(f"{quote(step)} could be {names}")
@@ -98,13 +96,13 @@ def _next_stop(tree: Tree, board: Sequence[int], stop: Stop, step: str, field: s
         raise InputError(f"the hand is over, so {quote(step)} cannot follow")
     if not is_card(step):
         raise InputError(f"the {STREETS[node.street + 1]} comes; name a card, not {quote(step)}")
-    [card] = read_cards(step, field)
+    [card] = read_cards(step, "the card")
     if card in (*board, *dealt):
         raise InputError(f"{CARD_NAMES[card]} is already on the board")
     return Stop(node.children[0], (*dealt, card), CARD_NAMES[card])
 
 
-def matching_actions(tree: Tree, node: Branch, step: str, field: str) -> list[int]:
+def matching_actions(tree: Tree, node: Branch, step: str) -> list[int]:
     """Return the actions that a step such as "bet", "bet 660", "raise 3x" or "allin" names: at least one."""
     names = action_names(node)
     verb, size = _verb_and_size(step)
@@ -119,7 +117,7 @@ def matching_actions(tree: Tree, node: Branch, step: str, field: str) -> list[in
         faced = max(node.put) - node.before
         left = tree.stack - node.before
         # Over a bet, a share is of the pot after calling, in which `faced` counts twice.
-        amount = Reader().amount(size, field, pot=tree.pot + 2 * node.before, facing=faced, stack=left)
+        amount = Reader().amount(size, "the size", pot=tree.pot + 2 * node.before, facing=faced, stack=left)
         if re.search("[%x/]|pot", size):
             amount = min(amount, left)
         found = [action for action in found if abs(node.children[action].amount - amount) <= 0.005 * amount]

@@ -16,8 +16,7 @@ from runout.ranges import Range
 from runout.reading.amounts import Reader, given
 from runout.solver.lines import action_names, follow, matching_actions, split_line, where
 from runout.solver.tree import Tree
-from runout.texture.holdings import classify
-from runout.texture.keep import read_filter
+from runout.texture.keep import read_continuing
 
 RULES = ("always", "never", "only", "exactly")
 MOST_LOCKS = 100
@@ -78,14 +77,10 @@ def _read_lock(read: Reader, parts: Mapping[str, object], tree: Tree, board: Seq
         steps = split_line(parts["action"], "the action")
         if len(steps) != 1:
             raise InputError(f"name one action, not {quote(parts['action'])}")
-        actions = matching_actions(tree, node, steps[0], "the action")
+        actions = matching_actions(tree, node, steps[0])
         if rule == "only" and not given(words):
             raise InputError("name the hands, as in 'only bet with top pair or better'")
-        hands = (
-            _read_hands(read, words, [*board, *dealt])
-            if given(words)
-            else Range.from_array(np.ones(len(COMBOS)))
-        )
+        hands = _read_hands(read, words, [*board, *dealt])
         if (hands.array % 1).any() and (rule in ("never", "only") or len(actions) > 1):
             raise InputError("a weight says how often, so it needs 'always' or 'exactly', and one size")
     except InputError as error:
@@ -97,30 +92,14 @@ def _read_lock(read: Reader, parts: Mapping[str, object], tree: Tree, board: Seq
 
 
 def _read_hands(read: Reader, words: object, board: Sequence[int]) -> Range:
-    """Read filter words, or else a range."""
-    if isinstance(words, Range):
-        return words
-    if not isinstance(words, str):
+    if not isinstance(words, str | Range | None):
         raise InputError(f"give the hands as a range or in words, not {quote(words)}")
-    try:
-        wanted = read_filter(words)
-    except InputError as as_words:
-        try:
-            hands = Range(words)
-        except InputError:
-            if re.search("[a-z]{3}", words):
-                raise as_words from None
-            raise
-        notices = hands.notices
-    else:
-        assert wanted
-        hands = Range.from_array(
-            [not {*cards} & {*board} and wanted.keeps(classify(cards, board)) for cards in COMBOS]
-        )
-        notices = wanted.notices
+    weights, notices = read_continuing(
+        words if words is not None and given(words) else "random", board, "the hands", "locks"
+    )
     for notice in notices:
         read.note(f"locks: {notice}")
-    return hands
+    return Range.from_array(weights)
 
 
 def limits_of(locks: Sequence[Lock], tree: Tree, held: Numbers) -> Limits:

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, TypeVar, cast
@@ -127,6 +127,25 @@ class Node(Result):
     def at(self, *steps: str) -> Node:
         """Return the node that these actions and cards lead to from here."""
         return Node(self._point.at(split_line(steps, "line")))
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        def by_action(group: GroupPlay) -> dict[str, object]:
+            return group.to_dict() | {"frequencies": dict(zip(self.actions, group.frequencies, strict=True))}
+
+        combos = [
+            {"combo": combo, "reach": self.reach[combo], "equity": self.combo_equity[combo]}
+            | dict(zip(self.actions, chances, strict=True))
+            | {"ev": dict(zip(self.actions, self.action_ev[combo], strict=True))}
+            for combo, chances in self.strategy.items()
+        ]
+        tables: dict[str, Sequence[object]] = {
+            "combos": combos,
+            "grid": [*map(by_action, self.grid)],
+            "holdings": [*map(by_action, self.holdings)],
+            "cards": self.cards,
+            "bets": self.bets,
+        }
+        return {name: rows for name, rows in tables.items() if rows}
 
     def _view(self) -> list[Block]:
         return node_view(self._point)

@@ -10,9 +10,9 @@ import numpy as np
 
 from runout.cards import COMBOS, CardText, read_board
 from runout.chips.rake import Rake
-from runout.decisions.betting import read_rake
+from runout.decisions.betting import read_rake, read_switch
 from runout.engine.solving import Boards, Game, Numbers, scaled
-from runout.errors import InputError, quote
+from runout.errors import InputError
 from runout.ranges import Range
 from runout.reading.amounts import Amount, Reader, given
 from runout.solver.lines import LineText, with_sizes_of
@@ -153,9 +153,7 @@ def read_problem(
     behind = read.amount(stack, "stack", pot=start)
     if behind > DEEPEST_STACK * start:
         raise InputError(f"stack: at most {DEEPEST_STACK:,} times the pot; give both in one unit", "stack")
-    if not isinstance(all_in, bool | None):
-        raise InputError(f"all in: must be true or false, not {quote(all_in)}", "all_in")
-    sizes = USUAL_SIZES[1]._replace(all_in=bool(all_in))
+    sizes = USUAL_SIZES[1]._replace(all_in=read_switch(all_in, "all_in"))
     problem = Problem(ranges, cards, start, behind, sizes, read_rake(read, rake, rake_cap))
 
     if given(bets) or given(raises):

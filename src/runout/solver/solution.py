@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -82,6 +82,9 @@ class Solution(Result):
     def save(self, path: FilePath) -> None:
         """Write a file for `load_solution`."""
         self._save(path)
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        return self.node._tables()
 
     def _view(self) -> list[Block]:
         share = percent(self.exploitability, 3)

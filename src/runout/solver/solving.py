@@ -132,4 +132,5 @@ class Solving:
 
 def _wait(iterations: int, needed: float) -> int:
     """Return how many iterations to run before the next check, which costs about as much as one."""
-    return math.ceil(min(max(needed - iterations, 2, iterations / 25), 2 * iterations))
+    gap = 0.7 * (needed - iterations)  # short of the guess, as checking again is cheaper than overshooting
+    return math.ceil(min(max(gap, 2, iterations / 30), 2 * iterations))

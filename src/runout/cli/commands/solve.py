@@ -11,6 +11,7 @@ import typer
 
 import runout
 from runout.cli import chip_options, options
+from runout.cli.bulk_options import long_job
 from runout.cli.chip_options import amount, chance, count
 from runout.cli.output import complain, show
 from runout.display import percent
@@ -100,7 +101,8 @@ def command(
             solution = stopped.solution()
     try:
         if save is not None:
-            solution.save(save)
+            with long_job():
+                solution.save(save)
     finally:  # a full disk must not lose the answer as well
         show(solution, as_json)
     if stop.is_set():

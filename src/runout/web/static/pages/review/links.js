@@ -4,6 +4,7 @@ import { writeLink } from "../../shell/link.js";
 import { pageLink } from "../../ui/buttons.js";
 import { counted, percent } from "../../ui/format.js";
 import { pushFoldLink } from "../push-fold/from-review.js";
+import { solveReviewed } from "../solver/links.js";
 
 /** @import { Decision, Hand, Situation } from "./session.js" */
 
@@ -22,6 +23,7 @@ export function decisionLinks(hand, decision) {
   return [
     cards && pageLink("Table", writeLink("table", table)),
     headsUp && pageLink("Spot", writeLink("spot", spot)),
+    solveReviewed(hand, decision),
     !headsUp && kind === "faced" && pageLink("Pot odds", writeLink("pot-odds", priceOf(decision))),
     pushFold && pageLink("Push or fold", pushFold),
   ];
