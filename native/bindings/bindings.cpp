@@ -257,11 +257,12 @@ void bind_questions(nb::module_& module) {
             },
             "seed"_a, "cards"_a.noconvert(), "weights"_a.noconvert())
         .def("look_up",
-             [](const Question& question, const Matchups& matchups, bool by_combo) {
-                 require(question.spot.seats == 2 && !question.spot.board && !question.spot.dead,
-                         "not in the table");
-                 return ask(question, 1, nb::none(),
-                            [&](const Spot& spot, Job&) { return matchups.answer(spot, by_combo); });
+             [](const Question& question, const Matchups& matchups, bool by_combo, int threads,
+                nb::handle report) {
+                 const Spot& spot = question.spot;
+                 require(spot.seats == 2 && spot.contenders == 2 && spot.to_come == 5, "not in the table");
+                 return ask(question, threads, report,
+                            [&](const Spot&, Job& job) { return matchups.answer(spot, by_combo, job); });
              })
         .def(
             "sweep",

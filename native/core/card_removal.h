@@ -45,14 +45,19 @@ struct ComboSet {
         for (Combo combo : combos) with_card[combo.high][combo.low] = with_card[combo.low][combo.high] = 0;
     }
 
-    // The totals of the combos that share no card with `hand`.
+    // The weight of the combos that share no card with `hand`.
+    double total_beside(Combo hand) const { return totals.beside(hand, with_card[hand.high][hand.low]); }
+
+    // The same by card, for one rank. The figures for the hand's own cards mean nothing.
+    RUNOUT_INLINE Four rank_beside(Combo hand, int rank) const {
+        return totals.by_card.of_rank(rank) - with_card[hand.high].of_rank(rank) -
+               with_card[hand.low].of_rank(rank);
+    }
+
     void beside(Combo hand, CardTotals& rest) const {
-        const ByCard &high = with_card[hand.high], &low = with_card[hand.low];
-        for (int rank = 0; rank < RANKS; rank++)
-            store(&rest.by_card[SUITS * rank],
-                  totals.by_card.of_rank(rank) - high.of_rank(rank) - low.of_rank(rank));
+        for (int rank = 0; rank < RANKS; rank++) store(&rest.by_card[SUITS * rank], rank_beside(hand, rank));
         rest.by_card[hand.high] = rest.by_card[hand.low] = 0;
-        rest.total = totals.beside(hand, high[hand.low]);
+        rest.total = total_beside(hand);
     }
 };
 

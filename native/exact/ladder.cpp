@@ -16,6 +16,7 @@ std::vector<Renaming> find_symmetries(const Spot& spot) {
             });
         };
         if (renamed_set(spot.board, suits) == spot.board && renamed_set(spot.deck, suits) == spot.deck &&
+            renamed_set(spot.must_hold, suits) == spot.must_hold &&
             std::all_of(spot.ranges.begin(), spot.ranges.end(), unchanged))
             found.push_back(suits);
     }
@@ -31,6 +32,22 @@ int stands_for(CardSet runout, const std::vector<Renaming>& symmetries) {
         fixed += image == runout;
     }
     return (static_cast<int>(symmetries.size()) + 1) / fixed;
+}
+
+// Unless a straight flush is possible or the board is a flush, flushes rank by their hole cards alone.
+bool ranks_matter(unsigned suited) {
+    if (!suited) return false;
+    bool matter = count_bits(suited) == 5;
+    for (int straight = 0; straight < 10; straight++)
+        matter |= count_bits(suited & straight_ranks(straight)) >= 3;
+    return matter;
+}
+
+// A stand-in for such a flush's value, which keeps its place among all hands on the board.
+Value flush_by_hole_cards(Combo combo, unsigned suited) {
+    const int high = rank_of(combo.high), low = rank_of(combo.low);
+    const int top = suited >> high & 1 ? high : low;
+    return static_cast<Value>(suited ? LOWEST_FULL_HOUSE - RANKS + top : 0);
 }
 
 }  // namespace
@@ -61,7 +78,7 @@ std::vector<Ladders::Kind> Ladders::list_kinds(int suit, int suited_needed) cons
             int16_t& number = numbers[combo.rank_pair()][2 * (suited >> rank_of(combo.high) & 1) +
                                                          (suited >> rank_of(combo.low) & 1)];
             if (!number) {
-                kinds.push_back({hand.rank_key(), suited, {}, {}});
+                kinds.push_back({hand.rank_key(), suited, flush_by_hole_cards(combo, suited), {}, {}});
                 number = static_cast<int16_t>(kinds.size());
             }
             Kind& kind = kinds[number - 1];
@@ -76,12 +93,18 @@ void Ladders::split(size_t pattern, std::vector<Runout>& cards, std::vector<Grou
     std::array<uint32_t, 1024> keys;  // the flush suit and its ranks, then the runout's number in ten bits
     const auto runout_at = [&](uint32_t key) { return ranks.at(key % 1024 * stride + stride / 2); };
     int count = 0;
-    for (uint32_t i = 0; i < size; i++) {
-        if (!stands_for(runout_at(i), symmetries)) continue;
-        const Hand board = known_board + hand_of(runout_at(i));
-        const int suit = board.suit_with(3);
-        keys[count++] = (suit < 0 ? 0 : board.ranks_in(suit) * SUITS + suit) * 1024 + i;
-    }
+    vectorised([&] {
+        for (uint32_t i = 0; i < size; i++) {
+            const CardSet runout = runout_at(i);
+            if ((spot.must_hold && !(runout & spot.must_hold)) || !stands_for(runout, symmetries)) continue;
+            const Hand board = known_board + hand_of(runout);
+            const int suit = board.suit_with(3);
+            const unsigned suited = suit < 0 ? 0 : board.ranks_in(suit);
+            const unsigned flush =
+                ranks_matter(suited) ? suited : count_bits(suited);  // 3 or 4 is no set of three
+            keys[count++] = (suit < 0 ? 0 : flush * SUITS + suit) * 1024 + i;
+        }
+    });
     std::sort(keys.begin(), keys.begin() + count);
     cards.clear();
     groups.clear();
@@ -103,14 +126,15 @@ void Ladders::sort_kinds(Hand board, Ladder& ladder) const {
     const unsigned suited = suit < 0 ? 0 : board.ranks_in(suit);
     const auto& kinds = suit < 0 ? plain : board.count_in(suit) == 3 ? three_suited[suit] : more_suited[suit];
     const int count = static_cast<int>(kinds.size());
+    const bool by_ranks = ranks_matter(suited);
 
     // A bit for each value that occurs sorts them: a kind's step is the number of bits below its own.
     constexpr int WORDS = VALUES / 64 + 1;
     uint64_t present[WORDS] = {};
     Value values[Ladder::MOST_KINDS];
     for (int i = 0; i < count; i++) {
-        values[i] =
-            std::max(rank_value(board.rank_key() + kinds[i].rank_key), flush_value(suited | kinds[i].suited));
+        const Value flush = by_ranks ? flush_value(suited | kinds[i].suited) : kinds[i].flush;
+        values[i] = std::max(rank_value(board.rank_key() + kinds[i].rank_key), flush);
         present[values[i] / 64] |= uint64_t{1} << values[i] % 64;
     }
     int steps_below[WORDS], steps = 0;

@@ -35,7 +35,7 @@ class Ladders {
     size_t blocks() const { return block_count; }
 
     // Visits groups of the block's runouts, (ladder, first runout, count). A group has the same ranks, and
-    // the same ranks in any suit that could make a flush. Combos that a runout blocks are on the ladder too.
+    // the same order of flushes. Combos that a runout blocks are on the ladder too.
     template <class Visit>
     void for_each_group(size_t block, Job& job, Visit visit) const {
         const auto ladder = std::make_unique<Ladder>();
@@ -62,6 +62,7 @@ class Ladders {
     struct Kind {
         uint32_t rank_key;
         unsigned suited;  // its ranks in that suit, where they can count
+        Value flush;      // by those alone
         uint8_t sizes[3];
         Combo combos[3][16];
     };

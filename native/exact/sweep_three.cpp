@@ -8,15 +8,33 @@
 namespace runout {
 namespace {
 
+// The weight of pairs of opponents' combos, in four lanes: both below, the first up to the level and the
+// second below, the other way round, and both up to the level.
+struct Pairs {
+    Four weights = four(0);
+
+    double win() const { return weights.lane[0]; }
+    double with_next() const { return weights.lane[1] - win(); }
+    double with_last() const { return weights.lane[2] - win(); }
+    double tie() const { return weights.lane[3] - win(); }
+
+    Score<double> score() const {
+        const double halves = with_next() + with_last();
+        return {win(), tie(), POT * win() + POT / 2 * halves + POT / 3 * (tie() - halves)};
+    }
+};
+
 struct Part {
-    Answer answer;
-    double splits[2][3] = {};  // for each hero: with the next seat alone, the one after it alone, and both
+    Pairs heroes[2];
+    std::vector<Pairs> combos;  // of the first seat, if asked for
 };
 
 class Sweep {
   public:
     Sweep(const Spot& spot, const std::array<int, 2>& heroes, bool by_combo)
-        : part{Answer(by_combo)}, spot(spot), heroes(heroes), sets(3) {}
+        : spot(spot), heroes(heroes), sets(3) {
+        part.combos.resize(by_combo ? COMBOS : 0);
+    }
 
     void climb(const Ladder& ladder, CardSet runout, double times) {
         for (int seat = 0; seat < 3; seat++) sets[seat].clear(spot.ranges[seat].combos);
@@ -44,7 +62,7 @@ class Sweep {
     Part part;
 
   private:
-    // What a hero's combo sees of the two opponents at one moment of the climb.
+    // What a hero's combo sees of the two opponents below its step.
     struct View {
         int hero;
         Combo hand;
@@ -52,7 +70,7 @@ class Sweep {
         CardTotals opponents[2];
     };
 
-    int opponent(int hero, int which) const { return (heroes[hero] + 1 + which) % 3; }
+    int opponent(int hero, int which) const { return seats[hero][which]; }
 
     void add(int seat, Combo combo, CardSet runout) {
         const double weight = combo.cards() & runout ? 0 : spot.ranges[seat].weight(combo);
@@ -64,45 +82,59 @@ class Sweep {
         }
     }
 
-    void look(int hero, Combo hand, View& view) const {
-        view.hero = hero, view.hand = hand;
-        double own = 1;
-        for (int which = 0; which < 2; which++) {
-            const ComboSet& set = sets[opponent(hero, which)];
-            set.beside(hand, view.opponents[which]);
-            own *= set.with_card[hand.high][hand.low];
-        }
-        view.identical = identical[hero].beside(hand, own);
+    double identical_beside(int hero, Combo hand) const {
+        const auto own = [&](int which) {
+            return sets[opponent(hero, which)].with_card[hand.high][hand.low];
+        };
+        return identical[hero].beside(hand, own(0) * own(1));
     }
 
+    void look(int hero, Combo hand, View& view) const {
+        view.hero = hero, view.hand = hand, view.identical = identical_beside(hero, hand);
+        for (int which = 0; which < 2; which++)
+            sets[opponent(hero, which)].beside(hand, view.opponents[which]);
+    }
+
+    // Four times `disjoint_pairs` in one pass, with the totals up to the level never stored.
     void score(const View& below, double times) {
-        View level;
-        look(below.hero, below.hand, level);
+        const Combo hand = below.hand;
+        const ComboSet &next = sets[opponent(below.hero, 0)], &last = sets[opponent(below.hero, 1)];
+        Four shared[4] = {};
+        for (int rank = 0; rank < RANKS; rank++) {
+            const Four a = below.opponents[0].by_card.of_rank(rank),
+                       b = below.opponents[1].by_card.of_rank(rank);
+            const Four level_a = next.rank_beside(hand, rank), level_b = last.rank_beside(hand, rank);
+            shared[0] += a * b, shared[1] += level_a * b, shared[2] += a * level_b,
+                shared[3] += level_a * level_b;
+        }
+        // Those sums took in the hand's own cards, whose totals below are 0 but up to the level are not.
+        double own_cards = 0;
+        for (int card : {hand.high, hand.low})
+            own_cards += (next.totals.by_card[card] - next.with_card[hand.high][hand.low]) *
+                         (last.totals.by_card[card] - last.with_card[hand.high][hand.low]);
+
         // Identical combos join on the same step, unless one belongs to a seat that was in from the start.
+        const double level = identical_beside(below.hero, hand);
         const auto identical_with = [&](int late) {
-            return opponent(below.hero, 1 - late) < spot.contenders ? below.identical : level.identical;
+            return opponent(below.hero, 1 - late) < spot.contenders ? below.identical : level;
         };
-        const double win = disjoint_pairs(below.opponents[0], below.opponents[1], below.identical);
-        const double with_next =
-            disjoint_pairs(level.opponents[0], below.opponents[1], identical_with(0)) - win;
-        const double with_last =
-            disjoint_pairs(below.opponents[0], level.opponents[1], identical_with(1)) - win;
-        const double tie = disjoint_pairs(level.opponents[0], level.opponents[1], level.identical) - win;
-        const double with_both = tie - with_next - with_last;
+        const double a = below.opponents[0].total, b = below.opponents[1].total;
+        const double level_a = next.total_beside(hand), level_b = last.total_beside(hand);
+        const Four pairs = {{a * b - sum(shared[0]) + below.identical,
+                             level_a * b - sum(shared[1]) + identical_with(0),
+                             a * level_b - sum(shared[2]) + identical_with(1),
+                             level_a * level_b - (sum(shared[3]) - own_cards) + level}};
 
         const int seat = heroes[below.hero];
-        const double weight = times * spot.ranges[seat].weight(below.hand);
-        const Score<double> result{win, tie,
-                                   POT * win + POT / 2 * (with_next + with_last) + POT / 3 * with_both};
-        part.answer.tally.players[seat].add(result, weight);
-        if (seat == 0 && !part.answer.combos.empty())
-            part.answer.combos[below.hand.index()].score.add(result, weight);
-        double* splits = part.splits[below.hero];
-        splits[0] += weight * with_next, splits[1] += weight * with_last, splits[2] += weight * with_both;
+        const Four weighted = pairs * four(times * spot.ranges[seat].weight(hand));
+        part.heroes[below.hero].weights += weighted;
+        if (seat == 0 && !part.combos.empty()) part.combos[hand.index()].weights += weighted;
     }
 
     const Spot& spot;
     const std::array<int, 2> heroes;
+    const int seats[2][2] = {{(heroes[0] + 1) % 3, (heroes[0] + 2) % 3},
+                             {(heroes[1] + 1) % 3, (heroes[1] + 2) % 3}};
     std::vector<ComboSet> sets;  // each seat's combos so far
     CardTotals identical[2];     // for each hero: combos that both opponents have so far, weights multiplied
     std::vector<View> waiting;   // views from below the present step
@@ -131,10 +163,12 @@ Answer sweep_three(const Spot& spot, bool by_combo, Job& job) {
     double between_heroes = 0, splits = 0;
     job.expect(static_cast<double>(ladders.blocks()));
     job.run(0, ladders.blocks(), sweep_block, [&](const Part& part) {
-        answer.add(part.answer);
+        for (int hero = 0; hero < 2; hero++)
+            answer.tally.players[heroes[hero]].add(part.heroes[hero].score());
+        for (size_t i = 0; i < part.combos.size(); i++) answer.combos[i].score.add(part.combos[i].score());
         // The first hero is in every split but those between the second and the unscored seat.
-        between_heroes += part.splits[0][0];
-        splits += part.splits[0][0] + part.splits[0][1] + part.splits[0][2] + part.splits[1][0];
+        between_heroes += part.heroes[0].with_next();
+        splits += part.heroes[0].tie() + part.heroes[1].with_next();
     });
     if (spot.contenders == 3) score_the_rest(answer.tally, unscored, splits, between_heroes);
     return answer;

@@ -13,7 +13,9 @@ from runout.engine.counting import run_plan
 from runout.engine.planning import Plan, exact_plans
 
 
-def every_exact_count(players, board="", dead="", *, contenders=None, ends_here=False, by_combo=False):
+def every_exact_count(
+    players, board="", dead="", *, contenders=None, ends_here=False, by_combo=False, only=None
+):
     """Answer by each exact method that can, whatever it costs."""
     board, dead = read_board(board, dead)
     weights = np.array([runout.Range(text).array for text in players])
@@ -23,6 +25,10 @@ def every_exact_count(players, board="", dead="", *, contenders=None, ends_here=
     plans = exact_plans(
         question, question.legal_share(), len(board), len(dead), 0 if ends_here else 5 - len(board)
     )
+    # With half the deck dead, the table would sweep nearly every board.
+    plans = [
+        plan for plan in plans if only in (None, plan.method) and (plan.method != "table" or len(dead) < 9)
+    ]
     return {plan.method: run_plan(question, plan, engine.Effort(), by_combo) for plan in plans}
 
 
@@ -100,6 +106,23 @@ def test_the_methods_agree_on_spots_too_wide_for_the_oracle(players, board, meth
     assert len(counts) == methods
     for count in counts.values():
         assert_same(count, counts["deals"])
+
+
+@pytest.mark.parametrize(
+    ("players", "dead"),
+    [
+        (["QQ+,AK:0.5,76s:0.2", "TT+:0.3,A5s,Ah7d"], "As7d6d"),
+        (["AsKs", "QQ,65s"], "Qs"),
+        (["AKs", "JJ"], "2c2d"),
+    ],
+)
+def test_dead_cards_come_out_of_the_table(players, dead):
+    table, deals = (
+        every_exact_count(players, dead=dead, by_combo=True, only=way)[way] for way in ("table", "deals")
+    )
+    assert_same(table, deals)
+    assert np.array(table.combos) == pytest.approx(np.array(deals.combos), abs=1e-11)
+    assert_same(every_exact_count(players, dead=dead, only="table")["table"], deals)
 
 
 def test_the_table_has_each_matchup_in_its_place():

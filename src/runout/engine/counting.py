@@ -106,7 +106,7 @@ def run_plan(question: Question, plan: Plan, effort: Effort, by_combo: bool) -> 
     if plan.method == "table":
         from runout.engine.matchups import load_matchups
 
-        answer = question.look_up(load_matchups(), by_combo)
+        answer = question.look_up(load_matchups(), by_combo, threads, effort.report)
     elif plan.method == "sweep":
         answer = question.sweep(by_combo, threads, effort.report)
     elif plan.method == "deals":
