@@ -15,10 +15,11 @@ from runout.cards import CARD_NAMES
 
 
 class Timed(NamedTuple):
-    """An answer. `equities` is empty if the engine was asked an easier question than the spot's."""
+    """An answer. Unless `same_spot`, the engine was asked an easier question than the spot's."""
 
     seconds: float
     equities: list[float]
+    same_spot: bool = True
 
 
 class Engine(Protocol):
@@ -94,8 +95,13 @@ class Outside:
     def answer(self, spot: Spot) -> Timed | None:
         # Few engines take weights, so the peer gets the same combos without them.
         players = [re.sub(r":[\d.]+", "", text) for text in spot.players]
+<<<<<<< Updated upstream
         reply = self.ask("equity", spot.precision, spot.board, spot.dead, *players)
         return Timed(reply[0], reply[1:] if players == spot.players else []) if reply else None
+=======
+        reply = self._ask("equity", spot.precision, spot.board, spot.dead, *players)
+        return Timed(reply[0], reply[1:], players == spot.players) if reply else None
+>>>>>>> Stashed changes
 
     def rank_seconds(self, file: Path) -> float | None:
         """Return the time to rank a file of seven-card hands."""

@@ -19,7 +19,7 @@ def fixed_spots(peers: Sequence[Engine]) -> Iterator[Row]:
     """Time each fixed spot. A sampled one is compared at equal measured error."""
     random = Random(1)
     for name, (spot, target) in FIXED.items():
-        ours, *theirs = race(spot, peers, random, _SAMPLED_RUNS if spot.precision else 1, seconds=2.0)
+        ours, *theirs = take_turns(spot, peers, random, _SAMPLED_RUNS if spot.precision else 1, seconds=2.0)
         if spot.precision:
             for engine, runs in zip((Runout, *peers), (ours, *theirs), strict=True):
                 if runs:
@@ -37,7 +37,10 @@ def random_spots(peers: Sequence[Engine]) -> Iterator[Row]:
         rows = []
         for index in range(_RANDOM_SPOTS):
             spot = draw_like(model, index, random)
-            ours, *theirs = race(spot, peers, random, 1, seconds=0.2)
+            if spot.precision:
+                rows += _sampled_rows(spot, peers, random)
+                continue
+            ours, *theirs = take_turns(spot, peers, random, 1, seconds=0.2)
             times = [(_median(runs), peer.name) for peer, runs in zip(peers, theirs, strict=True) if runs]
             if times:
                 rows.append(Row(", dead cards" if spot.dead else "", _median(ours), *min(times)))
@@ -46,7 +49,26 @@ def random_spots(peers: Sequence[Engine]) -> Iterator[Row]:
             yield row._replace(name=f"{name}: {word}{row.name}")
 
 
-def race(spot: Spot, peers: Sequence[Engine], random: Random, runs: int, seconds: float) -> list[list[Timed]]:
+def _sampled_rows(spot: Spot, peers: Sequence[Engine], random: Random) -> Iterator[Row]:
+    """Compare at equal measured error. A peer's error falls with the root of its time, so it runs briefly."""
+    brief = spot._replace(precision=4 * spot.precision)
+    for peer in peers:
+        if peer.answer(brief) is None:
+            continue
+        ours, theirs = [], []
+        for _ in range(_SAMPLED_RUNS):
+            ours.append(Runout().answer(spot.with_other_suits(random)))
+            theirs.append(peer.answer(brief.with_other_suits(random)))
+        yield Row(
+            ", dead cards" if spot.dead else "",
+            *(_at_error(runs, spot.precision) for runs in (ours, theirs)),
+            peer.name,
+        )
+
+
+def take_turns(
+    spot: Spot, peers: Sequence[Engine], random: Random, runs: int, seconds: float
+) -> list[list[Timed]]:
     """Return each engine's answers, ours first. They take turns, so that a noisy moment falls on all."""
     engines = [Runout(), *peers]
     answers: list[list[Timed]] = [[] for _ in engines]
@@ -66,7 +88,9 @@ def race(spot: Spot, peers: Sequence[Engine], random: Random, runs: int, seconds
                 if answer.seconds > seconds / 100:
                     break
     for engine, theirs in zip(peers, answers[1:], strict=True):
-        pairs = zip(answers[0][0].equities, theirs[0].equities if theirs else (), strict=False)
+        pairs = zip(
+            answers[0][0].equities, theirs[0].equities if theirs and theirs[0].same_spot else (), strict=False
+        )
         if any(abs(a - b) > max(1e-8, 12 * spot.precision) for a, b in pairs):
             raise SystemExit(f"{engine.name} and runout disagree on {spot}")
     return answers

@@ -58,13 +58,30 @@ def _two_threads_and_one(spot: Spot, repeats: int) -> tuple[float, float]:
 
 def hardest() -> Iterator[Row]:
     """Time the slowest kinds of spot as a user gets them: by the default method, on every core."""
-    for name, players, dead in [
-        ("10 players with TT+,AK", ["TT+,AK"] * 10, ""),
-        ("10 players with 99+,AQ+", ["99+,AQ+"] * 10, ""),
-        ("10 random hands", ["random"] * 10, ""),
-        ("2 ranges, preflop, 3 dead cards", [A, C], "2c7d3h"),
+    for name, players in [
+        ("10 players with TT+,AK", ["TT+,AK"] * 10),
+        ("10 players with 99+,AQ+", ["99+,AQ+"] * 10),
+        ("10 random hands", ["random"] * 10),
     ]:
-        yield Row(name, median_seconds(partial(runout.equity, players, dead=dead), 3))
+        yield Row(name, median_seconds(partial(runout.equity, players), 3))
+
+    def seconds(question, *arguments, repeats=3, **options) -> float:
+        return median_seconds(partial(question, *arguments, threads=1, **options), repeats)
+
+    dead, flop = (
+        seconds(runout.equity, [A, C], dead="2c7d3h"),
+        seconds(runout.equity, [A, C], board=FLOP, repeats=99),
+    )
+    yield Row("2 ranges, preflop, 3 dead cards", dead, flop, "a flop", "1/250")
+    for name, players in [("TT+,AK", ["TT+,AK"] * 10), ("TT+,AK or 99+,AQ+", ["TT+,AK", "99+,AQ+"] * 5)]:
+        all_in = seconds(runout.all_in, players, stacks=list(range(1, 11)), repeats=1)
+        yield Row(
+            f"all-in, 10 stacks with {name}",
+            all_in,
+            seconds(runout.equity, players, repeats=1),
+            "equity",
+            "1/3",
+        )
 
 
 def start() -> Iterator[Row]:

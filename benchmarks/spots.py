@@ -41,7 +41,7 @@ FIXED = {
     "2 ranges, preflop": (Spot([A, C]), 5000),
     "2 ranges, flop": (Spot([A, C], FLOP), 30),
     "random v random, flop": (Spot(["random", "random"], FLOP), 100),
-    "3 ranges, flop": (Spot([A, B, C], FLOP), 300),
+    "3 ranges, flop": (Spot([A, B, C], FLOP), 600),
     "3 ranges, preflop, sampled": (Spot([A, B, C], precision=0.0001), 3),
     "6 ranges, preflop, sampled": (Spot([A, B, C, A, C, "random"], precision=0.0001), 3),
 }
@@ -74,6 +74,6 @@ def _flop(index: int, random: Random) -> list[str]:
 
 
 def _range(widest: int, weighted: bool, random: Random) -> str:
-    top = runout.Range(f"{random.randint(3, widest)}%")
+    top = runout.Range(f"{random.randint(4, widest)}%")
     classes = [name for name in CLASSES if len(runout.Range(name) & top)]
     return ",".join(f"{name}:{random.choice((0.25, 0.5, 0.8))}" if weighted else name for name in classes)
