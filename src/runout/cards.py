@@ -144,7 +144,11 @@ def _read_word(word: str, place: str, field: str) -> Iterable[int]:
 
 def read_board(board: CardText, dead: CardText = None) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Read a board of 0, 3, 4 or 5 cards, and dead cards that are not on it."""
-    board_cards = () if board is None else read_cards(board, "board")
+    return check_board(() if board is None else read_cards(board, "board"), dead)
+
+
+def check_board(board_cards: tuple[int, ...], dead: CardText) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Finish `read_board` for a board of different cards that has been read."""
     if len(board_cards) not in (0, 3, 4, 5):
         raise InputError(f"board: a board has 0, 3, 4 or 5 cards, not {len(board_cards)}", "board")
     dead_cards = () if dead is None else read_cards(dead, "dead cards", "dead")

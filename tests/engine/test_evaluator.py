@@ -6,9 +6,9 @@ import pytest
 from phevaluator.evaluator import evaluate_cards
 
 import runout
-from runout.showdown.rank import CATEGORY_FLOORS
 
 # The published counts, from high card up to straight flush.
+CATEGORY_FLOORS = (1, 1278, 4138, 4996, 5854, 5864, 7141, 7297, 7453)
 SEVEN_CARD_HANDS = [23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184, 224848, 41584]
 FIVE_CARD_HANDS = [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40]
 

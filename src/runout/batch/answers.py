@@ -9,7 +9,6 @@ from typing import TypeAlias
 
 from runout.batch.cells import KNOWN_HAND, Spot, SpotReader
 from runout.batch.columns import Layout
-from runout.cards import card_text
 from runout.chips.ev import verdict_on
 from runout.chips.price import Price
 from runout.chips.rake import Rake
@@ -17,7 +16,7 @@ from runout.engine import Effort, count
 from runout.errors import InputError
 from runout.parallel import map_in_order, share_cores
 from runout.sheets.rows import Row
-from runout.showdown.table import read_table
+from runout.showdown.table import read_seats, seat_players
 
 Answer: TypeAlias = list[object]  # a value for each of Layout.results
 _Task: TypeAlias = Spot | str  # a spot, or why the row has none
@@ -88,7 +87,7 @@ def _answer_chunk(layout: Layout, effort: Effort, chunk: list[_Task]) -> list[An
 
 def _answer(spot: Spot, layout: Layout, effort: Effort) -> Answer:
     names = [(f"player {seat}", f"player{seat}") for seat in spot.seats]
-    table = read_table(spot.players, card_text(spot.board), spot.dead, names)
+    table = read_seats(seat_players(spot.players), spot.board, spot.dead, names)
     counted = count(table.hands, table.board, table.dead, effort)
     answer: Answer = []
     for shares in (counted.equity, counted.win, counted.tie):

@@ -13,7 +13,7 @@ from pathlib import Path
 from runout.batch.answers import Answer, answer_rows, seed_of
 from runout.batch.cells import has_decimal_commas
 from runout.batch.columns import Layout, read_layout
-from runout.display import Block, Cell, Line, Mark, Note, Record, Result, Table
+from runout.display import Block, Cell, Line, Mark, Note, Record, Result, Table, counted
 from runout.engine import Effort
 from runout.sheets.rows import Row
 from runout.sheets.tables import TableFile
@@ -50,7 +50,9 @@ class BatchSummary(Result):
         counts = {"exact": self.exact, f"sampled with seed {self.seed}": self.sampled}
         counts["with an error"] = self.errors
         parts = ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
-        view: list[Block] = [Line(f"Wrote {_rows(self.rows)} to {self.output}{parts and ': '}{parts}.")]
+        view: list[Block] = [
+            Line(f"Wrote {counted(self.rows, 'row')} to {self.output}{parts and ': '}{parts}.")
+        ]
         if self.errors:
             shown: list[list[Cell]] = [[f"{bad.line:,}", Mark(bad.error, "bad")] for bad in self.first_errors]
             view.append(Table([self._row_word.title(), "Error"], shown, "rl"))
@@ -60,7 +62,7 @@ class BatchSummary(Result):
 
 
 @dataclass(slots=True)
-class _Tally:
+class _RowCounts:
     exact: int = 0
     sampled: int = 0
     errors: int = 0
@@ -84,7 +86,7 @@ def write_batch(table: TableFile, output: str, effort: Effort, scheduler: str | 
     """Write each row of the table with its results."""
     layout = read_layout(table.header)
     decimal_comma = has_decimal_commas(table.rows(), layout, table.delimiter)
-    tally = _Tally()
+    tally = _RowCounts()
     # The copy that waits for its answer lags by no more than the chunks in the workers' hands.
     asked, waiting = tee(table.rows())
     numeric = _numeric_columns(table, layout) if Path(output).suffix.lower() == ".xlsx" else []
@@ -108,7 +110,7 @@ def write_batch(table: TableFile, output: str, effort: Effort, scheduler: str | 
     notices = [*table.notices, *layout.notices]
     if tally.noticed:
         verb = "was" if tally.noticed == 1 else "were"
-        notices.append(f"see the notices column for how {_rows(tally.noticed)} {verb} read")
+        notices.append(f"see the notices column for how {counted(tally.noticed, 'row')} {verb} read")
     return BatchSummary(
         output=output,
         rows=table.count,
@@ -135,7 +137,3 @@ def _as_number(cell: object, decimal_mark: str) -> object:
     if not number or number[1] not in (None, decimal_mark):
         return cell
     return float(number[0].replace(",", ".")) if number[1] else int(number[0])
-
-
-def _rows(count: int) -> str:
-    return f"{count:,} row{'s' * (count != 1)}"

@@ -10,7 +10,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, NamedTuple
 
 from runout.batch.columns import BOARD_PARTS, Layout, Role
-from runout.cards import card_text, read_cards
+from runout.cards import card_text, check_board, read_cards
 from runout.errors import InputError, quote
 from runout.reading.amounts import Reader
 from runout.sheets.rows import Row
@@ -50,7 +50,7 @@ class Spot(NamedTuple):
     seats: tuple[int, ...]
     players: list[str | Range]
     board: tuple[int, ...]
-    dead: str | None
+    dead: tuple[int, ...]
     pot_and_bet: tuple[float, float] | None
     notices: tuple[str, ...]
 
@@ -71,11 +71,12 @@ class SpotReader:
             empty = next(seat for seat in self._layout.seats if seat not in given)
             raise InputError(f"player {empty} is empty; a spot needs at least 2 players")
         players = [self._player(cell, f"player {seat}", notices) for seat, cell in given.items()]
-        dead = _cards(self._cell(cells, "dead"), "dead cards")
         pot_and_bet = self._pot_and_bet(cells, notices) if self._layout.priced else None
         if pot_and_bet and 1 not in given:
             raise InputError("player 1 is empty, so nobody faces the bet")
-        board = self._board(cells, notices)
+        board, dead = check_board(
+            self._board(cells, notices), _cards(self._cell(cells, "dead"), "dead cards")
+        )
         return Spot(tuple(given), players, board, dead, pot_and_bet, tuple(notices))
 
     def _cell(self, cells: Sequence[object], part: Role) -> object:
@@ -132,6 +133,8 @@ class SpotReader:
             if set(laid) != set(cards[: len(laid)]):
                 clash = f"has {card_text(cards)} where another has {card_text(laid)}"
                 raise InputError(f"the column {self._name(part)} {clash}")
+            if twice := [card for card in cards[len(laid) :] if card in board]:
+                raise InputError(f"board: card {card_text(twice[:1])} appears twice")
             board += cards[len(laid) :]
         self._refuse_unread_cards(cells, board)
         return tuple(board)

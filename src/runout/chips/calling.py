@@ -10,7 +10,7 @@ from runout.chips.ev import Chances, Expectation, Outcome, largest_bet, settle, 
 from runout.chips.rake import Rake
 
 
-class Branch(NamedTuple):
+class AfterCard(NamedTuple):
     """A next card, how likely it is, and the hero's chances after it."""
 
     card: int | None
@@ -28,7 +28,7 @@ class Calling(NamedTuple):
     stack: float
     rake: Rake
     next_bet: float
-    branches: tuple[Branch, ...]
+    branches: tuple[AfterCard, ...]
 
     def stakes(self, bet: float) -> tuple[float, float, float]:
         """Return the call, the next bet, and the raked pot if that is called too."""
@@ -37,7 +37,7 @@ class Calling(NamedTuple):
         second = min(self.next_bet * pot, self.stack - call)
         return call, second, self.rake.raked(pot + 2 * second)
 
-    def continues(self, bet: float) -> list[Branch]:
+    def continues(self, bet: float) -> list[AfterCard]:
         """Return the branches on which the next bet is worth calling."""
         _, second, prize = self.stakes(bet)
         return [

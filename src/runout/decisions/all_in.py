@@ -22,8 +22,7 @@ from runout.ranges import Range
 from runout.reading.amounts import Amount, Amounts, Reader, given
 from runout.reading.lists import read_list
 from runout.showdown.leaders import same_range
-from runout.showdown.table import Table as CardTable
-from runout.showdown.table import read_table
+from runout.showdown.table import CardTable, read_table
 from runout.showdown.views import board_line, hand_label
 
 _FEWEST_DEALS = 1_000

@@ -8,15 +8,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from runout.cards import COMBO_NAMES, COMBOS, combo_index
+from runout.cards import COMBO_NAMES, COMBOS
 from runout.chips.ev import Chances
-from runout.engine import Effort, Holding, count
+from runout.engine import Effort, count
+from runout.engine.counting import weights_of
 from runout.ranges.masks import CLASS_MASKS, holding, members
-from runout.showdown.table import Table
-from runout.texture.holdings import MADE_HANDS, classify
+from runout.showdown.table import CardTable
+from runout.texture.holdings import MADE_HANDS, REAL_DRAWS, classify
 
 _NEVER_FOLDED_BEFORE_THE_FLOP = ("AA", "KK")
-_DRAWS_THAT_CALL = {"flush draw", "open-ended", "gutshot"}
 
 
 class Size(NamedTuple):
@@ -39,7 +39,7 @@ class Defence(NamedTuple):
     strong_fold: str | None = None  # a hand that nobody who calls with the rest would fold
 
 
-def defences(table: Table, now: Chances, sizes: Sequence[Size], effort: Effort) -> list[Defence]:
+def defences(table: CardTable, now: Chances, sizes: Sequence[Size], effort: Effort) -> list[Defence]:
     """Return the defence against each size. `now` is how the hero fares against the whole range."""
     found: list[Defence] = []
     for at, size in enumerate(sizes):
@@ -52,10 +52,9 @@ def defences(table: Table, now: Chances, sizes: Sequence[Size], effort: Effort) 
     return found
 
 
-def _defend(table: Table, now: Chances, continuing: NDArray[np.float64], effort: Effort) -> Defence:
+def _defend(table: CardTable, now: Chances, continuing: NDArray[np.float64], effort: Effort) -> Defence:
     hero, villain = table.hands
-    gone = [*table.board, *table.dead]
-    heroes, villains = _live(hero, gone), _live(villain, gone)
+    heroes, villains = weights_of(table.hands) * ~members(holding([*table.board, *table.dead]))
     # A combo is as likely as its weight, times that of the hero's combos which leave its cards free.
     dealt = villains * sum(heroes[at] * ~members(holding(COMBOS[at])) for at in np.flatnonzero(heroes))
     calls = dealt * continuing
@@ -65,11 +64,6 @@ def _defend(table: Table, now: Chances, continuing: NDArray[np.float64], effort:
     if not isinstance(villain, tuple):
         now = Chances.of(count([hero, villains * continuing], table.board, table.dead, effort))
     return Defence(float(1 - calls.sum() / dealt.sum()), now, strong_fold)
-
-
-def _live(hand: Holding, gone: list[int]) -> NDArray[np.float64]:
-    weights = np.arange(len(COMBOS)) == combo_index(*hand) if isinstance(hand, tuple) else hand
-    return np.where(members(holding(gone)), 0.0, weights)
 
 
 def _strong_fold(board: tuple[int, ...], folds: NDArray[np.bool_], calls: NDArray[np.bool_]) -> str | None:
@@ -84,6 +78,6 @@ def _strong_fold(board: tuple[int, ...], folds: NDArray[np.bool_], calls: NDArra
         return None
     callers = [at for at in place if calls[at]]
     worse = [at for at in callers if place[at] > place[best]]
-    if worse == callers or any(classes[at].isdisjoint(_DRAWS_THAT_CALL) for at in worse):
+    if worse == callers or any(classes[at].isdisjoint(REAL_DRAWS) for at in worse):
         return f"{COMBO_NAMES[best]} ({MADE_HANDS[place[best]]})"
     return None

@@ -5,14 +5,14 @@ from __future__ import annotations
 from runout.cards import CardText
 from runout.errors import InputError
 from runout.reading.amounts import Reader, given
-from runout.showdown.table import Player, Table, read_table
+from runout.showdown.table import CardTable, Player, read_table
 
 _SEATS = (("the hero", "hand"), ("the villain", "villain"))
 
 
 def read_heads_up(
     read: Reader, hand: Player | None, villain: Player | None, board: CardText, dead: CardText
-) -> Table:
+) -> CardTable:
     """Read the `hand` and `villain` arguments, with the other cards."""
     if hand is None or not given(hand):
         raise InputError("hand: missing; give your cards, such as AsKs", "hand")

@@ -21,13 +21,12 @@ from runout.decisions.working import (
     largest_bet_step,
     less_rake,
     needed_text,
-    outs_text,
     rake_text,
     sentence,
     signed,
     swing_step,
 )
-from runout.display import Block, Heading, Result, percent
+from runout.display import Block, Heading, Result, counted, percent
 from runout.errors import InputError
 from runout.reading.amounts import Amount, Reader, given, place_of
 
@@ -89,7 +88,7 @@ class PotOddsResult(Result):
         if self._as_shown:
             title = f"{chips(self.to_call)} to call, with {chips(self.total_pot)} in the pot"
         if self.outs is not None:
-            title += f", with {outs_text(self.outs)} and {self.to_come} to come"
+            title += f", with {counted(self.outs, 'out')} and {self.to_come} to come"
         return [Heading(title), *explanation(self.steps, self.conclusion, self.assumptions)]
 
 
@@ -275,8 +274,8 @@ def _draw_steps(result: PotOddsResult) -> Iterator[WorkingLine]:
         yield WorkingLine(name, "as given", percent(hit))
     else:
         misses = f"1 − {math.comb(unseen - outs, to_come)}/{math.comb(unseen, to_come)}"
-        counted = f"1 − C({unseen - outs}, 2) / C({unseen}, 2) = {misses}"
-        yield WorkingLine(name, counted if to_come == 2 else f"{outs} / {unseen}", percent(hit))
+        both = f"1 − C({unseen - outs}, 2) / C({unseen}, 2) = {misses}"
+        yield WorkingLine(name, both if to_come == 2 else f"{outs} / {unseen}", percent(hit))
         rule = f"{outs} × {2 * to_come}%"
         yield _rule_step(f"Rule of {2 * to_come}", rule, rule_of_thumb(outs, to_come), hit)
         if to_come == 2 and outs > 8:

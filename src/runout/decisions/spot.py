@@ -29,7 +29,7 @@ from runout.ranges.grid import CLASSES
 from runout.ranges.masks import CLASS_MASKS, mask_of
 from runout.reading.amounts import Amount, Amounts, Reader, given, place_of, plain
 from runout.reading.lists import read_list
-from runout.showdown.table import Table
+from runout.showdown.table import CardTable
 from runout.texture.keep import read_continuing
 
 Continuing: TypeAlias = str | Range | Sequence[str | Range]
@@ -121,7 +121,7 @@ def spot(
     return weigh_spot(table, betting, effort, read.notices)
 
 
-def _check_hand(table: Table, typed: str) -> None:
+def _check_hand(table: CardTable, typed: str) -> None:
     """Refuse a range, for which one verdict would be wrong. Before the flop, a class plays as one hand."""
     hero = table.hands[0]
     if isinstance(hero, tuple):
@@ -158,7 +158,7 @@ def _read_totals(read: Reader, raise_to: Amounts, pot: float, bet: float, stack:
     return [read.amount(size, "raise_to", pot=pot, facing=bet, stack=stack, positive=True) for size in typed]
 
 
-def _read_next_bet(read: Reader, next_bet: Amount, table: Table) -> float:
+def _read_next_bet(read: Reader, next_bet: Amount, table: CardTable) -> float:
     share = read.pot_share(next_bet, "next_bet") if given(next_bet) else 0.0
     if share and len(table.board) not in CARDS_TO_COME:
         raise InputError("next bet: it needs a flop or a turn, with a card still to come", "next_bet")
@@ -167,7 +167,7 @@ def _read_next_bet(read: Reader, next_bet: Amount, table: Table) -> float:
 
 def _read_defence(
     read: Reader,
-    table: Table,
+    table: CardTable,
     totals: list[float],
     continue_range: Continuing | None,
     fold_frequency: Amounts,
@@ -195,7 +195,7 @@ def _read_defence(
     return (ways * len(totals))[: len(totals)]
 
 
-def _read_ranges(read: Reader, table: Table, value: Continuing) -> list[NDArray[np.float64]]:
+def _read_ranges(read: Reader, table: CardTable, value: Continuing) -> list[NDArray[np.float64]]:
     def weights(text: str | Range, place: str, field: str) -> NDArray[np.float64]:
         continuing, notices = read_continuing(text, table.board, place, field)
         read.notices += notices

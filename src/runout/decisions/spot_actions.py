@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from runout.cards import CARD_NAMES, card_text
 from runout.chips.bluff import Bluff
-from runout.chips.calling import Branch, Calling
+from runout.chips.calling import AfterCard, Calling
 from runout.chips.draws import rule_of_thumb
 from runout.chips.ev import Chances, Move, settle
 from runout.chips.price import equity_needed
@@ -23,7 +23,7 @@ from runout.engine import Count, Effort, count
 from runout.reading.amounts import plain
 from runout.showdown.next_card import count_next_cards
 from runout.showdown.outs import Out, find_outs
-from runout.showdown.table import Table
+from runout.showdown.table import CardTable
 
 CARDS_TO_COME = {3: 2, 4: 1}  # by the size of the board, where there is a next card to count outs for
 _FOLD = Action(
@@ -53,7 +53,7 @@ class Betting(NamedTuple):
     left_out: tuple[float, ...]
 
 
-def weigh_spot(table: Table, betting: Betting, effort: Effort, notices: Sequence[str]) -> SpotResult:
+def weigh_spot(table: CardTable, betting: Betting, effort: Effort, notices: Sequence[str]) -> SpotResult:
     """Compare the actions of the table's first player."""
     pot, bet, stack, rake, share = betting[:5]
     sizes, posted = betting.sizes, betting.posted or 0.0
@@ -61,7 +61,7 @@ def weigh_spot(table: Table, betting: Betting, effort: Effort, notices: Sequence
     now = Chances.of(whole)
     met = defences(table, now, sizes, effort.part(1, 2))
     quick = Effort(threads=effort.threads, cancel=effort.cancel)  # one card on, a count is always exact
-    branches = _branches(count_next_cards(table, quick)) if share else (Branch(None, 1.0, now),)
+    branches = _branches(count_next_cards(table, quick)) if share else (AfterCard(None, 1.0, now),)
     calling = Calling(pot, stack, rake, share, branches)
     passive = [_FOLD, _call(calling, bet)] if bet else [_call(calling, 0.0) if betting.can_check else _FOLD]
     to_beat = max(action.ev for action in passive)
@@ -137,9 +137,9 @@ def weigh_spot(table: Table, betting: Betting, effort: Effort, notices: Sequence
     )
 
 
-def _branches(counts: dict[int, Count]) -> tuple[Branch, ...]:
+def _branches(counts: dict[int, Count]) -> tuple[AfterCard, ...]:
     total = math.fsum(each.weight for each in counts.values())
-    return tuple(Branch(card, each.weight / total, Chances.of(each)) for card, each in counts.items())
+    return tuple(AfterCard(card, each.weight / total, Chances.of(each)) for card, each in counts.items())
 
 
 def _next_bet(calling: Calling, bet: float) -> NextBet:
@@ -194,7 +194,7 @@ def _best(actions: Sequence[Action], stakes: float) -> Action:
     return next(action for action in actions if not settle(top - action.ev, stakes))
 
 
-def _outs(table: Table, effort: Effort) -> SpotOuts:
+def _outs(table: CardTable, effort: Effort) -> SpotOuts:
     hero = find_outs(table, effort, by="best-hand").players[0]
     to_come = CARDS_TO_COME[len(table.board)]
     return SpotOuts(
@@ -211,7 +211,7 @@ def _by_rank(cards: Iterable[Out]) -> tuple[str, ...]:
     return tuple(sorted((out.card for out in cards), key=CARD_NAMES.index, reverse=True))
 
 
-def _assumptions(table: Table, betting: Betting, met: Sequence[Defence]) -> Iterator[str]:
+def _assumptions(table: CardTable, betting: Betting, met: Sequence[Defence]) -> Iterator[str]:
     sizes = betting.sizes
     if betting.next_bet:
         passive, share = "call" if betting.bet else "check", f"{betting.next_bet * 100:g}%"
@@ -250,7 +250,7 @@ def _notices(met: Sequence[Defence], doubt: str | None, *, ranked: bool) -> Iter
         )
 
 
-def _free_cards_notice(table: Table, betting: Betting, top: Action, now: Chances) -> Iterator[str]:
+def _free_cards_notice(table: CardTable, betting: Betting, top: Action, now: Chances) -> Iterator[str]:
     """Warn the underdog whose call is priced on several cards, when the stack leaves room for more bets."""
     behind = betting.stack - betting.bet
     open_streets = len(table.board) < 4 and not betting.next_bet and 0 < behind < math.inf

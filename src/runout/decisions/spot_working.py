@@ -15,10 +15,9 @@ from runout.decisions.working import (
     largest_bet_step,
     less_rake,
     needed_text,
-    outs_text,
     signed,
 )
-from runout.display import percent
+from runout.display import counted, percent
 
 
 def equity_steps(equity: float, outs: SpotOuts | None) -> Iterator[WorkingLine]:
@@ -28,7 +27,7 @@ def equity_steps(equity: float, outs: SpotOuts | None) -> Iterator[WorkingLine]:
         yield WorkingLine("Outs", "you have the best hand now", "none")
     elif outs:
         each = 2 * outs.to_come
-        working = f"{outs_text(len(outs.clean) + len(outs.dirty))} × {each}%"
+        working = f"{counted(len(outs.clean) + len(outs.dirty), 'out')} × {each}%"
         working += ", up to 100%" if outs.rule_of_thumb == 1 else ""
         if outs.dirty:
             working += f", of which {len(outs.clean)} clean"

@@ -99,3 +99,8 @@ def percent(fraction: float, digits: int = 2) -> str:
     if 1e-12 < 1 - fraction < step / 2:
         return f">{1 - step:.{digits}%}"
     return f"{fraction:.{digits}%}"
+
+
+def counted(count: int, noun: str) -> str:
+    """Write "1 out" or "1,200 rows"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -93,7 +93,7 @@ def pose(
     ends_here: bool = False,
 ) -> Question:
     """Put a spot to the kernel, unless it cannot be dealt."""
-    question = Question(_weights(hands), contenders, card_mask(board), card_mask(dead), ends_here)
+    question = Question(weights_of(hands), contenders, card_mask(board), card_mask(dead), ends_here)
     if not question.dealable:
         raise NoDeal
     return question
@@ -127,7 +127,8 @@ def run_plan(question: Question, plan: Plan, effort: Effort, by_combo: bool) -> 
     return Count(seed is None, round(outcomes), seed, weight, win, tie, equity, errors, by_combos)
 
 
-def _weights(hands: Sequence[Holding]) -> NDArray[np.float64]:
+def weights_of(hands: Sequence[Holding]) -> NDArray[np.float64]:
+    """Return a row of 1,326 weights for each hand or range."""
     import numpy as np  # known hands never need it, and it is most of a process's start
 
     weights = np.zeros((len(hands), 1326))

@@ -25,7 +25,7 @@ _RANK = {letter: rank for rank, letter in enumerate(RANKS.lower())}
 _CARD = {name.lower(): card for card, name in enumerate(CARD_NAMES)}
 
 
-class Unreadable(Exception):
+class BadTerm(Exception):
     """A word is no hand. The message, which may be empty, says why; the reader adds where."""
 
 
@@ -54,7 +54,7 @@ class Pattern(NamedTuple):
 def read_word(text: str) -> Word:
     """Read a word in any letter case."""
     if not text.isascii():  # lower() would turn the Kelvin sign into k
-        raise Unreadable
+        raise BadTerm
     word = text.lower().replace(" ", "")
     if word in _EVERY_HAND:
         return Word(EVERY_COMBO)
@@ -87,7 +87,7 @@ def _starter(text: str, starter: Starter) -> Word:
 def _top(text: str, start: str, stop: str) -> Word:
     least, most = sorted((from_percent(start), from_percent(stop)))
     if most > 1:
-        raise Unreadable("that is more than every hand, which is 100%")
+        raise BadTerm("that is more than every hand, which is 100%")
     mask = top_share(most) & ~top_share(least)
     if (least, most) == (0, 1):
         return Word(mask)
@@ -98,7 +98,7 @@ def _top(text: str, start: str, stop: str) -> Word:
 
 def _top_card(top: int, suits: str, and_higher: bool) -> int:
     if top == 0 and not and_higher:
-        raise Unreadable("no unpaired hand has a 2 as its top card; 2* is any hand that holds one")
+        raise BadTerm("no unpaired hand has a 2 as its top card; 2* is any hand that holds one")
     tops = range(top, _ACE + 1) if and_higher else [top]
     return union(hand_mask(high, low, suits) for high in tops for low in range(high))
 
@@ -107,9 +107,9 @@ def _wild(word: str) -> int:
     """Read a hand in which * is any rank: A*, Ah*, Ah*h."""
     match = _WILD.fullmatch(word)
     if not match:
-        raise Unreadable("write A* for any hand that holds an ace, or Ah* for any that holds Ah")
+        raise BadTerm("write A* for any hand that holds an ace, or Ah* for any that holds Ah")
     if word.endswith("*s") and not match[2]:
-        raise Unreadable("the s could mean suited or a spade; write Axs for suited, or As* for the spade")
+        raise BadTerm("the s could mean suited or a spade; write Axs for suited, or As* for the spade")
     firsts, seconds = (
         {card for name, card in _CARD.items() if rank in ("*", name[0]) and suit in ("", name[1])}
         for rank, suit in (match.group(1, 2), match.group(3, 4))
@@ -131,7 +131,7 @@ def _run(text: str, word: str) -> Word:
 def _hand(word: str) -> Pattern:
     match = _HAND.fullmatch(word)
     if not match:
-        raise Unreadable
+        raise BadTerm
     first, second = _RANK[match[1]], _RANK[match[2] or match[5]]
     suits = match[3] if match[2] else _card_suits(match[4], match[6])
     if first == second:
@@ -143,17 +143,17 @@ def _card_suits(first: str, second: str) -> str:
     if first in SUITS and second in SUITS:
         return first + second
     if first in SUITS or second in SUITS:
-        raise Unreadable("name both suits (AhKd) or neither (AKs, AKo); Ah* is any hand that holds Ah")
+        raise BadTerm("name both suits (AhKd) or neither (AKs, AKo); Ah* is any hand that holds Ah")
     return "s" if first == second else "o"
 
 
 def _pair_suits(rank: int, suits: str) -> str:
     if suits == "s":
-        raise Unreadable(f"a pair cannot be suited; write {RANKS[rank] * 2}")
+        raise BadTerm(f"a pair cannot be suited; write {RANKS[rank] * 2}")
     if len(suits) < 2:
         return ""
     if suits[0] == suits[1]:
-        raise Unreadable(f"card {RANKS[rank]}{suits[0]} appears twice in one hand")
+        raise BadTerm(f"card {RANKS[rank]}{suits[0]} appears twice in one hand")
     return max(suits) + min(suits)
 
 
@@ -174,7 +174,7 @@ def _bottom(hand: Pattern) -> Pattern:
     if high == low:
         return Pattern(0, 0, suits)
     if high - low == 1 and low > 0:
-        raise Unreadable(
+        raise BadTerm(
             f"it is unclear which card goes down; write {hand}-{Pattern(high, 0, suits)} (the kicker) "
             f"or {hand}-{Pattern(1, 0, suits)} (connectors)"
         )
@@ -183,16 +183,16 @@ def _bottom(hand: Pattern) -> Pattern:
 
 def _span(first: Pattern, last: Pattern) -> int:
     if (first.high == first.low) != (last.high == last.low):
-        raise Unreadable("one end is a pair and the other is not")
+        raise BadTerm("one end is a pair and the other is not")
     if first.suits != last.suits:
-        raise Unreadable("the two ends differ in their suits")
+        raise BadTerm("the two ends differ in their suits")
     lows = range(min(first.low, last.low), max(first.low, last.low) + 1)
     gap = first.high - first.low
     if gap == last.high - last.low:
         return union(hand_mask(low + gap, low, first.suits) for low in lows)
     if first.high == last.high:
         return union(hand_mask(first.high, low, first.suits) for low in lows)
-    raise Unreadable("the two ends share neither the top card (as in A5s-A2s) nor the gap (as in T9s-54s)")
+    raise BadTerm("the two ends share neither the top card (as in A5s-A2s) nor the gap (as in T9s-54s)")
 
 
 def _plain_words() -> dict[str, int]:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from runout.cards import CARD_NAMES, combo_index
 from runout.errors import InputError, quote
-from runout.ranges.hands import PLAIN_WORDS, Unreadable, Word, read_word
+from runout.ranges.hands import PLAIN_WORDS, BadTerm, Word, read_word
 from runout.ranges.hints import unreadable
 from runout.ranges.masks import union
 from runout.ranges.numbers import NUMBER, WeightReader, is_digit_hand, is_number
@@ -164,7 +164,7 @@ class TermReader:
         if not (rest := _AFTER_SPACE.match(self._text, token.end())):
             return
         span = token[part] + rest[1]
-        with suppress(Unreadable):
+        with suppress(BadTerm):
             if not read_word(span).mask & ~downward:  # as a term of its own, the second word adds nothing
                 reason = f"write {span} for a span, or put a comma after the dash to go all the way down"
                 raise unreadable(self._text, token.start(part), rest.end(), reason)
@@ -174,7 +174,7 @@ class TermReader:
         if text not in self._words:
             try:
                 self._words[text] = Word(PLAIN_WORDS[text]) if text in PLAIN_WORDS else read_word(text)
-            except Unreadable as fault:
+            except BadTerm as fault:
                 raise unreadable(self._text, *token.span(part), str(fault)) from None
         return self._words[text]
 

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, make_dataclass
 from typing import Any, ParamSpec, TypeVar
 
-from runout import display, engine
+from runout import engine
 from runout.cards import CardText, card_mask, card_text
-from runout.display import Bar, Block, Cell, Mark, Record, Result, percent
+from runout.display import Bar, Block, Cell, Mark, Record, Result, Table, counted, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Progress
 from runout.showdown.leaders import MARK_WORDS, Lead, leaders, read_mark
 from runout.showdown.notices import fields_of
 from runout.showdown.rank import hand_name
-from runout.showdown.table import Player, Table, read_table
-from runout.showdown.views import board_line, count_of_outs, hand_label, method_note
+from runout.showdown.table import CardTable, Player, read_table
+from runout.showdown.views import board_line, hand_label, method_note
 
 _Fields = ParamSpec("_Fields")
 _Record = TypeVar("_Record")
@@ -71,7 +71,7 @@ class EquityResult(Result):
         note = method_note(self.exact, self.outcomes, self.seed, (p.std_error for p in self.players))
         if any(player.outs is not None for player in self.players) or self.by != "equity":
             note = note._replace(text=f"{note.text} Leader and outs go by {MARK_WORDS[self.by]}.")
-        return [board_line(self.board, self.dead), display.Table(header, rows, "lrrrlll"), note]
+        return [board_line(self.board, self.dead), Table(header, rows, "lrrrlll"), note]
 
     def _standing(self, player: PlayerEquity) -> Cell:
         over = len(self.board) == 10 and all(p.made_hand for p in self.players)
@@ -84,10 +84,10 @@ class EquityResult(Result):
         if player.can_only_split:
             return Mark("can only split")
         if player.best_hand_outs is not None:
-            return [Mark("leads", "good"), f"; {count_of_outs(player.best_hand_outs)} to the best hand"]
+            return [Mark("leads", "good"), f"; {counted(player.best_hand_outs, 'out')} to the best hand"]
         if player.leader:
             return Mark("leads", "good")
-        return "" if player.outs is None else count_of_outs(player.outs)
+        return "" if player.outs is None else counted(player.outs, "out")
 
 
 def _quick(record: Callable[_Fields, _Record]) -> Callable[_Fields, _Record]:
@@ -134,7 +134,7 @@ def equity(
     return table_equity(table, effort, read_mark(by, table))
 
 
-def table_equity(table: Table, effort: engine.Effort, by: str = "equity") -> EquityResult:
+def table_equity(table: CardTable, effort: engine.Effort, by: str = "equity") -> EquityResult:
     """Answer `equity` for a table that has been read."""
     texts, _, board, dead, notices, hole_cards = table
     if not hole_cards or effort.method == "sample":
@@ -160,7 +160,7 @@ def table_equity(table: Table, effort: engine.Effort, by: str = "equity") -> Equ
     )
 
 
-def _of_ranges(table: Table, by: str, effort: engine.Effort) -> EquityResult:
+def _of_ranges(table: CardTable, by: str, effort: engine.Effort) -> EquityResult:
     first, second = effort, effort
     if by == "best-hand":  # a count of its own
         effort = effort.seeded()

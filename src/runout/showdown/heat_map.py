@@ -16,7 +16,7 @@ from runout.ranges.grid import CLASS_OF_COMBO, CLASSES
 from runout.ranges.masks import holding, mask_of, members, union
 from runout.ranges.strokes import name_some
 from runout.showdown.notices import fields_of
-from runout.showdown.table import Player, Table, read_table
+from runout.showdown.table import CardTable, Player, read_table
 from runout.showdown.views import board_line, hand_label, method_note
 
 _OUTCOMES_IN_A_DEAL = 64  # the sampler plays each deal on at most this many boards
@@ -113,7 +113,7 @@ def heat_map(
     return table_heat_map(table, engine.read_effort(method, precision, seed, threads, progress, cancel))
 
 
-def table_heat_map(table: Table, effort: engine.Effort) -> HeatMapResult:
+def table_heat_map(table: CardTable, effort: engine.Effort) -> HeatMapResult:
     """Answer `heat_map` for a table that has been read."""
     count = engine.count(table.hands, table.board, table.dead, effort, by_combo=True)
 
@@ -158,7 +158,7 @@ def _combo_error(combo: engine.ComboCount, outcomes: int) -> float:
     return max(combo.std_error, least)
 
 
-def _unsampled(table: Table, count: engine.Count) -> tuple[str, ...]:
+def _unsampled(table: CardTable, count: engine.Count) -> tuple[str, ...]:
     first = table.hands[0]
     if isinstance(first, tuple):
         return ()

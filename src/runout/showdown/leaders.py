@@ -9,7 +9,7 @@ from typing import NamedTuple
 from runout import engine
 from runout.engine.effort import read_choice
 from runout.errors import InputError
-from runout.showdown.table import Table
+from runout.showdown.table import CardTable
 
 MARKS = ("equity", "win-or-tie", "best-hand")
 MARK_WORDS = {"equity": "equity", "win-or-tie": "win + tie", "best-hand": "best hand now"}
@@ -46,7 +46,7 @@ def best_hand_lead(hands: Sequence[Sequence[int]], board: Sequence[int], dead: S
     return Lead(*engine.best_hands(bytes(chain.from_iterable(hands)), bytes(board), bytes(dead)))
 
 
-def read_mark(by: object, table: Table) -> str:
+def read_mark(by: object, table: CardTable) -> str:
     """Return what makes a leader."""
     mark = read_choice(by, "by", MARKS)
     if mark == "best-hand" and not table.board:
@@ -54,7 +54,7 @@ def read_mark(by: object, table: Table) -> str:
     return mark
 
 
-def leaders(table: Table, count: engine.Count, by: str, effort: engine.Effort) -> int:
+def leaders(table: CardTable, count: engine.Count, by: str, effort: engine.Effort) -> int:
     """Return a bit for each seat that has the highest mark, given the table's count."""
     if by == "best-hand":
         marks = engine.count(table.hands, table.board, table.dead, effort, ends_here=True).equity

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from runout import display, engine
+from runout import engine
 from runout.cards import CARD_NAMES, RANKS, SUITS, CardText, card_text
-from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Record, Result, percent
+from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Record, Result, Table, percent
 from runout.engine import Cancel, Progress
 from runout.errors import InputError
 from runout.showdown.notices import fields_of
-from runout.showdown.table import Player, Table, read_table
+from runout.showdown.table import CardTable, Player, read_table
 from runout.showdown.views import board_line, hand_label, method_by_card
 
 # For each card, when sampling. The mean over 45 or so cards is then as precise as `equity` is by default.
@@ -76,7 +76,7 @@ class NextCardResult(Result):
                         " now. After each card, in %:",
                     ]
                 ),
-                display.Table(["", *(f"{rank} " for rank in reversed(RANKS))], rows, "l" + "r" * 13, gap=0),
+                Table(["", *(f"{rank} " for rank in reversed(RANKS))], rows, "l" + "r" * 13, gap=0),
             ]
         error = max(max(card.std_error) for card in self.cards)
         return [*view, Note(method_by_card(self.exact, self.seed, error))]
@@ -112,7 +112,7 @@ def next_card(
     return table_next_cards(table, engine.read_effort(method, precision, seed, threads, progress, cancel))
 
 
-def table_next_cards(table: Table, effort: engine.Effort) -> NextCardResult:
+def table_next_cards(table: CardTable, effort: engine.Effort) -> NextCardResult:
     """Answer `next_card` for a table that has been read."""
     counts = count_next_cards(table, effort.seeded())
     now = mean_count(counts)
@@ -139,7 +139,7 @@ def table_next_cards(table: Table, effort: engine.Effort) -> NextCardResult:
     )
 
 
-def count_next_cards(table: Table, effort: engine.Effort) -> dict[int, engine.Count]:
+def count_next_cards(table: CardTable, effort: engine.Effort) -> dict[int, engine.Count]:
     """Count the table after each card that can come next, highest first."""
     if len(table.board) not in (3, 4):
         raise InputError(

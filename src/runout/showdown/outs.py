@@ -6,17 +6,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from runout import display, engine
+from runout import engine
 from runout.cards import CARD_NAMES, CardText, card_text
-from runout.display import Block, Cards, Cell, Line, Mark, Note, Record, Result, percent
+from runout.display import Block, Cards, Cell, Line, Mark, Note, Record, Result, Table, counted, percent
 from runout.display.blocks import Span
 from runout.engine import Cancel, Progress
 from runout.reading.amounts import Reader
 from runout.showdown.leaders import MARK_WORDS, Lead, leaders, read_mark
 from runout.showdown.next_card import CARD_PRECISION, count_next_cards, mean_count
 from runout.showdown.notices import fields_of
-from runout.showdown.table import Player, Table, read_table
-from runout.showdown.views import board_line, count_of_outs, hand_label, method_by_card
+from runout.showdown.table import CardTable, Player, read_table
+from runout.showdown.views import board_line, hand_label, method_by_card
 
 _CARDS_IN_A_ROW = 12
 _CLEAN_AT = 0.8
@@ -65,13 +65,13 @@ class OutsResult(Result):
             line: list[Span] = [hand_label(player.hand), f"  {percent(player.equity)}  "]
             line.append(Mark("leads", "good") if player.leader else Mark(_count(player)))
             if player.best_hand_outs is not None:
-                line.append(f"; {count_of_outs(len(player.best_hand_outs))} to the best hand")
+                line.append(f"; {counted(len(player.best_hand_outs), 'out')} to the best hand")
             view.append(Line(line))
             outs = player.best_hand_outs or player.outs
             rows = [*_rows(outs, "clean", "dirty"), *_rows(player.split_outs, "clean split", "split")]
             if rows:
-                view.append(display.Table(["Cards", "Equity after", ""], rows, "lrl"))
-        if not isinstance(view[-1], display.Table):
+                view.append(Table(["Cards", "Equity after", ""], rows, "lrl"))
+        if not isinstance(view[-1], Table):
             view.append(Line(""))
         method = method_by_card(self.exact, self.seed, self.std_error)
         return [
@@ -83,7 +83,7 @@ class OutsResult(Result):
 
 def _count(player: PlayerOuts) -> str:
     outs, clean = len(player.outs), sum(out.clean for out in player.outs)
-    words = f"{count_of_outs(outs)}, {clean} clean" if outs else "no outs"
+    words = f"{counted(outs, 'out')}, {clean} clean" if outs else "no outs"
     return f"{words}; {len(player.split_outs)} to split" if player.split_outs else words
 
 
@@ -124,7 +124,7 @@ def outs(
 
 
 def find_outs(
-    table: Table, effort: engine.Effort, by: str = "equity", clean_at: float = _CLEAN_AT
+    table: CardTable, effort: engine.Effort, by: str = "equity", clean_at: float = _CLEAN_AT
 ) -> OutsResult:
     """Answer `outs` for a table that has been read."""
     effort = effort.seeded()
@@ -171,7 +171,7 @@ def find_outs(
 
 
 def _lead(
-    table: Table, now: engine.Count, counts: dict[int, engine.Count], by: str, effort: engine.Effort
+    table: CardTable, now: engine.Count, counts: dict[int, engine.Count], by: str, effort: engine.Effort
 ) -> Lead:
     if by == "best-hand" and table.hole_cards:
         return Lead._make(engine.best_hands(table.hole_cards, bytes(table.board), bytes(table.dead)))

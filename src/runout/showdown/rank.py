@@ -21,7 +21,6 @@ CATEGORIES = (
     "four of a kind",
     "straight flush",
 )
-CATEGORY_FLOORS = (1, 1278, 4138, 4996, 5854, 5864, 7141, 7297, 7453)
 _RANK_WORDS = (
     "two",
     "three",

@@ -38,7 +38,7 @@ _TWO_CARDS = re.compile(
 )
 
 
-class Table(NamedTuple):
+class CardTable(NamedTuple):
     """A checked spot. `texts` are the hands as results show them."""
 
     texts: Sequence[str]
@@ -59,11 +59,17 @@ def read_table(
     board: CardText,
     dead: CardText,
     names: Sequence[tuple[str, str]] | None = None,
-) -> Table:
+) -> CardTable:
     """Read a spot. `names` gives each seat's place in messages, and its field."""
     seated = players if type(players) is list and 2 <= len(players) <= MOST_PLAYERS else seat_players(players)
-    names = names or _SEATS
     board_cards, dead_cards = read_board(board, dead)
+    return read_seats(seated, board_cards, dead_cards, names or _SEATS)
+
+
+def read_seats(
+    seated: Sequence[Player], board: tuple[int, ...], dead: tuple[int, ...], names: Sequence[tuple[str, str]]
+) -> CardTable:
+    """Read 2 to 10 players, beside a board and dead cards that have been checked."""
     texts: list[str] = []
     hands: list[Holding] = []
     notices: list[str] = []
@@ -80,12 +86,12 @@ def read_table(
         hands.append(hand)
 
     all_known = len(held) == 2 * len(hands)
-    table = Table(texts, hands, board_cards, dead_cards, tuple(notices), bytes(held) if all_known else b"")
-    known = held + board_cards + dead_cards
+    table = CardTable(texts, hands, board, dead, tuple(notices), bytes(held) if all_known else b"")
+    known = held + board + dead
     gone = set(known)
     if len(gone) < len(known):
         _refuse_repeated_card(table, names)
-    if len(dead_cards) + 2 * len(hands) + 5 > 52:
+    if len(dead) + 2 * len(hands) + 5 > 52:
         _refuse_short_deck(table)
     if not all_known:
         _check_ranges(table, gone, names)
@@ -152,7 +158,7 @@ def _read_player(player: object, place: str, field: str, notices: list[str]) -> 
     return (COMBO_NAMES[held[0]], COMBOS[held[0]]) if len(held) == 1 else (text, weights)
 
 
-def _refuse_repeated_card(table: Table, names: Sequence[tuple[str, str]]) -> None:
+def _refuse_repeated_card(table: CardTable, names: Sequence[tuple[str, str]]) -> None:
     holders: dict[int, str] = {}
     for hand, (place, field) in zip(table.hands, names, strict=False):
         for card in hand if isinstance(hand, tuple) else ():
@@ -166,7 +172,7 @@ def _refuse_repeated_card(table: Table, names: Sequence[tuple[str, str]]) -> Non
             holders[card] = place
 
 
-def _refuse_short_deck(table: Table) -> None:
+def _refuse_short_deck(table: CardTable) -> None:
     free = 52 - len(table.board) - len(table.dead)
     left, needed = free - 2 * len(table.hands), 5 - len(table.board)
     if left < 0:
@@ -176,7 +182,7 @@ def _refuse_short_deck(table: Table) -> None:
     raise InputError(f"too few cards after {len(table.dead)} dead cards: {cause}", "dead")
 
 
-def _check_ranges(table: Table, gone: set[int], names: Sequence[tuple[str, str]]) -> None:
+def _check_ranges(table: CardTable, gone: set[int], names: Sequence[tuple[str, str]]) -> None:
     for hand, (place, field) in zip(table.hands, names, strict=False):
         if not isinstance(hand, tuple) and not any(
             gone.isdisjoint(COMBOS[combo]) for combo in hand.nonzero()[0]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from runout.cards import tidy
-from runout.display import Block, Cards, Line, Note
+from runout.display import Block, Cards, Line, Note, counted
 from runout.display.blocks import Span
 
 _LONGEST_LABEL = 28
@@ -30,17 +30,12 @@ def board_line(board: str, dead: str) -> Block:
     return Line([*spans, ", dead ", spaced(dead)] if dead else spans)
 
 
-def count_of_outs(outs: int) -> str:
-    """Write "1 out" or "9 outs"."""
-    return f"{outs} out{'' if outs == 1 else 's'}"
-
-
 def method_note(exact: bool, outcomes: int, seed: int | None, errors: Iterable[float]) -> Note:
     """Return how the figures were reached."""
-    counted = f"{outcomes:,} outcome{'' if outcomes == 1 else 's'}"
+    size = counted(outcomes, "outcome")
     if exact:
-        return Note(f"Exact, {counted}.")
-    return Note(f"Sampled, {counted}, seed {seed}. Standard error at most {100 * max(errors):.2g} points.")
+        return Note(f"Exact, {size}.")
+    return Note(f"Sampled, {size}, seed {seed}. Standard error at most {100 * max(errors):.2g} points.")
 
 
 def method_by_card(exact: bool, seed: int | None, error: float) -> str:

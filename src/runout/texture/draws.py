@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from runout.cards import CARD_NAMES, CardText, card_text, read_board, read_cards
-from runout.display import Block, Cards, Cell, Line, Mark, Note, Record, Result, Table
+from runout.display import Block, Cards, Cell, Line, Mark, Note, Record, Result, Table, counted
 from runout.errors import InputError, quote
-from runout.showdown.views import board_line, count_of_outs
+from runout.showdown.views import board_line
 from runout.texture.holdings import MADE_HANDS, made_class
 
 _PLACE = {name: place for place, name in enumerate(MADE_HANDS)}  # the lower, the better
@@ -53,9 +53,9 @@ class DrawsResult(Result):
         for group in self.groups:
             name = group.name if group.likely else Mark(group.name, "quiet")
             rows.append([name, str(len(group.cards)), Cards(" ".join(group.cards)), _warnings(group)])
-        counted = [group.name for group in self.groups if group.likely]
-        total = f"{count_of_outs(self.outs)} in {self.unseen} unseen cards"
-        total += f", counting {' and '.join(counted)}." if counted else ": a lower pair is seldom counted."
+        likely = [group.name for group in self.groups if group.likely]
+        total = f"{counted(self.outs, 'out')} in {self.unseen} unseen cards"
+        total += f", counting {' and '.join(likely)}." if likely else ": a lower pair is seldom counted."
         return [
             *view,
             Table(["Makes", "Outs", "Cards", ""], rows, "lrll"),

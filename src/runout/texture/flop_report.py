@@ -8,16 +8,17 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from runout import display, engine
-from runout.cards import COMBOS, CardText, card_text, combo_index
-from runout.display import Bar, Block, Cell, Heading, Line, Mark, Note, Record, Result, percent
+from runout import engine
+from runout.cards import CardText, card_text
+from runout.display import Bar, Block, Cell, Heading, Line, Mark, Note, Record, Result, Table, percent
 from runout.display.blocks import Span
 from runout.engine import Cancel, Progress
+from runout.engine.counting import weights_of
 from runout.engine.every_flop import count_every_flop
 from runout.errors import InputError
 from runout.ranges.masks import holding, members
 from runout.showdown.notices import fields_of
-from runout.showdown.table import Player, Table, read_table, seat_players
+from runout.showdown.table import CardTable, Player, read_table, seat_players
 from runout.showdown.views import hand_label, spaced
 from runout.texture.flop_classes import FlopClasses
 from runout.texture.flop_kinds import KINDS, flop_kind
@@ -78,13 +79,11 @@ class FlopReport(Result):
             rows += [*(_row(group.name, group) for group in self.groups if group.by == by), [""] * 9]
         view: list[Block] = [
             Line([first, " has ", Mark(percent(self.equity)), " against ", second, *dead]),
-            display.Table(["", *_HEADER], rows[:-1], "lrrrlrrrr"),
+            Table(["", *_HEADER], rows[:-1], "lrrrlrrrr"),
         ]
         ranked = sorted(self.flops, key=lambda flop: -round(flop.equity, 10))
         for word, flops in ("Best", ranked[:_EXTREMES]), ("Worst", ranked[::-1][:_EXTREMES]):
-            table = display.Table(
-                ["", *_HEADER], [_row(spaced(flop.board), flop) for flop in flops], "lrrrlrrrr"
-            )
+            table = Table(["", *_HEADER], [_row(spaced(flop.board), flop) for flop in flops], "lrrrlrrrr")
             view += [Heading(f"{word} flops for player 1"), table]
         return [
             *view,
@@ -127,7 +126,7 @@ def flop_report(
     return report_flops(read_table(seated, None, dead), effort)
 
 
-def report_flops(table: Table, effort: engine.Effort) -> FlopReport:
+def report_flops(table: CardTable, effort: engine.Effort) -> FlopReport:
     """Answer `flop_report` for a table that has been read."""
     counts = count_every_flop(table.hands, table.dead, effort._replace(share=0.9 * effort.share))
     classes = FlopClasses([flop.cards for flop in counts])
@@ -169,13 +168,11 @@ def report_flops(table: Table, effort: engine.Effort) -> FlopReport:
     )
 
 
-def _shares(table: Table, seat: int, flops: FlopClasses) -> NDArray[np.float64]:
+def _shares(table: CardTable, seat: int, flops: FlopClasses) -> NDArray[np.float64]:
     """Return the share of a seat's live range that is strong, and that has a draw, on each flop."""
-    hand = table.hands[seat]
-    if isinstance(hand, tuple):
-        weights = (np.arange(len(COMBOS)) == combo_index(*hand)).astype(np.float64)
-    else:
-        weights = hand * ~members(holding(table.seen))
+    weights = weights_of(table.hands)[seat]
+    if not isinstance(table.hands[seat], tuple):
+        weights *= ~members(holding(table.seen))
     live, strong, draws = flops.weigh(
         weights, [bool, _STRONG.intersection, frozenset(REAL_DRAWS).intersection]
     )

@@ -19,7 +19,7 @@ from runout.errors import InputError
 from runout.ranges import Range
 from runout.ranges.grid import CLASS_OF_COMBO, CLASSES, Weights
 from runout.reading.amounts import Amount, Amounts, Reader, given
-from runout.showdown.table import Table
+from runout.showdown.table import CardTable
 from runout.tournament.bounties import Bounties, read_bounties
 from runout.tournament.call_result import CallingHands, Ending, IcmCallResult
 from runout.tournament.call_working import conclusion, price_steps, weighted
@@ -99,7 +99,7 @@ def _read_cards(
     equity: Amount,
     board: CardText,
     dead: CardText,
-) -> Table | Chances | None:
+) -> CardTable | Chances | None:
     if not given(hand) and not given(villain):
         if given(board) or given(dead):
             raise InputError("hand: give your hand and the villain's to go with the other cards", "hand")
@@ -113,14 +113,14 @@ def weigh_call(
     field: Field,
     shove: Shove,
     bounties: Bounties,
-    cards: Table | Chances | None,
+    cards: CardTable | Chances | None,
     effort: Effort,
     notices: Sequence[str] = (),
 ) -> IcmCallResult:
     """Weigh a call that has been read. Without `cards`, give the price alone."""
     effort = effort.seeded()
     tally = hero_range = None
-    if isinstance(cards, Table):
+    if isinstance(cards, CardTable):
         hero_range = None if isinstance(cards.hands[0], tuple) else cards.hands[0]
         tally = count(
             cards.hands, cards.board, cards.dead, effort.part(0, 2), by_combo=hero_range is not None
