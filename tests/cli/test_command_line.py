@@ -47,3 +47,11 @@ def test_each_help_has_an_example(cli, name):
 def test_a_mistyped_line_exits_2(cli, line):
     run = cli(*line.split())
     assert (run.status, run.out) == (2, "")
+
+
+@pytest.mark.parametrize(
+    "board", [["2s7sJd"], ["2s 7s Jd"], ["2s,7s,Jd"], ["2s, 7s, Jd, 3c, 4c"], ["2s", "7s", "Jd", "3c"]]
+)
+def test_a_board_among_the_players_gets_a_hint(cli, board):
+    assert "--board" in cli("equity", "AsKs", "QhQd", *board).err
+    assert not cli("equity", "As", "Ks", "Qh", "Qd").err

@@ -215,6 +215,8 @@ def test_the_big_blind_calls_a_shove_at_the_price_that_the_table_shows(cli):
     assert "9 to call, with 11.5 in the pot" in shown
     assert "20.5  11.5 + 9" in shown
     assert "no blind or bet in" in pot_odds(pot=1.5, bet=10, equity="45%").assumptions
+    assert "give the total pot" in pot_odds(pot=1.5, bet=10).assumptions
+    assert pot_odds(total_pot=11.5, to_call="all-in", stack=9).equity_needed == 9 / 20.5
 
 
 def test_the_total_pot_has_the_callers_in_it_and_a_short_stack_cannot_win_it_all():

@@ -345,6 +345,17 @@ def test_before_the_flop_a_raise_is_compared_with_folding():
     assert result.actions["bet"].break_even_vs_passive == result.actions["bet"].break_even
     assert "EV of a check" not in repr(result)
     assert spot(**shove, can_check=True).best == "check"
+    assert (result.actions["check"].ev, result.actions["check"].best) == (approx(1.5 * result.equity), False)
+
+
+def test_the_big_blind_raises_and_does_not_bet():
+    result = spot("AsAd", "random", total_pot=2, to_call=0, posted=1, raise_to=[3, 4], fold_frequency="50%")
+    assert result.conclusion.startswith("Raise: every size beats check")
+
+
+def test_with_nothing_to_call_at_the_table_a_check_is_free():
+    result = spot("7s2d", "AA", total_pot=2, to_call=0, raise_to=10)
+    assert (result.choices, result.best) == (("check", "bet"), "check")
 
 
 def test_before_the_flop_a_class_is_the_mean_of_its_combos():

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from runout.cards import is_card
+from runout.cli.output import complain
 from runout.errors import InputError, quote
 from runout.reading.textfiles import decode_text
 
@@ -114,6 +115,9 @@ def player_texts(arguments: list[str] | None) -> list[str]:
             texts.append(argument)
     if len(texts) > 2 and is_card(texts[-1]):
         raise InputError(f"one card, {quote(texts[-1])}, is left over; a board goes with --board", "players")
+    lone = [argument for argument in arguments or () if is_card(argument)]
+    if len(lone) == 4 and len(texts) > 2 and lone == (arguments or [])[-4:]:
+        complain(f"note: {quote(' '.join(lone))} is read as two more players; a board goes with --board")
     return [range_text(text) for text in texts]
 
 

@@ -26,6 +26,7 @@ def read_total_pot(
     to_call: Amount,
     *,
     instead_of: Iterable[Amount],
+    stack: float,
     callers: int = 0,
     or_check: bool = False,
 ) -> tuple[float, float] | None:
@@ -40,7 +41,7 @@ def read_total_pot(
             field,
         )
     total = read.amount(total_pot, "total_pot")
-    call = read.amount(to_call, "to_call", positive=not or_check)
+    call = read.amount(to_call, "to_call", stack=stack, positive=not or_check)
     pot = settle(total - (1 + callers) * call, total)
     if pot < 0:
         raise InputError(

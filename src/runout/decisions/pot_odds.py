@@ -31,6 +31,7 @@ from runout.errors import InputError
 from runout.reading.amounts import Amount, Reader, given, place_of
 
 _MOST_USUAL_OUTS = 25
+_NOTHING_IN = "you have no blind or bet in on this street (if you have, give the total pot)"
 
 
 class Draw(NamedTuple):
@@ -125,7 +126,9 @@ def pot_odds(
     read = Reader()
     stack = read_stack(read, stack)
     callers = read.whole(callers, "callers", 0, MOST_OPPONENTS - 1) if given(callers) else 0
-    if as_shown := read_total_pot(read, total_pot, to_call, instead_of=(pot, bet), callers=callers):
+    if as_shown := read_total_pot(
+        read, total_pot, to_call, instead_of=(pot, bet), stack=stack, callers=callers
+    ):
         pot, bet = as_shown
     else:
         pot = read.amount(pot, "pot")
@@ -338,7 +341,7 @@ def _assumptions(result: PotOddsResult, price: Price) -> str:
             f"{result.unseen} unseen cards"
             if counts_outs and result.unseen != UNSEEN[result.to_come]
             else None,
-            "you have no blind or bet in on this street" if not (counts_outs or result._as_shown) else None,
+            _NOTHING_IN if result.outs is None and not result._as_shown else None,
             "one opponent pays the implied amount" if price.implied else None,
             f"{price.beaten * 100:g}% of hits still lose" if price.beaten else None,
             "every out wins, and nothing else does" if counts_outs and not price.beaten else None,

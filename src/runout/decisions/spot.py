@@ -82,7 +82,7 @@ def spot(
     stack = read_stack(read, stack)
     no_bet = isinstance(bet, int | float | str) and bet in (0, "0")
     if as_shown := read_total_pot(
-        read, total_pot, to_call, instead_of=(pot, None if no_bet else bet), or_check=True
+        read, total_pot, to_call, instead_of=(pot, None if no_bet else bet), stack=stack, or_check=True
     ):
         pot, bet = as_shown
         posted = _read_posted(read, posted, pot)
@@ -113,7 +113,7 @@ def spot(
             read.note(f"raise to: {plain(total)} is legal only if the last raise was by {by} or less")
 
     # With no bet to call and none to make, only the big blind has anything to weigh.
-    can_check = read_switch(can_check, "can_check") or bool(table.board or mine) or not totals
+    can_check = read_switch(can_check, "can_check") or bool(table.board or as_shown) or not totals
     share = _read_next_bet(read, next_bet, table)
     ordered = [sizes[total] for total in sorted(sizes)]
     betting = Betting(pot, bet, stack, house, share, can_check, posted, ordered, tuple(left_out))

@@ -63,7 +63,8 @@ def weigh_spot(table: CardTable, betting: Betting, effort: Effort, notices: Sequ
     quick = Effort(threads=effort.threads, cancel=effort.cancel)  # one card on, a count is always exact
     branches = _branches(count_next_cards(table, quick)) if share else (AfterCard(None, 1.0, now),)
     calling = Calling(pot, stack, rake, share, branches)
-    passive = [_FOLD, _call(calling, bet)] if bet else [_call(calling, 0.0) if betting.can_check else _FOLD]
+    stay = _call(calling, bet)
+    passive = [_FOLD, stay] if bet else [stay if betting.can_check else _FOLD]
     to_beat = max(action.ev for action in passive)
     bluffs = [
         Bluff(pot, bet, size.amount, defence.called or Chances(0.0, 0.0), rake, preflop=not table.board)
@@ -81,7 +82,8 @@ def weigh_spot(table: CardTable, betting: Betting, effort: Effort, notices: Sequ
     trusted = top not in raises or (not doubt and (ranked or settle(raises[0].ev - to_beat, stakes) > 0))
     marked = top if trusted and (ranked or top not in raises) else None
     choices = {_name(each, len(raises)): replace(each, best=each is marked) for each in (*passive, *raises)}
-    actions: dict[str, Action] = {each.kind: choices[each.kind] for each in passive}
+    # Programs read "check" whenever there is no bet, so it is there even where it is not a choice.
+    actions: dict[str, Action] = {each.kind: each for each in (*passive, stay)}
     if raises:
         actions[raises[0].kind] = choices[_name(_best(raises, stakes), len(raises))]
 
@@ -89,13 +91,14 @@ def weigh_spot(table: CardTable, betting: Betting, effort: Effort, notices: Sequ
     later = _next_bet(calling, bet) if share else None
     flip = calling.largest_bet(bet)
     steps = [*spot_working.equity_steps(now.equity, found)]
-    if passive[-1] is not _FOLD:
+    if stay in passive:
         steps += spot_working.call_steps(
             calling, bet, now.equity, later, flip, as_shown=betting.posted is not None
         )
     for bluff, each in zip(bluffs, raises, strict=True):
         steps += spot_working.raise_steps(each, bluff)
     exact = whole.exact and not any(action.std_error for action in choices.values())
+    verb = "Bet" if table.board and not bet else "Raise"
     effort.report(1.0)
     return SpotResult(
         exact=exact,
@@ -126,7 +129,7 @@ def weigh_spot(table: CardTable, betting: Betting, effort: Effort, notices: Sequ
         ev_by_bet=ev_by_bet(calling.ev, pot=pot, bet=bet, flip=flip),
         steps=tuple(steps),
         conclusion=spot_working.conclusion(
-            passive, raises, top, stakes, ranked=ranked, strong_fold=strong_fold
+            passive, raises, top, stakes, verb=verb, ranked=ranked, strong_fold=strong_fold
         ),
         assumptions=sentence(_assumptions(table, betting, met)),
         notices=(
@@ -222,7 +225,7 @@ def _assumptions(table: CardTable, betting: Betting, met: Sequence[Defence]) -> 
     if not table.board and not betting.bet:
         yield "you are the big blind, and may check" if betting.can_check else "you cannot check"
     if not table.board and betting.posted is None and (betting.bet or sizes):
-        yield "neither of you has a blind in the pot"
+        yield "neither of you has a blind in the pot (if one has, give the total pot)"
     if sizes:
         if sizes[0].folds is not None:
             yield "the villain's calls are as strong as their folds"

@@ -76,6 +76,7 @@ def conclusion(
     top: Action,
     stakes: float,
     *,
+    verb: str,
     ranked: bool,
     strong_fold: str | None,
 ) -> str:
@@ -89,7 +90,7 @@ def conclusion(
     if top in raises and not ranked:
         ahead = [each for each in raises if settle(each.ev - other.ev, stakes) > 0]
         sizes = "every size" if len(ahead) == len(raises) else " or ".join(chips(each.size) for each in ahead)
-        verdict = top.kind.capitalize() if raises[0] in ahead else "No verdict"
+        verdict = verb if raises[0] in ahead else "No verdict"
         return (
             f"{verdict}: {sizes} beats {other.label.lower()}, "
             "but the sizes cannot be ranked while the villain calls them all alike."

@@ -140,12 +140,14 @@ def _read_player(player: object, place: str, field: str, notices: list[str]) -> 
     if isinstance(player, Range):
         text, weights, remarks = player.text, player.array, player.notices
     elif isinstance(player, str):
+        text = " ".join(player.split())
+        words = text.replace(",", " ").split(maxsplit=5)
+        is_board = 3 <= len(words) <= 5 and all(map(is_card, words))
         try:
             weights, remarks = read_weights(player)
         except InputError as error:
-            raise InputError(f"{place}: {error}", field) from None
-        text = " ".join(player.split())
-        if len(words := text.split()) == 4 and all(map(is_card, words)):
+            raise InputError(f"{place}: {error}{'; a board goes with --board' * is_board}", field) from None
+        if is_board:
             remarks += (f"{quote(text)} is read as a range of two hands; a board goes with --board",)
     else:
         raise InputError(

@@ -53,9 +53,9 @@ export function outdated(change, before) {
   return { continue_range: own(before.continue_range), ranges: before.ranges.map(own) };
 }
 
-/** Whether it is before the flop, with nothing to call. @param {SpotState} state */
+/** Whether a check is in doubt: before the flop, with no bet given. @param {SpotState} state */
 export function opensPreflop(state) {
-  return !state.board.trim() && ["", "0"].includes((byTotal(state) ? state.to_call : state.bet).trim());
+  return !state.board.trim() && !byTotal(state) && ["", "0"].includes(state.bet.trim());
 }
 
 /** The rows that have a size. @param {SpotState} state */
