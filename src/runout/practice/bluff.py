@@ -156,8 +156,7 @@ class BluffSpot:
         inputs |= {"facing": str(self.facing)} if self.facing else {}
         inputs |= {"equity": f"{self.equity}%"} if self.equity else {}
         inputs |= {"opponents": str(self.opponents)} if self.opponents > 1 else {}
-        flags = " ".join(f"--{name} {value}" for name, value in inputs.items())
-        return DrillLink("Open in Fold equity", "fold-equity", {**inputs}, f"runout fold-equity {flags}")
+        return DrillLink.of("Open in Fold equity", "fold-equity", inputs)
 
 
 def deal(shuffle: Shuffle, level: int) -> BluffSpot:

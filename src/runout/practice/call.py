@@ -95,11 +95,8 @@ class Call:
             inputs |= {"outs": str(len(matchup.outs)), "to_come": "1", "unseen": str(matchup.unseen)}
         else:
             inputs["equity"] = f"{matchup.equity:.2%}"
-        flags = " ".join(f"--{name.replace('_', '-')} {value}" for name, value in inputs.items())
         by = "count" if matchup.to_come == 1 else "equity"
-        return DrillLink(
-            "Open in Pot odds", "pot-odds", {**inputs, "outs_by": by}, f"runout pot-odds {flags}"
-        )
+        return DrillLink.of("Open in Pot odds", "pot-odds", inputs, {"outs_by": by})
 
 
 def deal(shuffle: Shuffle, level: int) -> Call:

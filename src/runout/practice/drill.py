@@ -14,15 +14,16 @@ from runout.practice.shuffle import Shuffle
 from runout.reading.amounts import Reader, given
 
 BASICS = ("ahead", "outs", "equity", "call", "bluff")
-KINDS = BASICS  # each is a module here, with a function `deal`
+KINDS = (*BASICS, "push-fold", "solved")  # each is a module here, with a function `deal`
 LAST_SEED = 2**53 - 1  # JavaScript holds no larger whole number exactly
 
 
 def drill(
     kind: str, *, seed: int | str | None = None, level: int | str = 1, answer: float | str | None = None
 ) -> DrillResult:
-    """Deal a question of a `kind`: "ahead", "outs", "equity", "call" or "bluff", at a `level` from 1 to 3.
+    """Deal a question of a `kind`, at a `level` from 1 to 3.
 
+    The kinds are "ahead", "outs", "equity", "call", "bluff", "push-fold" and "solved".
     The same kind, level and seed always deal the same question. Ask again with them and an `answer`, and
     the result has a `marking`: the right answer, the working, a rule of thumb and what a mistake costs.
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import shlex
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -46,6 +47,7 @@ class DrillQuestion(Record):
             [seat.name, spaced(seat.cards) if seat.cards else seat.range or Mark("face down", "quiet")]
             for seat in self.seats
         ]
+        rows += [[f"{seat.name}: range", seat.range] for seat in self.seats if seat.cards and seat.range]
         rows += [[fact.name, fact.value] for fact in self.facts]
         choices = f" ({' / '.join(self.choices)})" if self.answer_by == "choice" else ""
         ask = Line([Mark(self.prompt), choices])
@@ -73,6 +75,19 @@ class DrillLink(Record):
     page: str
     inputs: dict[str, str | tuple[str, ...]]
     command: str
+
+    @classmethod
+    def of(
+        cls,
+        label: str,
+        page: str,
+        flags: Mapping[str, str],
+        only_page: Mapping[str, str | tuple[str, ...]] = {},
+        command: str = "",
+    ) -> DrillLink:
+        """Make a link whose `flags` have the same names on the page and in the command."""
+        words = [f"--{name.replace('_', '-')} {shlex.quote(text)}" for name, text in flags.items() if text]
+        return cls(label, page, {**flags, **only_page}, f"runout {command or page} {' '.join(words)}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,9 @@ def command(
     kind: Annotated[
         str | None,
         typer.Argument(
-            metavar="KIND", help="ahead, outs, equity, call or bluff. Default: a mix.", show_default=False
+            metavar="KIND",
+            help="ahead, outs, equity, call or bluff; by default, a mix of those. Or push-fold, or solved.",
+            show_default=False,
         ),
     ] = None,
     level: Annotated[str, typer.Option("--level", "-l", metavar="N", help="1, 2 or 3.")] = "1",

@@ -28,14 +28,24 @@ export function felt({ seats, board, facts }) {
     board &&
       h("div", { class: "board", role: "group", "aria-label": "Board" }, cardSlots(splitCards(board), 5)),
     h("div", { class: "hands" }, seats.map(seat)),
+    seats.some(({ range }) => range) && ranges(seats),
     facts.length > 0 && h("dl", { class: "facts" }, figures),
   );
 }
 
+/** @param {Asked["seats"]} seats */
+function ranges(seats) {
+  const rows = seats.map(
+    ({ name, range }) =>
+      range && [h("dt", {}, name === "You" ? "Your range" : "Their range"), h("dd", {}, range)],
+  );
+  return h("dl", { class: "ranges", "aria-label": "Ranges" }, rows);
+}
+
 /** @param {Asked["seats"][number]} seat */
-function seat({ name, cards, range }) {
+function seat({ name, cards }) {
   const back = () => h("span", { class: "card back" });
-  const hidden = range ? h("b", { class: "their-range" }, range) : pictured("face down", back(), back());
+  const hidden = pictured("face down", back(), back());
   const holding = cards ? cardRow(cards, "medium") : h("span", { class: "card-row" }, hidden);
   return h("div", { class: "hand", role: "group", "aria-label": name }, holding, h("span", {}, name));
 }

@@ -11,6 +11,8 @@ export const DRILLS = {
   equity: { title: "Guess the equity", basic: true },
   call: { title: "Call or fold", basic: true },
   bluff: { title: "Price a bluff", basic: true },
+  "push-fold": { title: "Push or fold" },
+  solved: { title: "Play a solved spot" },
 };
 
 /** @param {number} count */

@@ -1,0 +1,207 @@
+"""The drill of a solved spot. The deal never looks at the solution, so a better solver moves no seed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from runout.cards import COMBO_NAMES, COMBOS, card_text, combo_index
+from runout.decisions.working import WorkingLine, chips
+from runout.engine import Effort
+from runout.practice.answers import points
+from runout.practice.matchup import DRAWS, Hand
+from runout.practice.records import DrillFact, DrillLink, DrillMarking, DrillQuestion, DrillSeat
+from runout.practice.shuffle import Shuffle
+from runout.ranges import Range
+from runout.solver.memory import read_limit
+from runout.solver.node import Node
+from runout.solver.problem import Problem, live_ranges
+from runout.solver.sizes import Sizes, by_street, sizes_text
+from runout.solver.solution import solution_so_far
+from runout.solver.solving import Solving
+from runout.texture.holdings import classify
+
+_POT = 100  # so that a chip is a point of the pot
+_STACK = 300
+_CLOSE_ENOUGH = 1.0  # in chips: actions that a solution mixes are never exactly equal
+_RARE = 0.005
+_ACCURACY = 0.0001  # any coarser, and a hand that mixes can seem to lose a chip by it
+# Out of position first. They are narrow, to be read at a glance and solved at once.
+_RANGES = (
+    ("99+, AJs+, KQs, A5s, 76s, AQo+", "JJ-66, AQs-ATs, KJs+, QJs, JTs, T9s, AQo"),
+    ("JJ-55, AQs-ATs, KQs, JTs, T9s, 98s, AQo", "TT+, AQs+, A5s-A4s, KJs, 87s, AKo"),
+    ("88+, ATs+, KTs+, QJs, 65s, AKo", "QQ-44, AJs+, KQs, JTs, 98s, 87s, 76s"),
+)
+_BLUFF_CATCHERS = frozenset({"top pair", "middle pair", "weak pair", "ace high"})
+_RULES = {
+    "river": "A good opponent bluffs about enough to make that close for a hand that beats only bluffs. "
+    "Then your blockers decide.",
+    "raise": "Raise with hands that would beat a call, and with a few that are too weak to call.",
+    "turn": "As another bet may follow, a weak pair needs more than that, and a draw can do with less.",
+    "bluff": "Bluff with hands that seldom win by checking, best of all with a draw or with cards that block "
+    "the hands that would call. There is room for only so many bluffs, so the other weak hands give up.",
+    "middling": "Check a middling hand: worse hands fold to a bet, and better ones call.",
+    "strong check": "Even a strong hand gains by a bet only if worse hands call it. If few can, a check is "
+    "as good or better.",
+    "value": "Bet for value when you beat most of the hands that would call. The more of them you beat, "
+    "the more you can bet.",
+    "thin bet": "A hand of middling equity mostly checks. It bets when that folds out hands that could "
+    "beat it, or sets a cheap price.",
+}
+
+
+@dataclass(frozen=True)
+class SolvedSpot:
+    """One decision. The player is out of position and first to act or facing a bet, or else is checked to."""
+
+    ranges: tuple[str, str]
+    board: Hand
+    hand: Hand
+    bets: tuple[int, ...]
+    can_raise: bool
+    in_position: bool
+    faces_bet: bool
+
+    @property
+    def line(self) -> tuple[str, ...]:
+        return ("check", f"bet {self.bets[0]}") if self.faces_bet else ("check",) if self.in_position else ()
+
+    @property
+    def sizes(self) -> Sizes:
+        bets, raises = [bet / _POT for bet in self.bets], [3] if self.can_raise else []
+        sizes = list(by_street([], bets, bets))
+        if self.line:  # with no bet to make, every hand checks, so none is a stranger to what follows
+            sizes[len(self.board) - 3] = ((), tuple(bets))
+        return Sizes(tuple(sizes), by_street([], raises, raises))
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """In the order of the tree's actions."""
+        if self.faces_bet:
+            return ("Fold", "Call", f"Raise to {3 * self.bets[0]}")[: 2 + self.can_raise]
+        return ("Check", *(f"Bet {bet}" for bet in self.bets))
+
+    def question(self) -> DrillQuestion:
+        mine, theirs = self.ranges[:: -1 if self.in_position else 1]
+        facts = [DrillFact("Pot", chips(_POT)), DrillFact("Stacks", chips(_STACK))]
+        story = "Your opponent checks every hand to you." if self.in_position else "You are first to act."
+        if self.faces_bet:
+            story = f"You check every hand here, and your opponent bets {self.bets[0]}."
+            facts[:1] = (
+                DrillFact("Pot before the bet", chips(_POT)),
+                DrillFact("Their bet", chips(self.bets[0])),
+            )
+        street = "river" if len(self.board) == 5 else "turn"
+        raises = "" if self.can_raise else ", and nobody may raise"
+        rules = f"Both came to the {street} with the ranges shown{raises}."
+        seats = DrillSeat("You", card_text(self.hand), mine), DrillSeat("Opponent", "", theirs)
+        board = card_text(self.board)
+        return DrillQuestion(
+            f"{story} {rules}", "What is your play?", seats, board, tuple(facts), "choice", self.choices
+        )
+
+    @cached_property
+    def node(self) -> Node:
+        ranges = live_ranges([Range(text) for text in self.ranges], self.board)
+        solving = Solving(Problem(ranges, self.board, _POT, _STACK, self.sizes), _ACCURACY, read_limit(None))
+        solving.advance(Effort())
+        return solution_so_far(solving, Effort()).at(*self.line)
+
+    @property
+    def combo(self) -> str:
+        return COMBO_NAMES[combo_index(*self.hand)]
+
+    def mark(self, answer: float) -> DrillMarking:
+        evs = dict(zip(self.choices, (ev or 0.0 for ev in self.node.action_ev[self.combo]), strict=True))
+        best, given = max(evs, key=evs.__getitem__), self.choices[int(answer)]
+        lost = {choice: evs[best] - ev for choice, ev in evs.items()}
+        accepted = tuple(choice for choice in evs if lost[choice] <= _CLOSE_ENOUGH)
+        equity = self.node.combo_equity[self.combo] or 0.0
+        steps = [WorkingLine("Your equity", "against the hands that play this way", points(equity))]
+        if price := self.node.facing:
+            needed = f"{self.bets[0]} ÷ {_POT + 2 * self.bets[0]}"
+            steps.append(WorkingLine("Equity needed to call", needed, points(price.equity_needed)))
+        shares = self.node.strategy[self.combo]
+        for (choice, ev), share in zip(evs.items(), shares, strict=True):
+            how_often = f"the solution does this {share:.0%} of the time"
+            steps.append(WorkingLine(f"EV: {choice.lower()}", how_often, _tenths(ev)))
+        summary = f"{best} is best."
+        if len(accepted) > 1:
+            summary = f"{_listed(accepted)} are worth the same, to within a chip."
+        if given not in accepted:
+            summary += f" You lose {_tenths(lost[given])} chips."
+        if self.node.chance < _RARE:
+            summary += " A good opponent would hardly ever bet here, so the figures are rough."
+        return DrillMarking(
+            right=given in accepted,
+            given=given,
+            best=best,
+            accepted=accepted,
+            summary=summary,
+            cards=(),
+            steps=tuple(steps),
+            rule_of_thumb=self._rule(equity, best),
+            cost=_cost(lost, accepted),
+            link=self._link(),
+            ev_lost=lost[given],
+        )
+
+    def _rule(self, equity: float, best: str) -> str:
+        if price := self.node.facing:
+            more = "turn" if len(self.board) == 4 else "raise" if self.can_raise else "river"
+            return (
+                f"Call if you beat at least {price.equity_needed:.0%} of the hands that bet. {_RULES[more]}"
+            )
+        if equity < 0.3:
+            return _RULES["bluff"]
+        if best == "Check":
+            return _RULES["middling" if equity < 0.75 else "strong check"]
+        return _RULES["value" if equity > 0.6 else "thin bet"]
+
+    def _link(self) -> DrillLink:
+        street = len(self.board) - 3
+        inputs = {
+            "board": card_text(self.board),
+            "pot": str(_POT),
+            "stack": str(_STACK),
+            "bets": sizes_text(self.sizes.bets, street, is_raise=False),
+            "raises": sizes_text(self.sizes.raises, street, is_raise=True),
+            "accuracy": f"{_ACCURACY:.2%}",
+            "line": ", ".join(self.line),
+        }
+        oop, ip = self.ranges
+        return DrillLink.of(
+            "Open in the Solver", "solver", inputs, {"oop": oop, "ip": ip}, f"solve '{oop}' '{ip}'"
+        )
+
+
+def _tenths(amount: float) -> str:
+    return chips(round(amount, 1)).replace("-", "−")
+
+
+def _listed(choices: tuple[str, ...]) -> str:
+    return f"{', '.join(choices[:-1])} and {choices[-1]}".capitalize()
+
+
+def _cost(lost: dict[str, float], accepted: tuple[str, ...]) -> str:
+    losses = [f"{choice.lower()}, {_tenths(size)}" for choice, size in lost.items() if choice not in accepted]
+    if not losses:
+        return "Next to nothing, this once. But always play such hands one way, and you can be exploited."
+    return f"In this pot of {_POT}, against the best play, you lose on average: {'; '.join(losses)}."
+
+
+def deal(shuffle: Shuffle, level: int) -> SolvedSpot:
+    """Deal a river with one bet size, a river with two sizes or a raise, or a turn."""
+    ranges, faces_bet = shuffle.pick(_RANGES), shuffle.between(1, 4) <= (3 if level == 3 else 2)
+    in_position = not faces_bet and shuffle.pick((True, False))
+    bets: tuple[int, ...] = (shuffle.pick((50, 75, 100)),)
+    if level == 2 and not faces_bet:
+        bets = (33, 100)
+    held = [COMBOS[combo] for combo in Range(ranges[in_position]).array.nonzero()[0]]
+    while True:
+        board, hand = shuffle.board(4 if level == 3 else 5), shuffle.pick(held)
+        if not set(hand).isdisjoint(board):
+            continue
+        # Against a bet, a monster or a hand with nothing needs no thought.
+        if not faces_bet or classify(hand, board) & (_BLUFF_CATCHERS | DRAWS):
+            return SolvedSpot(ranges, board, hand, bets, level == 2, in_position, faces_bet)
