@@ -69,7 +69,7 @@ def test_a_solved_spot_loses_what_the_solver_says(level, cli):
 
 
 def test_a_river_call_is_worth_its_equity_less_its_price():
-    spots = [played("solved", 1, seed) for seed in range(12)]
+    spots = [played("solved", 1, seed) for seed in range(24)]
     calls = [
         (int(question.facts[1].value), marks[1]) for question, marks in spots if "Call" in question.choices
     ]

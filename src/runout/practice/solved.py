@@ -171,7 +171,11 @@ class SolvedSpot:
         }
         oop, ip = self.ranges
         return DrillLink.of(
-            "Open in the Solver", "solver", inputs, {"oop": oop, "ip": ip}, f"solve '{oop}' '{ip}'"
+            "Open in the Solver",
+            "solver",
+            inputs,
+            {"oop": oop, "ip": ip, "hand": self.combo},
+            f"solve '{oop}' '{ip}'",
         )
 
 

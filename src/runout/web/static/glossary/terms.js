@@ -9,6 +9,11 @@ export const TERMS = {
     also: ["all-in"],
     meaning: "With every chip in the pot. The player bets no more, and sees all the remaining cards.",
   },
+  ante: {
+    title: "Ante",
+    also: ["antes"],
+    meaning: "A small forced payment to the pot before the deal. It does not count toward a call.",
+  },
   "big-blind": {
     title: "Big blind",
     also: ["big blinds", "bb"],
@@ -93,6 +98,12 @@ export const TERMS = {
     title: "Outs",
     also: ["an out"],
     meaning: "The unseen cards that would put you ahead. A card that helps your opponent more is not one.",
+  },
+  positions: {
+    title: "Positions",
+    also: ["cutoff", "small blind"],
+    meaning:
+      "Before the flop, the last four to act are the cutoff (CO), the button (BTN), the small blind (SB) and the big blind (BB). After it, the button acts last.",
   },
   "pot-odds": {
     title: "Pot odds",

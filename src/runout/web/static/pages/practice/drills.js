@@ -4,15 +4,18 @@ import { lately } from "./record.js";
 
 /** @import { Answered } from "./record.js" */
 
-/** By the library's name. A mix takes the `basic` ones. @type {Record<string, {title: string, basic?: boolean}>} */
+/**
+ * By the library's name. A mix takes the `basic` ones; the others lose EV in a `unit`.
+ * @type {Record<string, {title: string, basic?: boolean, unit?: string}>}
+ */
 export const DRILLS = {
   ahead: { title: "Who is ahead?", basic: true },
   outs: { title: "Count the outs", basic: true },
   equity: { title: "Guess the equity", basic: true },
   call: { title: "Call or fold", basic: true },
   bluff: { title: "Price a bluff", basic: true },
-  "push-fold": { title: "Push or fold" },
-  solved: { title: "Play a solved spot" },
+  "push-fold": { title: "Push or fold", unit: "bb" },
+  solved: { title: "Play a solved spot", unit: "chips" },
 };
 
 /** @param {number} count */

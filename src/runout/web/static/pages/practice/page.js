@@ -96,7 +96,9 @@ export function mount(page) {
       const typed = asking.querySelector("input");
       (typed?.checkVisibility() ? typed : asking.querySelector("h2"))?.focus({ preventScroll: true });
     }
-    if (focus) asking.scrollIntoView({ block: "nearest" });
+    // On a phone the working is under the cards, so they go to the top to make room for it.
+    const stacked = marking && working.offsetTop > asking.offsetTop + asking.offsetHeight;
+    if (focus) asking.scrollIntoView({ block: stacked ? "start" : "nearest" });
   }
 
   page.watch(({ kind, level, seed }) =>

@@ -76,12 +76,15 @@ function drillRow(kind, answers, mix) {
     );
   });
   const score = `${number(all.filter(({ right }) => right).length)} of ${number(all.length)} right`;
+  const { title, unit } = DRILLS[kind];
+  const lost = all.reduce((sum, { ev_lost = 0 }) => sum + ev_lost / all.length, 0);
+  const cost = unit && h("span", { class: "sum muted" }, `EV lost: ${number(lost)} ${unit} a hand`);
   return h(
     "li",
     {},
-    h("b", {}, DRILLS[kind].title),
+    h("b", {}, title),
     h("span", { class: "muted" }, all.length ? score : "Not tried"),
-    all.length > 0 && h("span", { class: "marks" }, marks),
+    all.length > 0 && [cost, h("span", { class: "marks" }, marks)],
   );
 }
 
