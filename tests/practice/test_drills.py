@@ -73,13 +73,14 @@ def test_outs_are_the_cards_that_put_you_ahead(level):
 
 @pytest.mark.parametrize(("level", "margin"), [(1, 7), (2, 5), (3, 4)])
 def test_equity_after_the_flop(level, margin):
-    for question, mark in dealt("equity", level, 8):
-        if question.board:
-            truth = 100 * true_equity(question)
-            near, far = (f"{truth + (gap if truth < 50 else -gap)}%" for gap in (margin - 0.1, margin + 0.1))
-            assert (mark(near).right, mark(far).right) == (True, False)
-            assert figure(mark(near).best) == pytest.approx(truth, abs=0.051)
-            assert mark(near).accepted == tuple(choice for choice in question.choices if mark(choice).right)
+    after = [(question, mark) for question, mark in dealt("equity", level, 20) if question.board][:4]
+    assert len(after) == 4
+    for question, mark in after:
+        truth = 100 * true_equity(question)
+        near, far = (f"{truth + (gap if truth < 50 else -gap)}%" for gap in (margin - 0.1, margin + 0.1))
+        assert (mark(near).right, mark(far).right) == (True, False)
+        assert figure(mark(near).best) == pytest.approx(truth, abs=0.051)
+        assert mark(near).accepted == tuple(choice for choice in question.choices if mark(choice).right)
 
 
 def test_the_working_from_outs_to_equity_adds_up():

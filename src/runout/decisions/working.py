@@ -47,11 +47,6 @@ def signed(amount: float) -> str:
     return f"{amount:+.3g}" if abs(amount) < 0.1 else f"{amount:+,.2f}"
 
 
-def outs_text(count: int) -> str:
-    """Write a number of outs."""
-    return "1 out" if count == 1 else f"{count} outs"
-
-
 def gain(amount: float) -> Mark:
     """Return a gain or a loss for a table."""
     return Mark(signed(amount), "good" if amount > 0 else "bad" if amount < 0 else "strong")

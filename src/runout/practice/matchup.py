@@ -10,7 +10,8 @@ from math import comb
 from runout import engine
 from runout.cards import card_mask, card_text
 from runout.chips.draws import adjusted_rule, hit_chance
-from runout.decisions.working import WorkingLine, outs_text
+from runout.decisions.working import WorkingLine
+from runout.display import counted
 from runout.practice.answers import points
 from runout.practice.records import DrillCards, DrillLink, DrillSeat
 from runout.practice.shuffle import Shuffle
@@ -126,10 +127,10 @@ class Matchup:
         """Work from the outs to the equity of the hand that is behind."""
         outs, unseen, name = len(self.outs), self.unseen, f"{whose} equity"
         if self.to_come == 1:
-            return [WorkingLine(name, f"{outs_text(outs)} ÷ {unseen} unseen cards", points(self.equity))]
+            return [WorkingLine(name, f"{counted(outs, 'out')} ÷ {unseen} unseen cards", points(self.equity))]
         hit, rescued = hit_chance(outs, unseen, 2), self._share_without_an_out()
         misses = f"1 − {unseen - outs}/{unseen} × {unseen - outs - 1}/{unseen - 1}"
-        steps = [WorkingLine("An out comes", f"{outs_text(outs)}, two tries: {misses}", points(hit))]
+        steps = [WorkingLine("An out comes", f"{counted(outs, 'out')}, two tries: {misses}", points(hit))]
         if (spoiled := hit + rescued - self.equity) >= 0.0005:
             why = "the other card helps the other hand more"
             steps.append(WorkingLine("An out comes, but does not win", why, f"−{points(spoiled)}"))

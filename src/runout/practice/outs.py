@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from runout.cards import card_text
-from runout.decisions.working import WorkingLine, outs_text
+from runout.decisions.working import WorkingLine
+from runout.display import counted
 from runout.practice.answers import misjudged, points
 from runout.practice.matchup import Matchup, deal_draw, table_link
 from runout.practice.records import DrillMarking, DrillQuestion
@@ -52,12 +53,12 @@ class OutCount:
             given=str(given),
             best=str(outs),
             accepted=(str(outs),),
-            summary=f"You have {outs_text(outs)} against {matchup.hand_to_beat()}.",
+            summary=f"You have {counted(outs, 'out')} against {matchup.hand_to_beat()}.",
             cards=matchup.card_groups(),
             steps=tuple(steps),
             rule_of_thumb=" ".join(self._rules()),
             cost=misjudged(
-                f"Count {outs_text(slip)}", min(slip / unseen, 1), outs / unseen, " on the next card"
+                f"Count {counted(slip, 'out')}", min(slip / unseen, 1), outs / unseen, " on the next card"
             ),
             link=table_link(players, matchup.board, "best-hand", "outs"),
         )

@@ -15,7 +15,7 @@ from runout.showdown.views import board_line, spaced
 
 @dataclass(frozen=True, slots=True)
 class DrillSeat(Record):
-    """A player in a question: their cards if they are face up, or else their range if it is known."""
+    """A player in a question: their cards if they are face up, and their range if it matters."""
 
     name: str
     cards: str = ""
@@ -43,15 +43,15 @@ class DrillQuestion(Record):
     choices: tuple[str, ...]  # for a count or a percentage, any other number is an answer too
 
     def view(self) -> list[Block]:
+        hidden = Mark("face down", "quiet")
         rows: list[list[Cell]] = [
-            [seat.name, spaced(seat.cards) if seat.cards else seat.range or Mark("face down", "quiet")]
+            [seat.name, spaced(seat.cards) if seat.cards else hidden, seat.range and f"from {seat.range}"]
             for seat in self.seats
         ]
-        rows += [[f"{seat.name}: range", seat.range] for seat in self.seats if seat.cards and seat.range]
-        rows += [[fact.name, fact.value] for fact in self.facts]
+        rows += [[fact.name, fact.value, ""] for fact in self.facts]
         choices = f" ({' / '.join(self.choices)})" if self.answer_by == "choice" else ""
         ask = Line([Mark(self.prompt), choices])
-        return [board_line(self.board, ""), Table((), rows, "ll"), Line(self.story), ask]
+        return [board_line(self.board, ""), Table((), rows, "lll"), Line(self.story), ask]
 
 
 @dataclass(frozen=True, slots=True)
