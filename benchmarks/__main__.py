@@ -35,7 +35,8 @@ def main() -> None:
     peers: list[Engine] = [Xiapl()]
     parts: dict[str, Callable[[], Iterable[Row]]] = {
         "equity": lambda: equity.fixed_spots(peers),
-        "random": lambda: equity.random_spots(peers),
+        "random": lambda: equity.random_spots(peers, sampled=False),
+        "sampled": lambda: equity.random_spots(peers, sampled=True),
         "ranking": lambda: machinery.ranking(peers),
         "solver": lambda: solver.run(peers),
         "threads": machinery.threads,

@@ -95,13 +95,8 @@ class Outside:
     def answer(self, spot: Spot) -> Timed | None:
         # Few engines take weights, so the peer gets the same combos without them.
         players = [re.sub(r":[\d.]+", "", text) for text in spot.players]
-<<<<<<< Updated upstream
         reply = self.ask("equity", spot.precision, spot.board, spot.dead, *players)
-        return Timed(reply[0], reply[1:] if players == spot.players else []) if reply else None
-=======
-        reply = self._ask("equity", spot.precision, spot.board, spot.dead, *players)
         return Timed(reply[0], reply[1:], players == spot.players) if reply else None
->>>>>>> Stashed changes
 
     def rank_seconds(self, file: Path) -> float | None:
         """Return the time to rank a file of seven-card hands."""

@@ -30,14 +30,16 @@ def fixed_spots(peers: Sequence[Engine]) -> Iterator[Row]:
         yield Row(name, cost(ours), seconds, peer, f"{target:,}×")
 
 
-def random_spots(peers: Sequence[Engine]) -> Iterator[Row]:
+def random_spots(peers: Sequence[Engine], *, sampled: bool) -> Iterator[Row]:
     """Time random spots of each kind, and give the one with the median ratio and the one with the worst."""
     random = Random(2)
     for name, (model, _) in FIXED.items():
+        if bool(model.precision) != sampled:
+            continue
         rows = []
         for index in range(_RANDOM_SPOTS):
             spot = draw_like(model, index, random)
-            if spot.precision:
+            if sampled:
                 rows += _sampled_rows(spot, peers, random)
                 continue
             ours, *theirs = take_turns(spot, peers, random, 1, seconds=0.2)

@@ -52,10 +52,6 @@ class Command:
     def required(self) -> list[str]:
         return [name for name, value in self.parameters.items() if value.default is value.empty]
 
-    @property
-    def can_run_long(self) -> bool:
-        return "cancel" in self.signature.parameters
-
     def answer(
         self,
         request: bytes,
