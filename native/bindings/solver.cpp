@@ -120,6 +120,10 @@ void bind_solver(nb::module_& module) {
         .def("__init__", &make_boards)
         .def_ro("hands", &Boards::hands)
         .def_prop_ro("lineup_bytes", &Boards::lineup_bytes)
+        .def("line_up",
+             [](Boards& boards, nb::handle poll) {
+                 with_crew(1, poll, [&](Crew& crew) { boards.line_up([&] { crew.check_in(0); }); });
+             })
         .def("dealt", &Boards::list);
 
     nb::class_<Game>(module, "Game")

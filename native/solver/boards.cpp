@@ -16,6 +16,26 @@ std::array<int, COMBOS> places_in(const Side& side, const Symmetries& symmetries
     return places;
 }
 
+// Tells each next board where its hands are on this one.
+void link_hands(Board& board, int player) {
+    if (board.next.empty()) return;
+    const Side& earlier = (*board.lineup)[player];
+    const auto places = places_in(earlier, board.symmetries, board.symmetries[0]);
+    const auto combos = [](const Side& of, size_t hand) {
+        return of.multiples.empty() ? 1.0 : of.multiples[hand].total;
+    };
+    for (Board& next : board.next) {
+        const Side& side = (*next.lineup)[player];
+        next.source[player].assign(side.size(), static_cast<uint16_t>(LANES * earlier.size()));
+        next.part[player].assign(side.size(), 0);
+        for (size_t i = 0; i < side.combos.size(); i++) {
+            const int place = places[side.combos[i]];
+            next.source[player][i] = static_cast<uint16_t>(LANES * place);
+            next.part[player][i] = static_cast<float>(next.share * combos(side, i) / combos(earlier, place));
+        }
+    }
+}
+
 }  // namespace
 
 std::array<int, COMBOS> Place::hands_of(int player) const {
@@ -42,7 +62,8 @@ Holdings Boards::holdings_on(const Board& board) const {
         holdings[player].reserve(held[player].size());
         for (uint16_t combo : held[player])
             if (!(ALL_COMBOS[combo].cards() & board.cards) &&
-                images_of(ALL_COMBOS[combo], board.symmetries).lowest == combo)
+                (board.symmetries.size() == 1 ||
+                 images_of(ALL_COMBOS[combo], board.symmetries).lowest == combo))
                 holdings[player].push_back(combo);
     }
     return holdings;
@@ -82,31 +103,19 @@ size_t Boards::lineup_bytes() const {
            lineups.size() * (sizeof(Lineup) + 2 * sizeof(Board));
 }
 
-void Boards::line_up() {
-    if (!first.lineup) line_up(first, nullptr);
+void Boards::line_up(const std::function<void()>& check_in) {
+    if (!ready) line_up(first, check_in);
+    ready = true;
 }
 
-void Boards::line_up(Board& board, const Board* before) {
+void Boards::line_up(Board& board, const std::function<void()>& check_in) {
+    check_in();
     Lineup& lineup = lineups[board.cards];
     if (!lineup[0].size() && !lineup[1].size())
         lineup = solver::line_up(holdings_on(board), board.cards, board.symmetries);
-    for (int player = 0; before && player < 2; player++) {
-        const Side &side = lineup[player], &earlier = (*before->lineup)[player];
-        const auto places = places_in(earlier, before->symmetries, before->symmetries[0]);
-        const auto combos = [](const Side& of, size_t hand) {
-            return of.multiples.empty() ? 1.0 : of.multiples[hand].total;
-        };
-        board.source[player].assign(side.size(), static_cast<uint16_t>(LANES * earlier.size()));
-        board.part[player].assign(side.size(), 0);
-        for (size_t i = 0; i < side.combos.size(); i++) {
-            const int place = places[side.combos[i]];
-            board.source[player][i] = static_cast<uint16_t>(LANES * place);
-            board.part[player][i] =
-                static_cast<float>(board.share * combos(side, i) / combos(earlier, place));
-        }
-    }
     board.lineup = &lineup;
-    for (Board& next : board.next) line_up(next, &board);
+    for (Board& next : board.next) line_up(next, check_in);
+    for (int player = 0; player < 2; player++) link_hands(board, player);
 }
 
 Place Boards::find(const std::vector<int>& dealt) const {

@@ -1,6 +1,7 @@
 // Every board that a spot can come to, with one card standing for all that are alike.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "solver/lineup.h"
@@ -39,7 +40,8 @@ class Boards {
     explicit Boards(const Marks& marks);
     Boards(const Boards&) = delete;
 
-    void line_up();
+    // `check_in` is called for each board. If it throws, a later call goes on from there.
+    void line_up(const std::function<void()>& check_in);
 
     // `dealt` are different cards that are not on the first board.
     Place find(const std::vector<int>& dealt) const;
@@ -58,13 +60,14 @@ class Boards {
   private:
     Holdings holdings_on(const Board& board) const;
     void deal(Board& board, int street);
-    void line_up(Board& board, const Board* before);
+    void line_up(Board& board, const std::function<void()>& check_in);
 
     Renaming standard;
     Holdings held;
     std::map<CardSet, Lineup>
         lineups;  // a turn and river share theirs with the same cards the other way round
     size_t lined_up = 0;
+    bool ready = false;
 };
 
 }  // namespace runout::solver

@@ -9,7 +9,7 @@ Game::Game(Tree betting, std::shared_ptr<Boards> runouts)
       boards(std::move(runouts)),
       plans{plan_for(tree, {0}, 0), plan_for(tree, {0}, 1)},
       average(tree, *boards) {
-    boards->line_up();
+    boards->line_up([] {});
 }
 
 void Game::lock(int index, const std::vector<int>& dealt, const double* fixed, const double* open) {

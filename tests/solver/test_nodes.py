@@ -187,6 +187,7 @@ def test_sizes_that_are_close_or_tiny_have_names_of_their_own():
 
 
 def test_a_node_as_a_table(toy, turn):
+    pytest.importorskip("pandas")
     combos = toy.to_pandas().set_index("combo")
     assert list(combos) == ["reach", "equity", "check", "bet 100", "ev_check", "ev_bet 100"]
     assert combos.loc["AsAh", "ev_bet 100"] == pytest.approx(150, abs=0.5)

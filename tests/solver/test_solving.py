@@ -203,3 +203,13 @@ def test_the_sizes_that_were_played_join_the_tree():
     assert ask("solve-node", spot=spot, line=played)["node"]["pot"] == pytest.approx(2770, abs=0.5)
     with pytest.raises(runout.InputError, match="cannot use 'call'"):
         ask("solve-estimate", spot=RIVER | {"played": "bet 470, call"})
+
+
+def test_a_solve_cancelled_before_it_begins_has_the_even_strategy():
+    cancel = threading.Event()
+    cancel.set()
+    with pytest.raises(runout.Cancelled) as stop:
+        runout.solve(**FLOP, cancel=cancel)
+    solution = stop.value.solution()
+    assert (solution.iterations, solution.finished) == (0, False)
+    assert solution.at().strategy["AhAd"] == (0.5, 0.5)

@@ -46,6 +46,10 @@ class Boards:
         self.action_bytes = [[_BYTES_A_CELL * count for count in street] for street in self.kernel.hands]
         self.own_bytes = self.kernel.lineup_bytes
 
+    def line_up(self, poll: Poll) -> None:
+        """Rank the hands on every board. A game does so itself, but cannot be stopped meanwhile."""
+        self.kernel.line_up(poll)
+
 
 class Game:
     """The regrets and average strategies of one tree. A row of `chips` has what each player has put in,

@@ -18,7 +18,7 @@ from runout.sheets.files import FilePath
 from runout.solver import saving
 from runout.solver.lines import LineText, Stop, follow, split_line
 from runout.solver.locks import LocksText
-from runout.solver.memory import MEGABYTE, read_limit
+from runout.solver.memory import MEGABYTE, memory_text, read_limit
 from runout.solver.node import Node
 from runout.solver.point import Point
 from runout.solver.problem import Problem, read_problem
@@ -162,6 +162,11 @@ def solve(
         solving.advance(effort, watch=watch)
     except Cancelled:
         raise Stopped(solution) from None
+    except MemoryError:
+        size = memory_text(problem.bytes_needed)
+        raise InputError(
+            f"this solve needs {size}, and the computer would not give it; drop some sizes", "bets"
+        ) from None
     return solution()
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from runout.engine import Effort
+from runout.engine.solving import Game
 from runout.errors import InputError, quote
 from runout.reading.amounts import Amount, Reader, given
 from runout.solver.problem import Problem
@@ -57,12 +59,15 @@ class Solving:
     def __init__(self, problem: Problem, accuracy: float, limit: int) -> None:
         problem.check_size(limit)
         self.problem, self.accuracy = problem, accuracy
-        self.game = problem.new_game()
         self.checks: list[Check] = []
         self.over = False
         self.done = 0.0  # a guess at the share of the work
         self._due = _FIRST_CHECK
         self._worths: dict[tuple[int, bool], float] = {}  # of the strategies as they now stand
+
+    @cached_property
+    def game(self) -> Game:
+        return self.problem.new_game()
 
     def advance(self, effort: Effort, seconds: float = math.inf, watch: Watch | None = None) -> None:
         """Work until the solve is over, or for about this long. If it is cancelled, what it has is kept.
@@ -70,6 +75,7 @@ class Solving:
         Given a time, it stops only between iterations, so that it can go on to the same digits.
         """
         deadline = time.monotonic() + seconds
+        self.problem.boards.line_up(lambda: effort.report(self.done))
         while not self.over:
             self._report(effort)
             if (count := self._due - self.game.iterations) > 0:
