@@ -64,8 +64,7 @@ def test_a_solved_spot_loses_what_the_solver_says(level, cli):
         evs, shares = (node[name][question.seats[0].cards] for name in ("action_ev", "strategy"))
         for marking, ev, share in zip(markings, evs, shares, strict=True):
             assert marking.ev_lost == pytest.approx(max(evs) - ev)
-            assert marking.right == (marking.ev_lost <= 1)
-            assert marking.right or share < 0.1
+            assert marking.right == (marking.ev_lost <= 1 or share >= 0.1)
 
 
 def test_a_river_call_is_worth_its_equity_less_its_price():

@@ -41,6 +41,7 @@ def exported(page, name="Export"):
     return Path(download.value.path()).read_text(encoding="utf-8")
 
 
+@on_a_phone
 def test_a_miss_is_explained_and_opens_in_the_calculator(page, axe):
     visit(page, "practice", **OUTS)
     expect(page.get_by_role("group", name="You").get_by_role("img").first).to_have_accessible_name(

@@ -24,6 +24,7 @@ from runout.texture.holdings import classify
 _POT = 100  # so that a chip is a point of the pot
 _STACK = 300
 _CLOSE_ENOUGH = 1.0  # in chips: actions that a solution mixes are never exactly equal
+_MIXED_IN = 0.1  # an action played this often is right, whatever the last digits of its EV say
 _RARE = 0.005
 _ACCURACY = 0.0001  # any coarser, and a hand that mixes can seem to lose a chip by it
 # Out of position first. They are narrow, to be read at a glance and solved at once.
@@ -115,19 +116,19 @@ class SolvedSpot:
         evs = dict(zip(self.choices, (ev or 0.0 for ev in self.node.action_ev[self.combo]), strict=True))
         best, given = max(evs, key=evs.__getitem__), self.choices[int(answer)]
         lost = {choice: evs[best] - ev for choice, ev in evs.items()}
-        accepted = tuple(choice for choice in evs if lost[choice] <= _CLOSE_ENOUGH)
+        shares = dict(zip(self.choices, self.node.strategy[self.combo], strict=True))
+        accepted = tuple(each for each in evs if lost[each] <= _CLOSE_ENOUGH or shares[each] >= _MIXED_IN)
         equity = self.node.combo_equity[self.combo] or 0.0
         steps = [WorkingLine("Your equity", "against the hands that play this way", points(equity))]
         if price := self.node.facing:
             needed = f"{self.bets[0]} ÷ {_POT + 2 * self.bets[0]}"
             steps.append(WorkingLine("Equity needed to call", needed, points(price.equity_needed)))
-        shares = self.node.strategy[self.combo]
-        for (choice, ev), share in zip(evs.items(), shares, strict=True):
-            how_often = f"the solution does this {share:.0%} of the time"
+        for choice, ev in evs.items():
+            how_often = f"the solution does this {shares[choice]:.0%} of the time"
             steps.append(WorkingLine(f"EV: {choice.lower()}", how_often, _tenths(ev)))
         summary = f"{best} is best."
         if len(accepted) > 1:
-            summary = f"{_listed(accepted)} are worth the same, to within a chip."
+            summary = f"{_listed(accepted)} are worth about the same."
         if given not in accepted:
             summary += f" You lose {_tenths(lost[given])} chips."
         if self.node.chance < _RARE:
