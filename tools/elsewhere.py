@@ -59,6 +59,10 @@ def windows(build: Path) -> list[str]:
     target = Target("x86_64-w64-mingw32-g++-posix", home / "include", _nanobind(), flags, link)
     write_folder(build, {"runout/engine/_kernel.pyd": build_kernel(target)})
 
+    # Libraries written in Rust take random bytes from a system library that Wine 8 lacks.
+    write_folder(build, {"random.def": b"EXPORTS\nProcessPrng = advapi32.SystemFunction036\n"})
+    run(target.compiler, "-shared", "-static", build / "random.def", "-o", home / "bcryptprimitives.dll")
+
     # pip reads the conditions on requirements as if for Linux, so it misses colorama and tzdata.
     libraries = _libraries("win_amd64", also=("colorama", "tzdata"))
     os.environ.update(
@@ -96,7 +100,8 @@ if __name__ == "__main__":
     shutil.rmtree(build, ignore_errors=True)
     write_folder(build / "runout", read_folder(ROOT / "src" / "runout"))
     python = {"arm": arm, "windows": windows}[machine](build)
-    tests = [*python, "-m", "pytest", "-p", "no:cacheprovider", "-m", "not long", *(arguments or TESTS)]
+    tests = [*python, "-m", "pytest", "-p", "no:cacheprovider", "-m", "not long", *arguments]
+    tests += [] if any(argument.startswith("tests/") for argument in arguments) else TESTS
     # Under Wine, Python cannot start on a stream that is closed or is a file.
     with subprocess.Popen(
         tests, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT

@@ -8,7 +8,6 @@ from asking import ENDLESS
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
-from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from serving import runout_serve, static_host
 
@@ -42,11 +41,12 @@ def webkit():
 
 
 @pytest.fixture(params=[firefox, webkit])
-def driver(request):
+def driver(request, tmp_path):
     with request.param() as driver:
         driver.set_window_size(1280, 1000)
         driver.set_script_timeout(120)
         yield driver
+        driver.save_screenshot(tmp_path / "last.png")
 
 
 def soon(driver, condition):
@@ -61,15 +61,15 @@ def shows(driver, selector, *words):
 
 
 def click(driver, name):
-    path = f"//*[self::a or self::button][starts-with(@aria-label, '{name}') or .='{name}']"
+    path = f"//*[self::a or self::button][starts-with(@aria-label, '{name}') or starts-with(., '{name}')]"
     soon(driver, lambda: driver.find_element(By.XPATH, path).click() or True)
 
 
 def write(driver, label, text):
     path = f"//input[@aria-label='{label}' or @id=//label[normalize-space()='{label}']/@for]"
     field = soon(driver, lambda: driver.find_element(By.XPATH, path))
-    field.send_keys(Keys.CONTROL, "a")
-    field.send_keys(text)
+    driver.execute_script("arguments[0].focus(); arguments[0].select()", field)
+    webdriver.ActionChains(driver).send_keys(text).perform()
 
 
 def walk(driver, url):
@@ -88,7 +88,7 @@ def walk(driver, url):
 
     click(driver, "Fold equity")
     shows(driver, "h1", "Fold equity")
-    write(driver, "Pot", "81")
+    write(driver, "Pot before the bet", "81")
     write(driver, "Bet", "19")
     shows(driver, ".answer", "19.0%")  # a bluff risks 19 to win 81
     assert driver.find_element(By.ID, "alerts").text == ""
