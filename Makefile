@@ -30,8 +30,10 @@ test: lint .venv/chromium
 check: lint
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not long and not browser" $(ARGS)
 
+# PAGES=all runs every page test on the site, not a quarter of them.
 test-site: site .venv/dev .venv/chromium node_modules/installed
-	RUNOUT_SITE=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(SITE_TESTS) $(ARGS)
+	RUNOUT_SITE=$(PAGES) $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(SITE_TESTS) $(ARGS)
+PAGES ?= sample
 SITE_TESTS := tests/web/site tests/web/test_*_page.py tests/web/test_stored_formats.py
 
 # Optional, and for Debian: Arm under QEMU, Windows under Wine, and both builds in Firefox and WebKit.
@@ -45,6 +47,7 @@ lint: .venv/dev node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --explicit-package-bases tools/site tools/elsewhere.py
 	$(BIN)/lint-imports
 	$(BIN)/clang-format --dry-run --Werror native/*/*
 	npm run --silent check

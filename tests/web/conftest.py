@@ -1,9 +1,11 @@
 """A live server, and a browser page that fails its test on a console error or a request elsewhere.
 
-With RUNOUT_SITE=1 the pages come from build/site, on a static host, and tests that need a server are skipped.
+With RUNOUT_SITE=all the pages come from build/site, on a static host, and tests that need a server are
+skipped. RUNOUT_SITE=sample runs the site's own tests, and every fourth of each other file.
 """
 
 import os
+from itertools import groupby
 from pathlib import Path
 
 import httpx
@@ -11,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 from serving import chromium, runout_serve, static_host
 
-ON_SITE = bool(os.environ.get("RUNOUT_SITE"))
+ON_SITE = os.environ.get("RUNOUT_SITE")
 PATIENCE_MS = 60_000 if ON_SITE else 15_000
 STOPPED = "ERR_FILE_NOT_FOUND"  # how a worker learns that it should stop, which Chromium logs as an error
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -29,11 +31,15 @@ def needs_a_server():
 
 def pytest_collection_modifyitems(config, items):
     """Every page starts Python anew on the site, so there a test runs on one device: the phone if it can."""
-    if ON_SITE:
-        names = {item.nodeid for item in items}
-        twins = [i for i in items if "desktop" in i.name and i.nodeid.replace("desktop", "phone") in names]
-        config.hook.pytest_deselected(items=twins)
-        items[:] = [item for item in items if item not in twins]
+    if not ON_SITE:
+        return
+    names = {item.nodeid for item in items}
+    kept = [i for i in items if "desktop" not in i.name or i.nodeid.replace("desktop", "phone") not in names]
+    if ON_SITE == "sample":
+        files = groupby(kept, lambda item: item.path)
+        kept = [item for path, tests in files for item in [*tests][:: 1 if path.parent.name == "site" else 4]]
+    config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+    items[:] = kept
 
 
 def as_on_the_site(page, server):
