@@ -28,11 +28,10 @@ def data_folder(tmp_path_factory):
         yield folder
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def no_stored_hands(data_folder):
-    """Give the default database's path, with no file there before the test or after it."""
+    """Give the default database's path, and leave no file there for the next test."""
     path = locate(None)
-    path.unlink(missing_ok=True)
     yield path
     path.unlink(missing_ok=True)
 

@@ -163,8 +163,8 @@ def test_small_samples_are_marked(tmp_path, cli):
     assert "fold_to_three_bet" in result.totals[0].few_opportunities
     assert "vpip" not in result.totals[0].few_opportunities
     out = cli("stats", path, "--by", "position").out
-    assert "~ +3,850.0 ± 0.0" in out
-    assert "~ marks a small sample" in out
+    assert "+3,850.0 ± 0.0*" in out
+    assert "* marks a small sample" in out
 
 
 def test_the_opening_range_is_weighted_by_how_often_each_hand_was_raised(tmp_path):
@@ -214,7 +214,8 @@ def test_the_graph_has_showdown_and_non_showdown_lines():
 
 
 def test_sums_past_64_bits_are_exact(tmp_path):
-    hand = "variant='NT'\nantes=[0,0]\nblinds_or_straddles=[1,2]\nmin_bet=2\nstarting_stacks=[{0},{0}]\nhand={1}\n"
+    hand = "variant='NT'\nantes=[0,0]\nblinds_or_straddles=[1,2]\nmin_bet=2\n"
+    hand += "starting_stacks=[{0},{0}]\nhand={1}\n"
     hand += "actions=['d dh p1 AsAh','d dh p2 KsKh','p2 cbr {0}','p1 cc','d db 2c3d7c','d db Tc','d db 4d']\n"
     text = "".join(f"[{at}]\n" + hand.format(4 * 10**12 * (10 if at == 4 else 1), at) for at in range(1, 5))
     result = runout.stats(written(tmp_path, text, "huge.phhs"), hero="p1")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from calculators import fold_out, shows
-from histories import fixture
+from histories import fixture, many_hands
 from player import REFUSED, button, check_both_themes, equities, linked, press, settled, textbox, visit
 from playwright.sync_api import expect
 
@@ -160,12 +160,13 @@ def test_drop_a_file_page_through_it_and_choose_it_again_after_a_reload(page):
     button(page, "Next").first.click()
     expect(rows(page)).to_have_count(5)
     rows(page).last.click()
+    expect(page.get_by_text("Hand #1, many.txt")).to_be_visible()
 
     page.reload()
     expect(button(page, "Choose files")).to_have_accessible_description(re.compile("choose many.txt again"))
     choose(page, "many.txt", many.encode())
-    expect(page.get_by_text("Hand #20, many.txt")).to_be_visible()
-    button(page, "Back to the sample").click()
+    expect(page.get_by_text("Hand #1, many.txt")).to_be_visible()
+    button(page, "Clear").click()
     shows(page, Hands="13")
     assert linked(page)["files"] == [""]
 
@@ -214,10 +215,137 @@ def test_files_without_hands_or_past_the_limit_are_refused_beside_the_button(pag
 
 
 @on_desktop
-def test_the_old_hands_cannot_be_opened_while_new_ones_are_read(page):
+def test_one_pasted_hand_opens_on_its_replay_and_all_in_hands_show_before_the_river(page):
+    visit(page, "review", text=fixture("pokerstars.txt").split("\n\n\n")[0])
+    expect(page.locator(".answer h2:visible")).to_have_text(["Replay", "Results for Hero"])
+    expect(page.locator(".answer")).not_to_contain_text("bb/100")
+    expect(page.locator(".chart")).to_have_count(0)
+    for now in ["Button takes back 60", "Hero shows", "Button shows"]:
+        button(page, "Next step").click()
+        expect(page.locator(".replay-now")).to_have_text(now)
+    table = page.get_by_role("group", name="The table")
+    expect(table.get_by_role("img", name="ace of spades")).to_be_visible()
+    expect(table.get_by_role("img", name="four of hearts")).to_have_count(0)
+
+
+@on_desktop
+def test_a_long_paste_stays_in_its_box(page):
+    text = many_hands(70)
+    assert len(text) > 50_000
     visit(page, "review")
-    page.route("**/api/review", lambda route: None)  # never answered
+    # Playwright would fill the box a line at a time, where a paste is one event.
+    paste = "(box, text) => { box.value = text; box.dispatchEvent(new Event('input')); }"
+    textbox(page, "Or paste hands").evaluate(paste, text)
+    shows(page, Hands="70")
+    expect(textbox(page, "Or paste hands")).to_have_value(text)
+    assert len(page.url) < 1000
+
+
+@on_desktop
+def test_drops_add_up_and_a_bad_one_stops_no_other(page, allow_console):
+    allow_console.append(REFUSED)
+    visit(page, "review")
+    choose(page, "a.txt", fixture("pokerstars.txt").encode())
+    shows(page, Hands="2")
+    choose(page, "bad.zip", b"PK\x03\x04")
+    expect(button(page, "Choose files")).to_have_accessible_description(re.compile("damaged"))
+    watched = FLUSH_DRAW.replace("#1003", "#7").replace("Dealt to Hero [9h 8h]\n", "").replace("Hero", "Ann")
+    files = {"b.txt": f"{FLUSH_DRAW}\n\n{watched}".encode(), "bad.zip": b"PK\x03\x04", "notes.txt": b"milk"}
+    page.locator("input[type=file]").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    )
+    shows(page, Hands="3", Net="+26.25")
+    expect(page.get_by_text("2 files not read")).to_be_visible()
+    expect(page.get_by_role("group", name="Hands", exact=True)).to_contain_text("0 skipped")
+    expect(rows(page).filter(has_text="No hero")).to_have_count(1)
+
+
+def test_keep_hands_find_them_another_day_and_export_and_delete_them(page, axe):
+    visit(page, "review")
+    expect(button(page, "Keep these hands")).to_be_hidden()
+    choose(page, "a.txt", fixture("pokerstars.txt").encode())
+    press(button(page, "Keep these hands"))
+    expect(page.get_by_text("2 hands added. 2 hands kept")).to_be_visible()
+
+    page.goto("about:blank")
+    page.goto("/#/review")
+    shows(page, Hands="2", Net="+33.50")
     textbox(page, "Or paste hands").fill(FLUSH_DRAW)
-    expect(page.locator(".answer")).to_have_attribute("aria-busy", "true")
-    rows(page).nth(2).click(force=True)
-    assert linked(page)["hand"] == [""]
+    shows(page, Hands="3")
+    expect(page.locator(".answer h2:visible").first).to_have_text("Replay")
+    expect(page.get_by_text("Hand #1003, pasted text")).to_be_visible()
+    press(button(page, "Leave out the kept hands"))
+    shows(page, Hands="1")
+    press(button(page, "Clear"))
+
+    textbox(page, "Search the hands").fill("98s")
+    expect(rows(page)).to_have_count(1)
+    settled(page)
+    press(button(page, "Export or delete"))
+    with page.expect_download() as download:
+        press(button(page.get_by_role("dialog"), "Export"))
+    assert b"Zoom Hand #1002" in zipfile.ZipFile(download.value.path()).read("0001 a.txt")
+    press(page.get_by_role("radio", name="The 1 in the list"))
+    press(button(page, "Delete…"))
+    axe()
+    press(button(page, "Delete 1 hand"))
+    shows(page, Hands="1", Net="−5.00")
+
+
+def test_figures_open_their_hands_and_back_remembers(page):
+    page.set_viewport_size(
+        {"width": min(page.viewport_size["width"] - 15, 1200), "height": 800}
+    )  # 360 on a phone
+    visit(page, "review", text=many_hands(40))
+    edge = page.viewport_size["width"] - 16
+    ends = page.locator(".review td:visible, .review .stat-value, .highlights b").evaluate_all(
+        "(cells) => cells.map((cell) => cell.getBoundingClientRect().right)"
+    )
+    assert max(ends) <= edge
+
+    press(page.get_by_role("group", name="C-bet", exact=True).get_by_role("button", name="100%"))
+    expect(page.get_by_text("1–15 of 20")).to_be_visible()
+    expect(rows(page).first).to_contain_text(re.compile(r"SB.*2024-03-01 20:01.*−5.00"))
+    press(button(page.locator(".hands-panel"), "Next"))
+    expect(page.get_by_text("16–20 of 20")).to_be_visible()
+    press(page.get_by_role("radio", name="No", exact=True))
+    expect(page.get_by_text("No hand fits")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("16–20 of 20")).to_be_visible()
+
+    press(button(page.locator(".breakdown"), "BB"))
+    shows(page, Hands="20", Net="+770.00")
+    press(page.get_by_role("radio", name="Starting hand"))
+    press(page.get_by_role("button", name="98s: +38.5 big blinds a hand, over 20 hands"))
+    expect(button(page, "Remove the filter Starting hand: 98s")).to_be_visible()
+    page.get_by_label("From", exact=True).fill("2024-03-02")
+    expect(page.get_by_text("No hand passes these filters")).to_be_visible()
+
+
+@on_desktop
+def test_the_range_opened_from_a_seat_opens_in_ranges(page):
+    visit(page, "review", text=fixture("pokerstars.txt"))
+    page.get_by_text("The range that you open from each seat").click()
+    page.get_by_role("listitem", name="SB").get_by_role("link").click()
+    expect(page).to_have_title("Ranges · runout")
+    assert linked(page)["range"] == ["QJs"]
+
+
+@on_desktop
+def test_without_the_token_dropped_hands_are_still_reviewed(page, allow_console):
+    allow_console.append("status of 403")
+    refusal = {
+        "status": 403,
+        "json": {"error": "stored hands need a token"},
+        "headers": {"Runout-Field": "token"},
+    }
+    page.route(
+        "**/api/hands",
+        lambda route: (
+            route.continue_() if "held" in route.request.post_data_json else route.fulfill(**refusal)
+        ),
+    )
+    visit(page, "review", text=FLUSH_DRAW)
+    shows(page, Net="−7.25")
+    expect(page.get_by_text("Stored hands need a token")).to_be_visible()
+    expect(button(page, "Keep these hands")).to_be_hidden()

@@ -108,7 +108,7 @@ def _faced(turn: _Turn) -> Decision:
     pots = [pot for pot in stakes.after_call(hero, call).pots(players) if hero in pot.players]
     prize = sum(pot.amount for pot in pots)
     known = [cards for at in players if (cards := hand.cards[at])]
-    shown = len(known) == len(players) > 1
+    shown = len(known) == len(players) > 1 and (hand.has_odds or not event.street)
     winnings = expected_winnings(hand, pots, players, board)[hero] if shown else 0.0
     return Decision(
         kind="faced",

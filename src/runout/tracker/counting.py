@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from runout.history.hand import Hand
-from runout.tracker.luck import award_by_cards
+from runout.tracker.luck import award_by_cards, is_shown_down
 
 # Each has a bit, in this order. The last three only pick out hands, and are no rate.
 MARKS = (
@@ -23,6 +23,7 @@ MARKS = (
     "aggression",
     "showdown",
     "all_in",
+    "raked",
 )
 BITS = {name: 1 << at for at, name in enumerate(MARKS)}
 (
@@ -42,6 +43,7 @@ BITS = {name: 1 << at for at, name in enumerate(MARKS)}
     AGGRESSION,
     SHOWDOWN,
     ALL_IN,
+    RAKED,
 ) = BITS.values()
 POT_TYPES = ("limped", "single-raised", "3-bet", "4-bet+", "walk")
 
@@ -54,7 +56,7 @@ class Counts:
 
     def __init__(self, hand: Hand, positions: dict[int, str]) -> None:
         size = len(hand.names)
-        self.opportunities = [SAW_FLOP | SHOWDOWN | ALL_IN] * size
+        self.opportunities = [SAW_FLOP | SHOWDOWN | ALL_IN | RAKED] * size
         self.made = [0] * size
         self.bets = [0] * size  # and raises, after the flop
         self.actions = [0] * size  # those, and calls and folds
@@ -137,8 +139,7 @@ class Counts:
 
         shown_down = hand.live if len(hand.live) > 1 else []
         won = hand.won
-        is_known = len(hand.boards[0]) == 5 and all(hand.cards[at] for at in shown_down)
-        if is_known and any(hand.cashed_out[at] for at in shown_down):
+        if any(hand.cashed_out[at] for at in shown_down) and is_shown_down(hand):
             won = [paid or by_cards for paid, by_cards in zip(won, award_by_cards(hand), strict=True)]
         # Some histories leave out a fold, so having none is not enough.
         for player in acted.union(hand.live):

@@ -79,7 +79,7 @@ def rake_paid(hand: Hand, player: int) -> int:
 
 def _payments(hand: Hand) -> Iterator[Event]:
     street, pot = hand.events[-1].street, hand.pot
-    for player in hand.live:
+    for player in range(len(hand.names)):
         stack = hand.stacks[player] - hand.put_in[player] + hand.won[player]
         if won := hand.won[player]:
             pot -= won

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from runout.errors import InputError, quote
-from runout.history.hand import Hand
+from runout.history.hand import ANONYMOUS, Hand
 from runout.tracker.words import counted, listed
 
 Hero: TypeAlias = str | Sequence[str] | None
@@ -24,6 +24,10 @@ class ScreenNames(NamedTuple):
     def rank(self, name: str) -> int:
         """Return 1 for one of the names, 2 for another spelling of one, and otherwise 0."""
         return 1 if name in self.spellings else 2 * (not self.folded.isdisjoint(_spellings(name)))
+
+    def total_name(self, site: str, hero: str) -> str:
+        """Return the name under which a hand's hero is totalled."""
+        return screen_name(site, hero, not self.rank(hero))
 
     def check_found(self, heroes: Sequence[str], first_table: Sequence[str]) -> None:
         """Refuse names that are in none of the hands."""
@@ -74,9 +78,17 @@ def _parts(name: str) -> list[str]:
     return list(filter(None, map(str.strip, name.split(","))))
 
 
+def screen_name(site: str, name: str, is_hero: bool) -> str:
+    """Return what a player is called from hand to hand. Where a site has only labels, the hero is Hero."""
+    return "Hero" if is_hero and site in ANONYMOUS else name
+
+
 def find_hero(hand: Hand, names: ScreenNames) -> int | None:
     """Return the hero's place among a hand's players."""
     if names.typed:
-        ranked = [(rank, at) for at, name in enumerate(hand.names) if (rank := names.rank(name))]
+        seated = [*enumerate(hand.names)]
+        if hand.hero is not None:
+            seated.append((hand.hero, screen_name(hand.header.site, hand.names[hand.hero], True)))
+        ranked = [(rank, at) for at, name in seated if (rank := names.rank(name))]
         return min(ranked)[1] if ranked else None
     return hand.names.index("Hero") if hand.hero is None and "Hero" in hand.names else hand.hero

@@ -28,12 +28,12 @@ class Stakes:
         self.behind = hand.stacks.copy()
         self.dead = 0
         # One ante is posted for the whole table, so nobody has to match it.
-        self._one_ante = sum(event.action == "ante" for event in hand.events) == 1
+        self._dead_antes = hand.dead_antes or sum(event.action == "ante" for event in hand.events) == 1
 
     def follow(self, event: Event) -> None:
         """Take in an event's chips."""
         player, action, amount = event.player, event.action, event.amount
-        if player == NOBODY or action == "dead blind" or (action == "ante" and self._one_ante):
+        if player == NOBODY or action == "dead blind" or (action == "ante" and self._dead_antes):
             self.dead += amount
         else:
             self.chips[player] += -amount if action == "returned" else amount
@@ -70,9 +70,14 @@ def expected_winnings(
     return winnings
 
 
+def is_shown_down(hand: Hand) -> bool:
+    """Say whether the hand reaches a showdown in which every card is known."""
+    return hand.has_odds and len(hand.live) > 1 and all(hand.cards[at] for at in hand.live)
+
+
 def all_in_expectation(hand: Hand) -> dict[int, Expected]:
     """Return each live player's expectation, if betting ended before the river with their cards known."""
-    if hand.last_street == RIVER or len(hand.live) < 2 or not all(hand.cards[at] for at in hand.live):
+    if hand.last_street == RIVER or not is_shown_down(hand):
         return {}
     pots = _final_pots(hand, hand.live)
     winnings = expected_winnings(hand, pots, hand.live, hand.boards[0][: BOARD_SIZES[hand.last_street]])

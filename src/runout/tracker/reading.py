@@ -42,6 +42,8 @@ def hand_key(hand: Hand) -> bytes:
     """
     header = hand.header
     facts: list[object] = [header.site, header.id or "", *sorted(hand.stacks)]
+    if header.site in ("pokernow", "ohh"):  # numbers start again in each game, and so do stacks
+        facts.append(header.time or "")
     if header.id is None or header.site == "phh":
         facts += [header.time or "", *hand.names]
         facts += [card for cards in (*hand.cards, *hand.boards) for card in cards or ("",)]
@@ -150,7 +152,7 @@ class Reading:
             for hand in split_hands(texts()):
                 self._found, line = True, hand.line
                 yield file.name, hand
-        except SourceFault as fault:
+        except (SourceFault, Unreadable) as fault:
             # Whatever the file holds is lost, so this is never passed over in silence.
             self._empty.append(Skipped(file.name, line + 1, None, str(fault), _is_file=True))
             yield self._empty[-1]

@@ -42,7 +42,7 @@ class Summary:
             self._without_hero += 1
             self._seated = self._seated or [player.name for player in hand.players]
         else:
-            self._heroes[hand.hero] = None
+            self._heroes[self._names.total_name(hand.site, hand.hero)] = None
             if hand.currency not in self._tallies:
                 self._tallies[hand.currency] = _Tally()
             self._tallies[hand.currency].add(hand, len(self._keys))

@@ -23,7 +23,6 @@ class Graph(Record):
 
     currency: str | None  # of those that pass the filters, the one with most hands
     hands: tuple[int, ...]  # how many had been played at each point
-    keys: tuple[str | None, ...]  # the last of them
     net: tuple[float, ...]
     adjusted_net: tuple[float, ...]
     showdown_net: tuple[float, ...]
@@ -44,7 +43,6 @@ def graph(hands: Hands, names: ScreenNames, selection: Selection) -> Graph:
     return Graph(
         currency,
         (0, *points.tolist()),
-        (None, *(key.hex() for key in plays["key"][rows[points - 1]].tolist())),
         line(net),
         line(plays["adjusted_net"][rows]),
         line(net * shown_down),

@@ -69,7 +69,7 @@ class StatsResult(Result):
             )
         if any(group.small_sample or group.few_opportunities for group in self.groups):
             few = f"under {SURE_HANDS:,} hands or {SURE_OPPORTUNITIES} opportunities"
-            view.append(Note(f"~ marks a small sample, {few}: it may be only noise."))
+            view.append(Note(f"* marks a small sample, {few}: it may be only noise."))
         return view + list(skipped_view(self.skipped))
 
 
@@ -153,16 +153,14 @@ def _opens(ranges: Sequence[OpeningRange]) -> Iterator[Block]:
         yield Line(
             [
                 Mark(opens.position),
-                f" {'~' * opens.small_sample}{opens.made:,} of {opens.opportunities:,}{unseen}: ",
+                f" {opens.made:,} of {opens.opportunities:,}{'*' * opens.small_sample}{unseen}: ",
                 opens.text or "nothing",
             ]
         )
 
 
 def _win_rate(group: Group, rate: float, margin: float | None) -> Cell:
-    return (
-        Mark(f"~ {with_margin(rate, margin)}", "quiet") if group.small_sample else with_margin(rate, margin)
-    )
+    return Mark(f"{with_margin(rate, margin)}*", "quiet") if group.small_sample else with_margin(rate, margin)
 
 
 def _frequency(group: Group, mark: str, digits: int) -> Cell:
@@ -170,4 +168,4 @@ def _frequency(group: Group, mark: str, digits: int) -> Cell:
     if counts.rate is None:
         return Mark("-", "quiet")
     text = percent(counts.rate, digits)
-    return Mark(f"~{text}", "quiet") if mark in group.few_opportunities else text
+    return Mark(f"{text}*", "quiet") if mark in group.few_opportunities else text

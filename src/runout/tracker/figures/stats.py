@@ -8,6 +8,7 @@ from typing import Unpack
 import numpy as np
 
 from runout.engine.effort import Cancel, Progress
+from runout.history.hand import ANONYMOUS
 from runout.tracker.figures.filters import Filters, Selection
 from runout.tracker.figures.groupings import labels, read_grouping
 from runout.tracker.figures.groups import Group, add_up, opening_ranges
@@ -16,6 +17,7 @@ from runout.tracker.figures.report import StatsResult
 from runout.tracker.heroes import Hero, ScreenNames, read_names
 from runout.tracker.sources import FilePath
 from runout.tracker.stored.shelf import Hands, Paths, gather
+from runout.tracker.words import counted
 
 MOST_OPPONENTS = 1000
 
@@ -89,6 +91,9 @@ def _opponents(plays: Plays, rows: Array, currency: str) -> list[Group]:
     names, players, hand_of = plays.opponents()
     wanted = np.zeros(len(plays), bool)
     wanted[rows] = True
+    if (anonymous := wanted & plays.of_game(lambda game: game.site in ANONYMOUS)).any():
+        plays.notices.append(f"no opponent is named in {counted(int(anonymous.sum()), 'hand')} in {currency}")
+        wanted &= ~anonymous
     players, hand_of = players[wanted[hand_of]], hand_of[wanted[hand_of]]
     met = np.bincount(players, minlength=len(names))
     most = np.argsort(-met, kind="stable")[:MOST_OPPONENTS]

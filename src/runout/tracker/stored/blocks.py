@@ -14,14 +14,14 @@ from typing import NamedTuple
 
 from runout.history.hand import Hand, Unreadable
 from runout.history.split import HandText
-from runout.tracker.counting import ALL_IN, Counts
+from runout.tracker.counting import ALL_IN, RAKED, Counts
 from runout.tracker.hand import nets, rake_paid
-from runout.tracker.heroes import ScreenNames, find_hero
+from runout.tracker.heroes import ScreenNames, find_hero, screen_name
 from runout.tracker.luck import all_in_expectation
 from runout.tracker.reading import KEY_BYTES, hand_key
 from runout.tracker.seats import POSITIONS, hand_positions
 
-EDITION = 1
+EDITION = 2
 BLOCK_HANDS = 2000
 NO_CARD = 255
 NO_HERO = 255
@@ -40,8 +40,8 @@ SEAT_FIELDS = (
     ("net", "q"),
     ("adjusted_net", "q"),
     ("rake_paid", "q"),
-    ("opportunities", "H"),  # none at all where there is no hero
-    ("made", "H"),
+    ("opportunities", "I"),  # none at all where there is no hero
+    ("made", "I"),
     ("bets", "H"),
     ("actions", "H"),
     ("position", "B"),
@@ -89,7 +89,7 @@ class Text(NamedTuple):
     packed: bytes
 
     def unpacked(self) -> HandText:
-        return HandText(self.reader, self.id, self.line, zlib.decompress(self.packed).decode())
+        return HandText(self.reader, self.id, self.line, zlib.decompress(self.packed).decode(), self.context)
 
 
 class Entry(NamedTuple):
@@ -118,7 +118,7 @@ def make_entry(file: str, text: HandText, hand: Hand, *, keep_text: bool = True)
     if not keep_text:
         return Entry(figures, None)
     packed = zlib.compress(text.text.encode(), 1)
-    return Entry(figures, Text(file, text.line, text.site, hand.header.id or text.id, "", packed))
+    return Entry(figures, Text(file, text.line, text.site, hand.header.id or text.id, text.context, packed))
 
 
 def _figures(hand: Hand) -> Figures:
@@ -129,9 +129,9 @@ def _figures(hand: Hand) -> Figures:
     seats = [
         _SEAT.pack(
             *nets(hand, at, expected),
-            rake_paid(hand, at),
+            rake,
             counts.opportunities[at],
-            counts.made[at] | ALL_IN * (at in expected),
+            counts.made[at] | ALL_IN * (at in expected) | RAKED * (rake > 0),
             counts.bets[at],
             counts.actions[at],
             _POSITION_NUMBERS[positions[at]],
@@ -139,8 +139,9 @@ def _figures(hand: Hand) -> Figures:
             at == hand.hero or all_face_up,
         )
         for at in players
+        for rake in [rake_paid(hand, at)]
     ]
-    names = [hand.names[at] for at in players]
+    names = [screen_name(hand.header.site, hand.names[at], at == hero) for at in players]
     place = players.index(hero) if hero is not None and hero in positions else NO_HERO
     key, time = hand_key(hand), int((header.time or "0")[:19].translate(_DIGITS))
     board = bytes(hand.boards[0]).ljust(5, bytes([NO_CARD]))

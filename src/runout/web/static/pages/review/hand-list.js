@@ -1,17 +1,22 @@
-/** The list of hands, sorted by any column, a page at a time. */
+/** The list of hands: searched, sorted by any column, a page at a time. */
 
 import { cardRow } from "../../cards/card.js";
+import { choiceField, textControl } from "../../forms/fields.js";
 import { panel } from "../../ui/blocks.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { number } from "../../ui/format.js";
-import { showReplayer } from "./replayer.js";
-import { money, openHand, won } from "./session.js";
+import { DEALT_IN } from "./figures.js";
+import { filterChip } from "./filters.js";
+import { nameOf, OUTCOMES } from "./names.js";
+import { openHand } from "./replayer.js";
+import { money, won } from "./session.js";
+import { held, pairsOf } from "./state.js";
+import { ROWS } from "./viewer.js";
 
-/** @import { ReviewPage } from "./page.js" */
-/** @import { Session } from "./session.js" */
+/** @import { List, Listed } from "./session.js" */
+/** @import { ReviewPage } from "./state.js" */
 
-const ROWS = 15;
 const COLUMNS = /** @type {const} */ ([
   ["time", "Hand"],
   ["pot", "Pot"],
@@ -19,73 +24,117 @@ const COLUMNS = /** @type {const} */ ([
   ["adjusted_net", "Adjusted"],
 ]);
 
-/** @param {ReviewPage} page @param {Session} session */
-export function handList(page, session) {
-  const { review, hands } = session;
-  const played = new Map(hands.map((at, count) => [at, count + 1]));
+/** @param {ReviewPage} page */
+export function handList(page) {
   const headers = COLUMNS.map(([key, name]) => {
-    // Amounts start with the largest, and time with the oldest.
-    const [first, second] = key === "time" ? [key, `-${key}`] : [`-${key}`, key];
-    const click = () => page.set({ sort: page.state.sort === first ? second : first });
-    const sorter = h("button", { type: "button", on: { click } }, name);
-    return h("th", { scope: "col", class: key === "time" ? null : "figure" }, sorter);
+    const click = () => page.set({ sort: page.state.sort === `-${key}` ? key : `-${key}`, start: "" });
+    return h(
+      "th",
+      { scope: "col", class: key === "time" ? null : `figure ${key}` },
+      h("button", { type: "button", on: { click } }, name),
+    );
   });
+  const search = textControl({ placeholder: "Search: AKs, a player or an id" }, (text, options) =>
+    page.set({ search: text, start: "" }, options),
+  );
+  search.control.ariaLabel = "Search the hands";
+  search.control.maxLength = 200;
   const body = h("tbody");
-  const position = h("span", { class: "muted", role: "status" });
-  const previous = button("Previous", () => turnTo(start - ROWS));
-  const next = button("Next", () => turnTo(start + ROWS));
-  let [sort, order, start, open] = ["", hands, 0, -1];
+  const place = h("span", { class: "muted", role: "status" });
+  /** @type {List | undefined} */
+  let shown;
+  const turn = (/** @type {number} */ pages) =>
+    page.set({ start: String(Math.max((shown?.start ?? 0) + pages * ROWS, 0)) });
+  const [previous, next] = [button("Previous", () => turn(-1)), button("Next", () => turn(1))];
+  const table = h(
+    "div",
+    { class: "data-table hand-list" },
+    h("table", {}, h("thead", {}, h("tr", {}, headers)), body),
+  );
+  const element = panel(
+    { title: "Hands", aside: search.control },
+    behindBar(page),
+    table,
+    h("div", { class: "row spread" }, previous, place, next),
+  );
+  element.classList.add("hands-panel");
+  element.tabIndex = -1;
 
-  /** @param {number} at */
-  function handRow(at) {
-    const { cards, board, pot, net, adjusted_net: adjusted } = review.hands[at];
-    function click() {
-      page.set({ hand: String(at + 1), step: "" });
-      showReplayer();
+  page.watch(({ sort, search: text }) => {
+    search.show(text);
+    for (const [at, [key]] of COLUMNS.entries()) {
+      headers[at].ariaSort = sort === key ? "ascending" : sort === `-${key}` ? "descending" : null;
     }
-    const name = [h("span", { class: "count" }, number(played.get(at))), " ", cards && cardRow(cards)];
-    const opener = h("button", { type: "button" }, name, h("span", { class: "list-board" }, cardRow(board)));
-    const figures = [money(pot), won(net), won(adjusted)].map((cell) => h("td", { class: "figure" }, cell));
-    return h("tr", { on: { click } }, h("th", { scope: "row" }, opener), figures);
+  });
+
+  /** @param {List} list */
+  function draw({ hands, start, hand_count: count }) {
+    fill(
+      body,
+      hands.map((hand) => handRow(page, hand)),
+    );
+    fill(
+      place,
+      count ? `${number(start + 1)}–${number(start + hands.length)} of ${number(count)}` : "No hand fits.",
+    );
+    previous.hidden = next.hidden = count <= ROWS;
+    previous.ariaDisabled = String(start === 0);
+    next.ariaDisabled = String(start + ROWS >= count);
   }
 
-  /** @param {number} first */
-  function turnTo(first) {
-    start = first;
-    const rows = order.slice(start, start + ROWS);
-    fill(body, rows.map(handRow));
-    fill(position, `${number(start + 1)}–${number(start + rows.length)} of ${number(order.length)}`);
-    previous.disabled = start === 0;
-    next.disabled = start + ROWS >= order.length;
-    markOpen();
-  }
-
-  function markOpen() {
-    for (const [at, row] of [...body.rows].entries())
-      row.ariaCurrent = order[start + at] === open ? "true" : null;
-  }
-
-  function sortBy() {
-    const [key] = COLUMNS.find(([name]) => name === sort.replace(/^-/, "")) ?? COLUMNS[0];
-    const falling = sort.startsWith("-");
-    const value = (/** @type {number} */ at) =>
-      Number(key === "time" ? played.get(at) : review.hands[at][key]);
-    order = hands.toSorted((a, b) => (falling ? value(b) - value(a) : value(a) - value(b)));
-    for (const [at, [name]] of COLUMNS.entries()) {
-      headers[at].ariaSort = name === key ? (falling ? "descending" : "ascending") : null;
-    }
-    turnTo(0);
-  }
-
-  const table = h("table", {}, h("thead", {}, h("tr", {}, headers)), body);
-  const pages = h("div", { class: "row spread", hidden: hands.length <= ROWS }, previous, position, next);
   return {
-    element: panel("Hands", h("div", { class: "data-table hand-list" }, table), pages),
-    show() {
-      open = openHand(session, page.state.hand);
-      if (page.state.sort === sort && body.rows.length) return markOpen();
-      sort = page.state.sort;
-      sortBy();
+    element,
+    /** @param {import("./viewer.js").View} view */
+    show({ list, open, several }) {
+      element.hidden = !several;
+      if (list !== shown) draw(list);
+      shown = list;
+      for (const [at, row] of [...body.rows].entries())
+        row.ariaCurrent = list.hands[at].key === open?.key ? "true" : null;
     },
   };
+}
+
+/** @param {ReviewPage} page @param {Listed} hand */
+function handRow(page, { key, time, position, cards, board, pot, net, adjusted_net: adjusted }) {
+  const name = h(
+    "button",
+    { type: "button" },
+    h("span", { class: "list-seat" }, position ?? "No hero"),
+    cards && cardRow(cards),
+    h("span", { class: "list-board" }, cardRow(board)),
+    h("time", {}, time?.slice(0, 16).replace("T", " ") ?? "No date"),
+  );
+  const figures = [money(pot), won(net), won(adjusted)].map((cell, at) =>
+    h("td", { class: `figure ${COLUMNS[at + 1][0]}` }, cell),
+  );
+  return h("tr", { on: { click: () => openHand(page, key) } }, h("th", { scope: "row" }, name), figures);
+}
+
+/** Says which figure's hands these are. For a statistic, it also offers those that went the other way. @param {ReviewPage} page */
+function behindBar(page) {
+  const element = h("div", { class: "row tight only" });
+  let drawn = "";
+  /** @param {string} item @param {string} [instead] */
+  const swap = (item, instead = "") =>
+    page.set({ behind: held(page.state.behind.map((each) => (each === item ? instead : each))), start: "" });
+  page.watch(({ behind }) => {
+    if (drawn === behind.join()) return;
+    drawn = behind.join();
+    const hadFocus = element.contains(document.activeElement);
+    const items = pairsOf(behind.filter((item) => item !== DEALT_IN)).flatMap(([key, value]) => {
+      const item = `${key}:${value}`;
+      if (!(key in OUTCOMES)) return filterChip(`${nameOf(key)}: ${value}`, () => swap(item));
+      const outcome = choiceField({ label: nameOf(value), choices: Object.entries(OUTCOMES) }, (how) =>
+        swap(item, `${how}:${value}`),
+      );
+      outcome.show(key);
+      return [filterChip(nameOf(value), () => swap(item)), outcome.element];
+    });
+    const dealt =
+      items.length === 0 && behind.includes(DEALT_IN) && filterChip("Dealt in", () => swap(DEALT_IN));
+    fill(element, items, dealt);
+    if (hadFocus) /** @type {HTMLElement | null} */ (element.querySelector(":checked"))?.focus();
+  });
+  return element;
 }

@@ -1,68 +1,65 @@
-/** Hand histories: results, all-in luck, and each hand step by step. */
+/** Hand histories: results, where they come from, and each hand step by step. */
 
 import { Form } from "../../forms/form.js";
 import { Question } from "../../forms/question.js";
 import { fill, h } from "../../ui/dom.js";
+import { breakdown } from "./breakdown.js";
+import { filterBar } from "./filters.js";
+import { frequencies } from "./frequencies.js";
 import { handList } from "./hand-list.js";
+import { highlights } from "./highlights.js";
+import { keptHands } from "./kept.js";
 import { replayer } from "./replayer.js";
-import { sessionOf } from "./session.js";
 import { sourcePanel } from "./source-panel.js";
-import { reviewOf, sourceKey } from "./sources.js";
-import { highlights, skippedHands, summaryPanel } from "./summary.js";
+import { skippedHands, summary } from "./summary.js";
+import { Viewer } from "./viewer.js";
 
-/** @import { Review, Session } from "./session.js" */
-/** @typedef {import("../../shell/pages.js").Page<typeof example>} ReviewPage */
+export { addedKeys, example } from "./state.js";
 
 export const stylesheet = new URL("page.css", import.meta.url);
 
-export const example = {
-  /** Pasted hands. With neither these nor files, the page shows its sample. */
-  text: "",
-  /** Names the dropped files, which are too large and too private for a link. */
-  files: "",
-  hero: "",
-  currency: "",
-  /** A column of the list of hands, after a minus sign for largest first. */
-  sort: "time",
-  /** The hand in the replayer, from 1, and the step shown. */
-  hand: "",
-  step: "",
-};
-
-/** @param {ReviewPage} page */
+/** @param {import("./state.js").ReviewPage} page */
 export function mount(page) {
   const form = new Form(page);
-  const answer = h("div", { class: "answer stack" });
+  const answer = h("div", { class: "answer stack steady review" });
   const question = new Question(form, { answers: () => [answer] });
-  /** @type {Review | undefined} */
-  let review;
-  /** @type {{session: Session, parts: {show: () => void}[]} | undefined} */
-  let shown;
+  const viewer = new Viewer();
+  const [list, replay, filters] = [handList(page), replayer(page), filterBar(page)];
+  const [results, skipped, kept] = [summary(page), skippedHands(), keptHands(form, viewer, askAgain)];
+  const deeper = [breakdown(page), frequencies(page), highlights(page)];
+  const parts = [kept, filters, results, skipped, list, replay, ...deeper];
+  const hands = h("div", { class: "review-hands" });
+  /** @type {boolean | undefined} */
+  let replayFirst;
+  let round = 0;
 
-  function draw() {
-    if (!review) return;
-    const session = sessionOf(review, page.state.currency);
-    if (session !== shown?.session) {
-      const parts = session.hands.length ? [handList(page, session), replayer(page, session)] : [];
-      const hands = h("div", { class: "review-hands" }, ...parts.map((part) => part.element));
-      fill(answer, summaryPanel(page, session), skippedHands(review), hands, highlights(page, session));
-      shown = { session, parts };
+  /** @param {import("./viewer.js").View} view */
+  function draw(view) {
+    if (view.oneHand !== replayFirst) {
+      replayFirst = view.oneHand;
+      fill(hands, replayFirst ? [replay.element, list.element] : [list.element, replay.element]);
+      const top = replayFirst ? [hands, results.element] : [results.element, hands];
+      fill(answer, skipped.element, top, ...deeper.map((part) => part.element));
     }
-    for (const part of shown.parts) part.show();
+    for (const part of parts) part.show(view);
+    form.showNotices(view.stats.notices);
+    if (view.source.refusal) form.showError(view.source.refusal);
   }
 
   function follow() {
-    const { state } = page;
-    question.ask(sourceKey(state), async ({ post, signal }) => {
-      review = undefined;
-      const read = await reviewOf(state, post, signal);
-      signal.throwIfAborted();
-      review = read;
-      form.showNotices(review.notices);
-      draw();
-    });
-    draw();
+    question.ask([{ ...page.state, step: "" }, round], async (asking) =>
+      draw(await viewer.view(page.state, asking)),
+    );
+    replay.showStep();
   }
+
+  /** The same state now means other hands. */
+  function askAgain() {
+    round++;
+    follow();
+  }
+
   page.watch(follow);
-  return h("div", { class: "stack" }, sourcePanel(form, follow), form.messages, question.progress, answer);
+  const source = sourcePanel(form, askAgain, kept.element);
+  return h("div", { class: "stack" }, source, form.messages, filters.element, question.progress, answer);
 }

@@ -8,28 +8,50 @@ import { percent } from "../../ui/format.js";
 import { aside, hint } from "../shared/layout.js";
 import { decisionList } from "./decisions.js";
 import { describe, felt } from "./felt.js";
-import { money, openHand, won } from "./session.js";
+import { money, won } from "./session.js";
 
-/** @import { ReviewPage } from "./page.js" */
-/** @import { Hand, Session } from "./session.js" */
+/** @import { ReviewPage } from "./state.js" */
+/** @import { Hand } from "./session.js" */
+/** @import { View } from "./viewer.js" */
 
-/** Bring the replayer into view. On a phone it is below the list. */
-export function showReplayer() {
+/** Open a hand, and bring the replayer into view: on a phone it is below the list. @param {ReviewPage} page @param {string} key */
+export function openHand(page, key) {
+  page.set({ hand: key, step: "" });
   document.querySelector(".replay-table")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {ReviewPage} page @param {Session} session */
-export function replayer(page, session) {
+/** @param {ReviewPage} page */
+export function replayer(page) {
   const element = h("div");
-  /** @type {{at: number, show: () => void} | undefined} */
-  let open;
+  /** @type {View["open"]} */
+  let shown;
+  let showStep = () => {};
   return {
     element,
-    show() {
-      const at = openHand(session, page.state.hand);
-      if (at !== open?.at) open = { at, show: replay(page, session.review.hands[at], element) };
-      open.show();
+    showStep: () => showStep(),
+    /** @param {View} view */
+    show({ open }) {
+      element.hidden = !open;
+      if (open && open !== shown) showStep = replay(page, tabled(open.hand), element);
+      shown = open;
+      showStep();
     },
+  };
+}
+
+/** Histories show hands after the river, but all-in hands are turned up before the rest is dealt. @param {Hand} hand */
+function tabled(hand) {
+  const { steps } = hand;
+  const first = steps.findIndex((step) => step.action === "show");
+  const before = steps.slice(0, first).findLastIndex((step) => step.action !== "deal");
+  if (first < 0 || before < 0) return hand;
+  const rest = steps.slice(before + 1);
+  const shows = rest
+    .filter((step) => step.action === "show")
+    .map((step) => ({ ...step, street: steps[before].street }));
+  return {
+    ...hand,
+    steps: [...steps.slice(0, before + 1), ...shows, ...rest.filter((step) => step.action !== "show")],
   };
 }
 

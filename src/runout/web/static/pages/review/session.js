@@ -1,4 +1,4 @@
-/** A review's answer, and the part of it that is in one currency. Amounts are decimal strings. */
+/** The engine's answers, and how their amounts are written. Amounts come as decimal strings. */
 
 import { number } from "../../ui/format.js";
 import { decimalsOf } from "../shared/amounts.js";
@@ -23,62 +23,33 @@ import { gain } from "../shared/explanation.js";
  *   & Record<"file" | "currency" | "small_blind" | "big_blind" | "board" | "pot", string>
  *   & Record<"id" | "time" | "all_in" | "hero" | "cards" | "net" | "adjusted_net", string | null>} Hand
  */
-/** @typedef {{hand: number, cards: string | null, amount: string, decision: Decision | null}} Highlight */
+/** @typedef {{hands: Hand[], skipped: Skip[]}} Review */
+/** @typedef {{file: string, line: number, reason: string}} Skip */
+/** @typedef {{made: number, opportunities: number}} Frequency */
 /**
- * @typedef {{hands: number, tournament: boolean, win_rate: number, adjusted_win_rate: number}
- *   & Record<"currency" | "net" | "adjusted_net" | "rake_paid", string>
- *   & Record<"sd" | "margin" | "adjusted_sd" | "adjusted_margin", number | null>
- *   & Record<"largest_pots" | "luck_swings" | "worst_calls", Highlight[]>} Total
+ * @typedef {Record<"hands" | "win_rate" | "adjusted_win_rate", number>
+ *   & Record<"name" | "currency" | "net" | "adjusted_net" | "showdown_net" | "non_showdown_net" | "rake_paid", string>
+ *   & Record<"sd" | "margin" | "adjusted_margin", number | null>
+ *   & Record<"small_sample" | "beyond_margin" | "tournament", boolean>
+ *   & Record<keyof typeof import("./names.js").STATISTICS, Frequency>
+ *   & {few_opportunities: string[]}} Group
  */
 /**
- * @typedef {object} Review
- * @property {Hand[]} hands
- * @property {{file: string, line: number, reason: string}[]} skipped
- * @property {number} duplicates
- * @property {string[]} heroes
- * @property {Total[]} totals
- * @property {string[]} notices
+ * @typedef {Frequency & {position: string, text: string, share: number, unseen: number, small_sample: boolean}} Opens
  */
-
 /**
- * @typedef {object} Session
- * @property {Review} review
- * @property {Total | undefined} total none if no hand has a hero
- * @property {number[]} hands places in the review's hands, oldest first
+ * @typedef {Record<"groups" | "totals", Group[]>
+ *   & Record<"currencies" | "heroes" | "notices", string[]>
+ *   & Record<"hand_count" | "stored" | "unstored" | "duplicates" | "unread_files", number>
+ *   & {by: string | null, opening_ranges: Opens[], skipped: Skip[]}} Stats
  */
-
-/** @type {WeakMap<Review | Total, Session>} */
-const sessions = new WeakMap();
-
 /**
- * The same review and currency always give the same object.
- * @param {Review} review
- * @param {string} currency
+ * @typedef {Record<"key" | "board" | "pot", string>
+ *   & Record<"id" | "time" | "position" | "cards" | "net" | "adjusted_net", string | null>
+ *   & {pot_bb: number, luck_bb: number | null}} Listed
  */
-export function sessionOf(review, currency) {
-  const total = review.totals.find((each) => each.currency === currency) ?? review.totals.at(0);
-  const known = sessions.get(total ?? review);
-  if (known) return known;
-  const time = (/** @type {number} */ at) => review.hands[at].time ?? "";
-  const hands = [...review.hands.keys()]
-    .filter(
-      (at) => !total || (review.hands[at].currency === total.currency && review.hands[at].hero !== null),
-    )
-    .sort((a, b) => Number(time(a) > time(b)) - Number(time(a) < time(b)));
-  const session = { review, total, hands };
-  sessions.set(total ?? review, session);
-  return session;
-}
-
-/**
- * The place of the hand that the state names, or else of the one with the most to tell.
- * @param {Session} session
- * @param {string} named
- */
-export function openHand({ review, total, hands }, named) {
-  if (review.hands[Number(named) - 1]) return Number(named) - 1;
-  return (total?.luck_swings[0] ?? total?.largest_pots[0])?.hand ?? hands[0];
-}
+/** @typedef {{hands: Listed[], start: number, hand_count: number}} List */
+/** @typedef {Record<"hands" | "net" | "adjusted_net" | "showdown_net" | "non_showdown_net", number[]>} Graph */
 
 /** Whole amounts stay whole, and the rest show their cents. @param {string | null} amount */
 export function money(amount) {

@@ -4,43 +4,49 @@ import { onDevice } from "../../api/transport.js";
 import { errorLine, textField } from "../../forms/fields.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
-import { droppedFiles, holdFiles, looseFiles } from "./sources.js";
+import { droppedFiles, holdFiles, holdPaste, isRefused, looseFiles, pastedText } from "./sources.js";
+import { FRESH_VIEW, held } from "./state.js";
 
 /** @import { Form } from "../../forms/form.js" */
-/** @import { example } from "./page.js" */
+/** @import { example } from "./state.js" */
 /** @import { Upload } from "./sources.js" */
 
 const LONGEST_IN_A_LINK = 50_000;
-const NEW_HANDS = { text: "", files: "", currency: "", hand: "", step: "" };
 
-/** @param {Form<typeof example>} form @param {() => void} retry */
-export function sourcePanel(form, retry) {
+/** @param {Form<typeof example>} form @param {() => void} retry @param {HTMLElement} kept */
+export function sourcePanel(form, retry, kept) {
   const { page } = form;
   /** @param {Upload[]} files */
   function take(files) {
     if (files.length === 0) return;
     const label = holdFiles(files);
+    const earlier = page.state.files.filter((each) => each && !isRefused(each));
     // After a reload the link still names its files, and choosing them again keeps its place.
-    if (label === page.state.files) retry();
-    else page.set({ ...NEW_HANDS, files: label, hero: "" });
+    if (earlier.includes(label)) return retry();
+    page.set({ ...FRESH_VIEW, files: held([...earlier, label]), ...(earlier.length === 0 && { hero: "" }) });
   }
 
   const paste = textField(
     {
       label: "Or paste hands",
       rows: 2,
-      hint: "PokerStars, GGPoker, Winamax, 888, PartyPoker or PHH.",
+      hint: "From PokerStars, GGPoker and most other sites.",
     },
     (text, options) => {
-      if (text.length > LONGEST_IN_A_LINK) take(looseFiles([new File([text], "pasted text")]));
-      else page.set({ ...NEW_HANDS, text }, options);
+      const pasted =
+        text.length > LONGEST_IN_A_LINK ? { text: "", paste: holdPaste(text) } : { text, paste: "" };
+      page.set({ ...FRESH_VIEW, ...pasted }, options);
     },
   );
   form.fields.set("text", paste);
-  page.watch(({ text }) => paste.show(text));
-  const hero = form.text("hero", { label: "Hero", placeholder: "Detected", hint: "The player to review." });
+  page.watch((state) => paste.show(pastedText(state)));
+  const hero = form.text("hero", {
+    label: "Hero",
+    placeholder: "Detected",
+    hint: "One name, or several: A, B",
+  });
   const element = h("section", { class: "panel review-source", "aria-label": "Hands to review" });
-  fill(element, dropZone(form, take), paste.element, hero);
+  fill(element, dropZone(form, take), paste.element, hero, kept);
   return element;
 }
 
@@ -52,13 +58,17 @@ function dropZone({ page, fields }, take) {
     input.value = "";
   });
   const choose = button("Choose files", () => input.click(), { icon: "upload", look: "primary" });
-  const sample = button("Back to the sample", () => page.set({ ...NEW_HANDS, hero: "" }), { look: "quiet" });
+  const clear = button(
+    "Clear",
+    () => page.set({ ...FRESH_VIEW, files: [""], text: "", paste: "", hero: "", kept: "" }),
+    { look: "quiet" },
+  );
   const status = h("p", { class: "hint", role: "status" });
   const { element: error, setError } = errorLine(choose);
   const zone = h(
     "div",
     { class: "drop-zone" },
-    h("div", { class: "row" }, choose, sample),
+    h("div", { class: "row" }, choose, clear),
     status,
     onDevice && h("p", { class: "hint" }, "Hand histories never leave this device."),
     error,
@@ -66,10 +76,15 @@ function dropZone({ page, fields }, take) {
   );
   fields.set("files", { element: zone, setError, show() {} });
 
-  page.watch(({ files, text }) => {
-    sample.hidden = !files && !text.trim();
-    const advice = "Or drop files, folders or zips here.";
-    fill(status, files ? `Reviewing ${files}.` : [advice, sample.hidden && " Below is a made-up sample."]);
+  page.watch(({ files, text, paste }) => {
+    const names = files.filter(Boolean);
+    clear.hidden = names.length === 0 && !text.trim() && !paste;
+    fill(
+      status,
+      names.length
+        ? `Reviewing ${names.join(", ")}. Drop more to add them.`
+        : "Or drop files, folders or zips here.",
+    );
   });
 
   // The whole window takes the drop: a near miss would make the browser open the file instead.

@@ -1,19 +1,31 @@
-/** Where the hands come from: dropped files, pasted text, or the sample. */
+/** Where the hands come from: dropped files, pasted text, those that are kept, or the sample. */
 
-import { Refusal, send } from "../../api/client.js";
+import { Refusal, ServerGone, send } from "../../api/client.js";
 import { number } from "../../ui/format.js";
 
-/** @import { example } from "./page.js" */
-/** @import { Review } from "./session.js" */
+/** @import { Asking } from "../../forms/question.js" */
+/** @import { ReviewState } from "./state.js" */
 
 const LARGEST_UPLOAD = 16_000_000; // the server's limit; checked here too, so that no huge file is read
 
 /** @typedef {{path: string, file: File}} Upload */
+/** @typedef {{handle: string, hand_count: number, first: string | null}} Held */
+/**
+ * @typedef {object} Source
+ * @property {string[]} held the handles of the hands that the engine holds for this page
+ * @property {boolean} stored whether the kept hands are among those shown
+ * @property {number} keptCount
+ * @property {boolean} [sample]
+ * @property {string} [single] the key of the hand, if the last drop or the paste has just one
+ * @property {Refusal} [refusal] of a drop or the paste, which stops no other
+ */
 
-/** Files dropped since the app was loaded, so that Back finds them. @type {Map<string, Upload[]>} */
+/** What was dropped or pasted since the app was loaded, so that Back finds it. @type {Map<string, Upload[]>} */
 const dropped = new Map();
-/** The last review, so that coming back from another page is instant. */
-let last = { key: "", review: /** @type {Review | undefined} */ (undefined) };
+/** @type {Map<string, string>} */
+const longPastes = new Map();
+/** What the engine made of each drop and paste. @type {Map<string, Held | Refusal>} */
+const read = new Map();
 
 /**
  * Hold on to files, and return the name by which the state refers to them.
@@ -22,43 +34,96 @@ let last = { key: "", review: /** @type {Review | undefined} */ (undefined) };
 export function holdFiles(files) {
   const [first, ...others] = new Set(files.map(({ path }) => path.split("/")[0]));
   const name = others.length ? `${first} and ${number(others.length)} more` : first;
+  if (isRefused(name)) {
+    dropped.delete(name);
+    read.delete(`files:${name}`);
+  }
   let label = name;
   for (let copy = 2; dropped.has(label); copy++) label = `${name} (${copy})`;
   dropped.set(label, files);
   return label;
 }
 
-/** The part of the state that needs a new review when it changes. @param {typeof example} state */
-export function sourceKey({ text, files, hero }) {
-  return JSON.stringify([text, files, dropped.has(files), hero]);
+/** Hold on to a paste, and return its name. Only the last is held: each keystroke makes another. @param {string} text */
+export function holdPaste(text) {
+  const label = String(Date.now());
+  longPastes.clear();
+  longPastes.set(label, text);
+  return label;
+}
+
+/** @param {ReviewState} state */
+export function pastedText({ text, paste }) {
+  return longPastes.get(paste) ?? text;
+}
+
+/** @param {string} label */
+export function isRefused(label) {
+  return read.get(`files:${label}`) instanceof Refusal;
+}
+
+export function forgetHandles() {
+  read.clear();
 }
 
 /**
- * @param {typeof example} state
- * @param {import("../../forms/question.js").Asking["post"]} post
- * @param {AbortSignal} signal
- * @returns {Promise<Review>}
+ * Have the engine read what it has not read yet.
+ * @param {ReviewState} state @param {Asking} asking @param {number} keptCount
+ * @returns {Promise<Source>}
  */
-export async function reviewOf(state, post, signal) {
-  const key = sourceKey(state);
-  if (last.review && last.key === key) return last.review;
-  const review = await post("review", { ...(await handsOf(state, signal)), hero: state.hero });
-  last = { key, review };
-  return review;
+export async function openSource(state, asking, keptCount) {
+  const text = pastedText(state);
+  const parts = [];
+  for (const label of state.files.filter(Boolean)) {
+    const files = dropped.get(label);
+    const lost = new Refusal(`a link cannot hold files; choose ${label} again to carry on`, "files");
+    parts.push(files ? await hold(`files:${label}`, () => uploadOf(files), asking) : lost);
+  }
+  if (text.trim())
+    parts.push(await hold(`text:${state.paste}:${state.text}`, async () => ({ text }), asking));
+  else if (state.paste) parts.push(new Refusal("a link cannot hold so long a paste; paste it again", "text"));
+  const good = parts.filter((part) => "handle" in part);
+  const last = good.at(-1);
+  return {
+    held: good.map((part) => part.handle),
+    stored: keptCount > 0 && state.kept !== "no",
+    keptCount,
+    single: (last?.hand_count === 1 && last.first) || undefined,
+    refusal: parts.findLast((part) => part instanceof Refusal),
+  };
 }
 
-/** @param {typeof example} state @param {AbortSignal} signal */
-async function handsOf({ text, files: label }, signal) {
-  if (text.trim()) return { text };
-  if (!label) {
-    const sample = await send(new URL("sample.txt", import.meta.url).href, { signal });
-    return { files: [{ name: "sample.txt", text: sample }] };
-  }
-  const files = dropped.get(label);
-  if (!files) throw new Refusal(`a link cannot hold files; choose ${label} again to carry on`, "files");
+/** @param {Asking} asking @param {number} keptCount @returns {Promise<Source>} */
+export async function openSample(asking, keptCount) {
+  const address = new URL("sample.txt", import.meta.url).href;
+  const upload = async () => ({
+    files: [{ name: "sample.txt", text: await send(address, { signal: asking.signal }) }],
+  });
+  const sample = await hold("sample", upload, asking);
+  if (sample instanceof Refusal) throw sample;
+  return { held: [sample.handle], stored: false, keptCount, sample: true };
+}
+
+/** @param {string} key @param {() => Promise<object>} upload @param {Asking} asking @returns {Promise<Held | Refusal>} */
+async function hold(key, upload, { post }) {
+  const known = read.get(key);
+  if (known) return known;
+  const outcome = await upload()
+    .then((request) => post("hold-hands", request))
+    .catch((error) => {
+      // A refusal with no field, such as for time, may not come again.
+      if (error instanceof ServerGone || !(error instanceof Refusal) || !error.field) throw error;
+      return error;
+    });
+  read.set(key, outcome);
+  return outcome;
+}
+
+/** @param {Upload[]} files */
+async function uploadOf(files) {
   if (files.reduce((size, { file }) => size + file.size, 0) > LARGEST_UPLOAD) {
     throw new Refusal(
-      `the upload is over the limit of ${LARGEST_UPLOAD / 1e6} MB; \`runout review\` on the command line takes more`,
+      `the upload is over the limit of ${LARGEST_UPLOAD / 1e6} MB; add the files in parts, or zip them`,
       "files",
     );
   }

@@ -1,0 +1,159 @@
+/** Where the hero wins and loses: a table of groups, or a grid of starting hands. */
+
+import { choiceField } from "../../forms/fields.js";
+import { CLASSES, SIDE } from "../../range/classes.js";
+import { writeLink } from "../../shell/link.js";
+import { dataTable, foldOut, panel } from "../../ui/blocks.js";
+import { pageLink } from "../../ui/buttons.js";
+import { h } from "../../ui/dom.js";
+import { counted, number, percent, signed } from "../../ui/format.js";
+import { gain } from "../shared/explanation.js";
+import { aside, hint } from "../shared/layout.js";
+import { DEALT_IN, frequency, opener, part, rough, showHands } from "./figures.js";
+import { narrow, onlyChips } from "./filters.js";
+import { GROUPINGS, nameOf } from "./names.js";
+import { won } from "./session.js";
+
+/** @import { Group, Opens } from "./session.js" */
+/** @import { ReviewPage } from "./state.js" */
+
+const MOST_ROWS = 50;
+const COLUMNS = /** @type {const} */ (["vpip", "pfr", "three_bet", "c_bet", "saw_flop"]);
+/** @type {Record<string, string>} */
+const HINTS = {
+  position: "Everyone loses in the blinds: folding every hand costs 50 bb/100 in SB and 100 in BB.",
+  opponent: "These are your own figures, in the hands that each was dealt in to.",
+};
+// The big blinds a hand at which a cell of the grid has its fullest colour.
+const FULL_COLOUR = 2;
+
+/** @param {ReviewPage} page */
+export function breakdown(page) {
+  const choice = choiceField({ label: "Group by", choices: Object.entries(GROUPINGS) }, (by) =>
+    page.set({ by }),
+  );
+  page.watch(({ by }) => choice.show(by));
+  const body = part(
+    ({ stats, currency }) => [stats, currency],
+    ({ stats: { by, groups, opening_ranges: opens }, currency }) => {
+      const own = groups.filter((group) => group.currency === currency);
+      if (!by) return null;
+      return [
+        by === "hand" ? grid(page, own) : table(page, by, own),
+        opens.length > 0 && openingRanges(opens),
+      ];
+    },
+  );
+  const element = panel("Where you win and lose", choice.element, onlyChips(page), body.element);
+  element.classList.add("breakdown");
+  return {
+    element,
+    /** @param {import("./viewer.js").View} view */
+    show(view) {
+      element.hidden = !view.total || !view.several;
+      body.show(view);
+    },
+  };
+}
+
+/** @param {ReviewPage} page @param {string} by @param {Group[]} groups */
+function table(page, by, groups) {
+  const shown = by === "opponent" ? groups.slice(0, MOST_ROWS) : groups;
+  const rows = shown.map((group) => {
+    const own = `${by}:${group.name}`;
+    const behind = [own, DEALT_IN];
+    const click = () => narrow(page, by, group.name);
+    // Only a rate that is beyond its margin is coloured as a gain or a loss.
+    const rate = group.beyond_margin
+      ? gain(group.win_rate, 1)
+      : rough(group.small_sample, signed(group.win_rate, 1));
+    return [
+      h(
+        "button",
+        { type: "button", class: "opener", title: "Count only these hands", on: { click } },
+        group.name,
+      ),
+      opener(page, number(group.hands), behind),
+      opener(page, won(group.net), behind, "net"),
+      opener(
+        page,
+        [rate, group.margin !== null && h("small", {}, ` ±${number(group.margin, 0)}`)],
+        behind,
+        "net",
+      ),
+      opener(page, won(group.adjusted_net), behind, "adjusted_net"),
+      ...COLUMNS.map((key) => frequency(page, group, key, [own])),
+    ];
+  });
+  const columns = [nameOf(by), "Hands", "Net", "bb/100", "Adjusted", ...COLUMNS.map(nameOf)];
+  const element = dataTable({ label: `By ${nameOf(by).toLowerCase()}`, columns, rows });
+  for (const cell of element.querySelectorAll("td")) cell.dataset.name = columns[cell.cellIndex];
+  return [
+    element,
+    hint(
+      "Press a name to count only its hands, or a figure to list them. ",
+      "* marks a small sample, and a win rate is coloured only when it is beyond its margin. ",
+      HINTS[by],
+      shown.length < groups.length && ` These are the ${MOST_ROWS} met most often.`,
+    ),
+  ];
+}
+
+/** @param {ReviewPage} page @param {Group[]} groups */
+function grid(page, groups) {
+  const byName = new Map(groups.map((group) => [group.name, group]));
+  const cells = CLASSES.map(({ name }) => {
+    const group = byName.get(name);
+    if (!group) return h("span", {}, name);
+    const each = group.win_rate / 100;
+    const title = `${name}: ${signed(each, 1)} big blinds a hand, over ${counted(group.hands, "hand")}`;
+    const attributes = {
+      type: "button",
+      class: each > 0 ? "good" : each < 0 ? "bad" : "neutral",
+      title,
+      "aria-label": title,
+      vars: { "--level": Math.min(Math.abs(each) / FULL_COLOUR, 1) },
+      on: { click: () => showHands(page, [`hand:${name}`]) },
+    };
+    return h("button", attributes, name, h("small", {}, signed(each, Math.abs(each) < 9.95 ? 1 : 0)));
+  });
+  const unknown = byName.get("unknown");
+  return [
+    h(
+      "div",
+      { class: "results-grid", role: "group", "aria-label": "By starting hand", vars: { "--side": SIDE } },
+      cells,
+    ),
+    hint(
+      "Big blinds won a hand. Press one to list its hands. ",
+      groups.some((group) => group.small_sample) &&
+        "One starting hand is a small sample: a single pot can decide its colour. ",
+      unknown && [opener(page, counted(unknown.hands, "hand"), ["hand:unknown"]), " did not show the cards."],
+    ),
+  ];
+}
+
+/** @param {Opens[]} ranges */
+function openingRanges(ranges) {
+  const items = ranges.map(({ position, text, made, opportunities, unseen, small_sample: small }) =>
+    h(
+      "li",
+      { "aria-label": position },
+      h("b", {}, position),
+      h(
+        "span",
+        {},
+        rough(small, percent(made / opportunities, 0)),
+        aside(
+          ` ${number(made)} of ${number(opportunities)}${unseen ? `; ${unseen} starting hands not yet dealt` : ""}`,
+        ),
+      ),
+      text && pageLink("Open in Ranges", writeLink("ranges", { range: text })),
+    ),
+  );
+  return foldOut(
+    "The range that you open from each seat",
+    h("ul", { class: "opening-ranges" }, items),
+    hint("What you raised when it was folded to you, in every currency, each hand weighted by how often."),
+  );
+}

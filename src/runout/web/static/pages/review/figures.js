@@ -1,0 +1,59 @@
+/** Figures that open the hands behind them, and panels that are drawn again only when their answer changes. */
+
+import { fill, h } from "../../ui/dom.js";
+import { percent } from "../../ui/format.js";
+import { held, WHOLE_LIST } from "./state.js";
+
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Group } from "./session.js" */
+/** @import { ReviewPage } from "./state.js" */
+/** @import { View } from "./viewer.js" */
+
+/** Every hand that the hero was dealt in to is an opportunity to see a flop. */
+export const DEALT_IN = "opportunity:saw_flop";
+
+/** @param {ReviewPage} page @param {string[]} behind filters, as the state holds them @param {string} [sort] */
+export function showHands(page, behind, sort = page.state.sort) {
+  page.set({ ...WHOLE_LIST, behind: held(behind), sort, hand: "", step: "" });
+  const list = /** @type {HTMLElement | null} */ (document.querySelector(".hands-panel"));
+  list?.scrollIntoView({ block: "start" });
+  list?.focus({ preventScroll: true });
+}
+
+/** @param {ReviewPage} page @param {Child} figure @param {string[]} behind @param {string} [sort] */
+export function opener(page, figure, behind, sort) {
+  const click = () => showHands(page, behind, sort);
+  return h("button", { type: "button", class: "opener", title: "Show these hands", on: { click } }, figure);
+}
+
+/** @param {boolean} unsure @param {string} figure */
+export function rough(unsure, figure) {
+  return unsure ? h("span", { class: "rough" }, figure, "*") : figure;
+}
+
+/** @param {ReviewPage} page @param {Group} group @param {keyof typeof import("./names.js").STATISTICS} key @param {string[]} behind */
+export function frequency(page, group, key, behind) {
+  const { made, opportunities } = group[key];
+  if (!opportunities) return "–";
+  const figure = rough(group.few_opportunities.includes(key), percent(made / opportunities, 0));
+  return opener(page, figure, [...behind, `${made ? "made" : "missed"}:${key}`]);
+}
+
+/**
+ * @param {(view: View) => unknown[]} facts what the drawing depends on
+ * @param {(view: View) => Child} draw
+ */
+export function part(facts, draw) {
+  const element = h("div", { class: "stack review-part" });
+  /** @type {unknown[] | undefined} */
+  let drawn;
+  return {
+    element,
+    /** @param {View} view */
+    show(view) {
+      const now = facts(view);
+      if (!now.every((fact, at) => drawn && fact === drawn[at])) fill(element, draw(view));
+      drawn = now;
+    },
+  };
+}

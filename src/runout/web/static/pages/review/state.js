@@ -1,0 +1,83 @@
+/** What the page holds, and the filters that follow from it. */
+
+const ADDED = {
+  /** Names a paste that is too long for a link. */
+  paste: "",
+  /** "no" leaves the kept hands out. */
+  kept: "",
+  /** What every figure is narrowed to, each as "position:BB". */
+  only: [""],
+  since: "",
+  until: "",
+  by: "position",
+  /** What the list alone is narrowed to, by a press on a figure, in the same form as `only`. */
+  behind: [""],
+  search: "",
+  /** How many hands come before those in the list. */
+  start: "",
+};
+
+export const example = {
+  /** Pasted hands. With no hands pasted, dropped or kept, the page shows its sample. */
+  text: "",
+  /** Names each drop of files, which are too large and too private for a link. */
+  files: [""],
+  hero: "",
+  currency: "",
+  /** A column of the list of hands, after a minus sign for largest first. */
+  sort: "-time",
+  /** The hand in the replayer, and the step shown. It is a key, or in older links a number from 1. */
+  hand: "",
+  step: "",
+  ...ADDED,
+};
+
+export const addedKeys = Object.keys(ADDED);
+
+/** @typedef {Readonly<typeof example>} ReviewState */
+/** @typedef {import("../../shell/pages.js").Page<typeof example>} ReviewPage */
+
+export const WHOLE_LIST = { behind: [""], search: "", start: "" };
+/** Other hands must not be hidden by what was chosen among the last. */
+export const FRESH_VIEW = {
+  ...WHOLE_LIST,
+  only: [""],
+  since: "",
+  until: "",
+  currency: "",
+  hand: "",
+  step: "",
+};
+
+/** A list as the state holds it, which is never empty. @param {readonly string[]} items */
+export function held(items) {
+  return items.some(Boolean) ? items.filter(Boolean) : [""];
+}
+
+/** @param {readonly string[]} items such as "position:BB" @returns {[string, string][]} */
+export function pairsOf(items) {
+  return items.filter(Boolean).map((item) => {
+    const [name, ...value] = item.split(":");
+    return [name, value.join(":")];
+  });
+}
+
+/** @param {ReviewState} state @returns {Record<string, string>} */
+export function filtersOf({ only, since, until }) {
+  return { ...Object.fromEntries(pairsOf(only)), since, until };
+}
+
+/** @param {ReviewState} state @param {string} currency @returns {Record<string, string>} */
+export function listFiltersOf(state, currency) {
+  return {
+    ...filtersOf(state),
+    currency,
+    ...Object.fromEntries(pairsOf(state.behind)),
+    search: state.search,
+  };
+}
+
+/** @param {ReviewState} state */
+export function isNumbered({ hand }) {
+  return /^[1-9]\d{0,8}$/.test(hand);
+}

@@ -1,0 +1,115 @@
+/** Asks for all that the page shows, and asks nothing twice. */
+
+import { Refusal } from "../../api/client.js";
+import { forgetHandles, openSample, openSource } from "./sources.js";
+import { filtersOf, isNumbered, listFiltersOf } from "./state.js";
+
+/** @import { Asking } from "../../forms/question.js" */
+/** @import { Graph, Hand, List, Stats } from "./session.js" */
+/** @import { Source } from "./sources.js" */
+/** @import { ReviewState } from "./state.js" */
+
+/**
+ * An answer is the same object for as long as its question is the same.
+ * @typedef {object} View
+ * @property {Source} source
+ * @property {Stats} stats in every currency, and by group
+ * @property {string} currency
+ * @property {Stats["totals"][number] | undefined} total none if no hand has a hero
+ * @property {boolean} several whether there is more than one hand, before any filter
+ * @property {boolean} oneHand whether the player came with one hand, and so wants its replay
+ * @property {List} list
+ * @property {Graph | undefined} graph
+ * @property {List | undefined} pots
+ * @property {List | undefined} swings
+ * @property {{key: string, hand: Hand} | undefined} open
+ */
+
+export const ROWS = 15;
+const HIGHLIGHTS = 5;
+const MOST_ANSWERS = 60;
+
+export class Viewer {
+  /** Why the kept hands are out of reach, if they are. */
+  locked = "";
+  /** @type {Map<string, any>} */
+  #answers = new Map();
+
+  /** The kept hands have changed. */
+  forget() {
+    this.#answers.clear();
+  }
+
+  /** @param {ReviewState} state @param {Asking} asking @returns {Promise<View>} */
+  async view(state, asking) {
+    try {
+      return await this.#view(state, asking);
+    } catch (error) {
+      if (!(error instanceof Refusal) || !["held", "token"].includes(error.field ?? "")) throw error;
+      // A server that was restarted, or that needed the room, no longer holds what was dropped.
+      if (error.field === "held") forgetHandles();
+      else this.locked = error.message;
+      return this.#view(state, asking);
+    }
+  }
+
+  /** @param {Asking} asking @param {string} command @param {object} request */
+  async #ask({ post }, command, request) {
+    const key = JSON.stringify([command, request]);
+    const answer = this.#answers.get(key) ?? (await post(command, request));
+    this.#answers.delete(key);
+    this.#answers.set(key, answer);
+    if (this.#answers.size > MOST_ANSWERS) this.#answers.delete([...this.#answers.keys()][0]);
+    return answer;
+  }
+
+  /** @param {ReviewState} state @param {Asking} asking @returns {Promise<View>} */
+  async #view(state, asking) {
+    const keptCount = this.locked ? 0 : (await this.#ask(asking, "hands", { limit: 1 })).hand_count;
+    let source = await openSource(state, asking, keptCount);
+    if (source.held.length === 0 && (!source.stored || isNumbered(state))) {
+      if (source.refusal) throw source.refusal;
+      source = await openSample(asking, keptCount);
+    }
+    /** @param {string} command @param {object} request */
+    const ask = (command, request) =>
+      this.#ask(asking, command, { held: source.held, stored: source.stored, hero: state.hero, ...request });
+
+    /** @type {Stats} */
+    const stats = await ask("stats", { filters: filtersOf(state), by: state.by });
+    const currency = stats.currencies.find((each) => each === state.currency) ?? stats.currencies[0] ?? "";
+    const total = stats.totals.find((each) => each.currency === currency);
+    const filters = { ...filtersOf(state), currency };
+    /** @type {List} */
+    const list = await ask("hands", {
+      filters: listFiltersOf(state, currency),
+      sort: state.sort || "time",
+      start: state.start || 0,
+      limit: ROWS,
+    });
+    /** @param {string} sort @param {string} made @returns {Promise<List>} */
+    const top = (sort, made) => ask("hands", { filters: { ...filters, made }, sort, limit: HIGHLIGHTS });
+    const adds = total !== undefined && total.hands > 1;
+    const graph = adds ? await ask("winnings", { filters }) : undefined;
+    const pots = adds ? await top("-pot_bb", "saw_flop") : undefined;
+    const swings = adds ? await top("-swing_bb", "all_in") : undefined;
+
+    let key = state.hand;
+    if (isNumbered(state)) {
+      const request = { stored: false, sort: "added", start: Number(key) - 1, limit: 1 };
+      key = (await ask("hands", request)).hands[0]?.key;
+    }
+    /** @param {string | undefined} id */
+    const opened = (id) => (id ? ask("hand", { id }) : undefined);
+    // The hand that the link names may since have been deleted, or be on another computer.
+    const named = await opened(key)?.catch((error) => {
+      if (!(error instanceof Refusal && error.field === "id")) throw error;
+    });
+    const isNarrowed = state.search.trim() || state.behind.some(Boolean);
+    const telling = source.single ?? (swings?.hands[0] ?? pots?.hands[0])?.key;
+    const open = named ?? (await opened((!isNarrowed && telling) || list.hands[0]?.key));
+    const several = stats.stored + stats.unstored > 1;
+    const oneHand = source.single !== undefined || !several;
+    return { source, stats, currency, total, several, oneHand, list, graph, pots, swings, open };
+  }
+}
