@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from runout.display import counted
 from runout.errors import InputError, quote
 from runout.history.hand import ANONYMOUS, Hand
-from runout.tracker.words import counted, listed
+from runout.tracker.words import listed
 
 Hero: TypeAlias = str | Sequence[str] | None
 

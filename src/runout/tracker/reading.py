@@ -14,7 +14,7 @@ from typing import TypeAlias, TypeVar
 from runout.engine.effort import Cancel, Progress, read_effort
 from runout.errors import Cancelled, InputError, quote
 from runout.history.hand import Hand, Unreadable
-from runout.history.read import read_hand
+from runout.history.read import SITES_READ, read_hand
 from runout.history.split import LONGEST_LINE, HandText, split_hands
 from runout.parallel import map_in_order
 from runout.tracker.luck import award_showdown
@@ -30,9 +30,7 @@ _Chunk: TypeAlias = list[tuple[str, HandText] | Skipped]
 KEY_BYTES = 12
 _CHUNK_CHARACTERS = 120_000  # some 100 hands
 _CHUNK_HANDS = 400
-_NO_HANDS = (
-    "no hands found; runout reads histories from PokerStars, GGPoker, Winamax, 888 and PartyPoker, and PHH"
-)
+_NO_HANDS = f"no hands found; runout reads histories from {SITES_READ}"
 
 
 def hand_key(hand: Hand) -> bytes:

@@ -10,9 +10,10 @@ from base64 import b64encode
 from dataclasses import dataclass
 from pathlib import Path
 
+from runout.decisions.betting import read_switch
 from runout.display import Record
 from runout.engine.effort import Cancel, Effort, Progress
-from runout.errors import InputError, Locked, quote
+from runout.errors import Locked
 from runout.tracker.figures import removing
 from runout.tracker.figures.filters import Filters, Selection
 from runout.tracker.figures.graph import Graph, graph
@@ -185,10 +186,8 @@ def _hands(
     progress: Progress | None,
     cancel: Cancel | None,
 ) -> Hands:
-    if not isinstance(stored, bool | None):
-        raise InputError(f"stored: give true or false, not {quote(stored)}", "stored")
     brings_none = files is None and text is None and held is None
-    path = _unlocked(locked) if stored or (stored is None and brings_none) else None
+    path = _unlocked(locked) if read_switch(brings_none if stored is None else stored, "stored") else None
     shelves = held_shelves([] if held is None else held)
     if files or text or (not shelves and (files, text) != (None, None)):
         with uploaded(files, text) as uploads:

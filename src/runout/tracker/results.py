@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from runout.display import Block, Heading, Note, Result
+from runout.display import Block, Heading, Note, Result, counted
 from runout.tracker.rates import SURE_HANDS
 from runout.tracker.records import ReviewedHand, Skipped, Total
 from runout.tracker.view import (
@@ -15,7 +15,6 @@ from runout.tracker.view import (
     skipped_view,
     totals_table,
 )
-from runout.tracker.words import counted
 
 FEW_HANDS = 10  # up to this many, the view goes through every decision
 _HINDSIGHT = (

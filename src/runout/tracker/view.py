@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from runout.display import Block, Cards, Cell, Heading, Line, Mark, Note, Table, percent
+from runout.display import Block, Cards, Cell, Heading, Line, Mark, Note, Table, counted, percent
 from runout.history.hand import BOARD_SIZES, STREETS
 from runout.tracker.records import Decision, Highlight, ReviewedHand, Skipped, Total
-from runout.tracker.words import Money, counted, with_margin
+from runout.tracker.words import Money, with_margin
 
 _SKIPS_LISTED = 20
 

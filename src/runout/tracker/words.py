@@ -1,4 +1,4 @@
-"""Counts, names, money and win rates, as messages and tables write them."""
+"""Names, money and win rates, as messages and tables write them."""
 
 from __future__ import annotations
 
@@ -8,15 +8,6 @@ from decimal import Decimal
 from runout.display import Mark
 from runout.errors import quote
 from runout.history.hand import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS
-
-
-def counted(count: int, noun: str) -> str:
-    """Write a count and its noun.
-
-    >>> counted(1, "hand"), counted(1200, "hand")
-    ('1 hand', '1,200 hands')
-    """
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def listed(names: Sequence[str], most: int) -> str:

@@ -38,7 +38,7 @@ def command(
 ) -> None:
     """Results, all-in luck and the price of each bet in your hand histories.
 
-    Reads PokerStars, GGPoker, Winamax, 888, PartyPoker and PHH.
+    Reads PokerStars, GGPoker and most other sites. Nothing is stored.
 
     Example: runout review histories/ -o decisions.csv --rows decisions
     """

@@ -10,7 +10,7 @@ from typing import Unpack
 import numpy as np
 
 from runout.cards import card_text
-from runout.display import Block, Cards, Cell, Heading, Note, Record, Result, Table
+from runout.display import Block, Cards, Cell, Heading, Note, Record, Result, Table, counted
 from runout.engine.effort import Cancel, Progress
 from runout.errors import InputError, quote
 from runout.history.money import to_decimal
@@ -25,7 +25,7 @@ from runout.tracker.sources import FilePath
 from runout.tracker.stored.blocks import NO_CARD
 from runout.tracker.stored.shelf import Hands, Paths, gather
 from runout.tracker.view import skipped_view
-from runout.tracker.words import Money, counted, stake_name
+from runout.tracker.words import Money, stake_name
 
 MOST_LISTED = 10_000
 _ORDERS: dict[str, Callable[[Plays], Array]] = {

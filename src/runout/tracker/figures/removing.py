@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, Unpack
 
-from runout.display import Block, Line, Result
+from runout.decisions.betting import read_switch
+from runout.display import Block, Line, Result, counted
 from runout.engine.effort import Effort
 from runout.errors import InputError, quote
-from runout.history.split import HandText
+from runout.history.split import WHOLE_FILES, join_hands
 from runout.sheets.files import cannot_write, check_place, whole_file
 from runout.tracker.figures.filters import Filters, Selection
 from runout.tracker.figures.plays import Plays
@@ -22,14 +23,8 @@ from runout.tracker.sources import FilePath
 from runout.tracker.stored.blocks import Text
 from runout.tracker.stored.database import opened
 from runout.tracker.stored.shelf import Hands, existing
-from runout.tracker.words import counted
 
-WHOLE_FILES = {"phh"}
 _HANDS_IN_A_FILE = 20_000
-
-
-def join_hands(hands: Iterable[HandText]) -> str:
-    return "".join(hand.text for hand in hands)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -63,9 +58,7 @@ def delete_hands(
 
 def delete(path: Path, effort: Effort, names: ScreenNames, selection: Selection, all: object) -> DeleteResult:
     """Delete hands in one step that nothing cancels."""
-    if not isinstance(all, bool):
-        raise InputError(f"all: give true or false, not {quote(all)}", "all")
-    if all == bool(selection or names.typed):
+    if read_switch(all, "all") == bool(selection or names.typed):
         raise InputError("say which hands to delete: give either filters or the all option", "all")
     if not path.exists():
         return DeleteResult(0, 0)
@@ -131,7 +124,7 @@ def _files(texts: Iterable[Text], effort: Effort) -> Iterator[list[Text]]:
 
 
 def _joined(hands: list[Text]) -> bytes:
-    return join_hands(hand.unpacked() for hand in hands).encode()
+    return join_hands([hand.unpacked() for hand in hands]).encode()
 
 
 def _write_zip(files: Iterable[list[Text]], file: BinaryIO) -> int:

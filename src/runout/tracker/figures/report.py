@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Result, Table, percent
+from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Result, Table, counted, percent
 from runout.tracker.figures.groups import Frequency, Group, OpeningRange
 from runout.tracker.rates import SURE_HANDS, SURE_OPPORTUNITIES
 from runout.tracker.records import Skipped
 from runout.tracker.view import heroes_line, skip_counts, skipped_view
-from runout.tracker.words import Money, counted, with_margin
+from runout.tracker.words import Money, with_margin
 
 _NAMES = {
     "vpip": "VPIP",

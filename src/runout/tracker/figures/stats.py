@@ -7,6 +7,7 @@ from typing import Unpack
 
 import numpy as np
 
+from runout.display import counted
 from runout.engine.effort import Cancel, Progress
 from runout.history.hand import ANONYMOUS
 from runout.tracker.figures.filters import Filters, Selection
@@ -17,7 +18,6 @@ from runout.tracker.figures.report import StatsResult
 from runout.tracker.heroes import Hero, ScreenNames, read_names
 from runout.tracker.sources import FilePath
 from runout.tracker.stored.shelf import Hands, Paths, gather
-from runout.tracker.words import counted
 
 MOST_OPPONENTS = 1000
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from runout.display import Block, Heading, Line, Result
+from runout.display import Block, Heading, Line, Result, counted
 from runout.engine.effort import Cancel, Effort, Progress
 from runout.tracker.reading import Reading
 from runout.tracker.records import Skipped
@@ -16,7 +16,6 @@ from runout.tracker.stored.blocks import make_entry
 from runout.tracker.stored.database import Database, in_blocks, locate, opened
 from runout.tracker.stored.shelf import Hands
 from runout.tracker.view import skip_counts, skipped_view
-from runout.tracker.words import counted
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from runout.display import counted
 from runout.engine.effort import Cancel, Effort, Progress, read_effort
 from runout.errors import InputError, quote
 from runout.tracker.reading import Reading
@@ -16,7 +17,6 @@ from runout.tracker.records import Skipped
 from runout.tracker.sources import FilePath, find_files
 from runout.tracker.stored.blocks import Block, Entry, Text, make_entry, pack, unpack
 from runout.tracker.stored.database import in_blocks, locate, opened
-from runout.tracker.words import counted
 
 Paths: TypeAlias = FilePath | Iterable[FilePath]
 

@@ -35,9 +35,9 @@ export function breakdown(page) {
   page.watch(({ by }) => choice.show(by));
   const body = part(
     ({ stats, currency }) => [stats, currency],
-    ({ stats: { by, groups, opening_ranges: opens }, currency }) => {
+    ({ stats: { by, groups, opening_ranges: opens }, currency, several }) => {
       const own = groups.filter((group) => group.currency === currency);
-      if (!by) return null;
+      if (!by || !several) return null;
       return [
         by === "hand" ? grid(page, own) : table(page, by, own),
         opens.length > 0 && openingRanges(opens),
