@@ -298,6 +298,12 @@ def test_one_defence_cannot_rank_sizes(defence):
     assert "for each size" in result.notices[0]
 
 
+def test_equal_frequencies_given_for_each_size_rank_them():
+    result = spot(**NUTS, fold_frequency="50%, 50%")
+    assert (result.sizes_ranked, result.notices) == (True, ())
+    assert [result.actions[name].ev for name in result.choices if result.actions[name].best] == [100 + 900]
+
+
 def test_a_range_for_each_size_ranks_them(cli):
     draws = NUTS | {"villain": "KsKd,8s8d", "raise_to": "80,50"}
     result = spot(**draws, continue_range=["top pair+", ""])

@@ -25,6 +25,7 @@ class Size(NamedTuple):
     amount: float
     continuing: NDArray[np.float64] | None = None
     folds: float | None = None
+    own_folds: bool = False  # given for this size alone, so meant for it even where it equals the others
 
     def is_met_like(self, other: Size) -> bool:
         """Say whether the villain is taken to play the same against both."""

@@ -75,7 +75,7 @@ def weigh_spot(table: CardTable, betting: Betting, effort: Effort, notices: Sequ
     call = min(bet, stack)
     stakes = pot + 2 * max([call, *(size.amount for size in sizes)])
     top = _best([*passive, *raises], stakes)
-    ranked = len(sizes) < 2 or not all(size.is_met_like(sizes[0]) for size in sizes)
+    ranked = len(sizes) < 2 or sizes[0].own_folds or not all(size.is_met_like(sizes[0]) for size in sizes)
     strong_fold = next((defence.strong_fold for defence in met if defence.strong_fold), None)
     doubt = strong_fold and f"the continuing range leaves out {strong_fold}, so the villain folds it"
     # Under one defence for all sizes, only the smallest is fair evidence that raising pays at all.
@@ -249,7 +249,7 @@ def _notices(met: Sequence[Defence], doubt: str | None, *, ranked: bool) -> Iter
     if not ranked:
         yield (
             "the sizes cannot be ranked, as the villain is taken to call them all alike; "
-            "give a continuing range or a fold frequency for each size"
+            "give a different continuing range, or a fold frequency, for each size"
         )
 
 
