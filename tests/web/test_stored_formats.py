@@ -166,6 +166,8 @@ def test_every_range_deleted_or_saved_over_can_be_restored(page):
     expect(page.get_by_text("Saved over “Six”: 66")).to_be_visible()
     assert texts() == {"Six": "QQ+"}
 
+    page.reload()
+    press(page.get_by_text("Saved ranges"))
     lines = page.get_by_role("list", name="Ranges to restore").get_by_role("listitem")
     for name in three:
         press(button(lines.filter(has_text=name), "Restore it"))
@@ -179,6 +181,27 @@ def test_every_range_deleted_or_saved_over_can_be_restored(page):
     press(button(page, "Save over it"))
     expect(page.get_by_text("Saved “Two”")).to_be_visible()
     assert texts() == {**three, "Two": "KK+"}
+
+
+def test_version_1_removed_ranges_are_restored_or_forgotten(page):
+    removed = (SAMPLES / "removed-ranges-v1.json").read_text(encoding="utf-8")
+    page.add_init_script(f"localStorage.setItem('runout.ranges.removed', {json.dumps(removed)})")
+    open_saved(page)
+    lines = page.get_by_role("list", name="Ranges to restore").get_by_role("listitem")
+    expect(lines).to_contain_text(["Saved over “Value”: KK+", "Deleted “Limps”: 22-66"])
+    press(button(lines.last, "Restore it"))
+    expect(names(page)).to_have_text(["Limps"])
+    press(button(page, "Forget these for good"))
+    expect(lines).to_have_count(0)
+
+
+def test_version_1_of_what_the_pages_held_in_a_tab(page):
+    held = (SAMPLES / "pages-v1.json").read_text(encoding="utf-8")
+    page.add_init_script(f"sessionStorage.setItem('runout.pages.v1', {json.dumps(held)})")
+    page.goto("/#/table")
+    expect(equities(page)).to_have_text(["95.5%", "4.5%"])  # two kings in 44 cards
+    page.goto("/#/bankroll")
+    shows(page, Risk_of_ruin="13.53%")  # e^−2
 
 
 def test_an_import_adds_and_never_replaces(page):

@@ -8,22 +8,30 @@ import { button, iconButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { counted } from "../ui/format.js";
-import { decode, loadRanges, merge, StorageProblem, storedText, storeRanges } from "./saved-store.js";
+import {
+  decode,
+  loadRanges,
+  loadRemoved,
+  merge,
+  StorageProblem,
+  storedText,
+  storeRanges,
+  storeRemoved,
+} from "./saved-store.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { SavedRange } from "./saved-store.js" */
+/** @import { RemovedRange, SavedRange } from "./saved-store.js" */
 
 // Browsers keep about this much for a site.
 const LARGEST_FILE_BYTES = 5_000_000;
-
-/** Every range deleted or saved over since the app was loaded, newest first. @type {{range: SavedRange, replaced: boolean}[]} */
-let removed = [];
 
 /** @param {import("./draft.js").Draft} draft */
 export function savedRanges(draft) {
   const list = h("ul", { class: "saved-ranges", "aria-label": "Saved ranges" });
   const outcome = h("div", { class: "messages", role: "status" });
   const restorable = h("ul", { class: "restorable", "aria-label": "Ranges to restore" });
+  const forget = button("Forget these for good", () => attempt("Not done", forgetRemoved), { look: "quiet" });
+  const bin = h("div", { hidden: true }, restorable, forget);
   const saveButton = h("button", { type: "submit", class: "button" });
   /** @type {SavedRange[]} */
   let listed = [];
@@ -75,23 +83,24 @@ export function savedRanges(draft) {
     return h("li", {}, button(range.name, load, { look: "quiet" }), remove);
   }
 
-  /** @param {(typeof removed)[number]} entry */
-  function restorableItem(entry) {
-    const { range, replaced } = entry;
+  /** @param {RemovedRange} range */
+  function restorableItem(range) {
     const words = h(
       "span",
       { title: range.text },
-      `${replaced ? "Saved over" : "Deleted"} “${range.name}”: ${range.text}`,
+      `${range.replaced ? "Saved over" : "Deleted"} “${range.name}”: ${range.text}`,
     );
     return h(
       "li",
       {},
       words,
-      button("Restore it", () => attempt("Not restored", () => restore(entry)), { look: "quiet" }),
+      button("Restore it", () => attempt("Not restored", () => restore(range)), { look: "quiet" }),
     );
   }
 
   function draw() {
+    const removed = loadRemoved();
+    bin.hidden = removed.length === 0;
     fill(restorable, removed.map(restorableItem));
     try {
       listed = loadRanges();
@@ -121,7 +130,6 @@ export function savedRanges(draft) {
     list,
     h("form", { class: "save-range", on: { submit } }, nameField.element, saveButton),
     outcome,
-    restorable,
     h(
       "div",
       { class: "row" },
@@ -129,6 +137,7 @@ export function savedRanges(draft) {
       button("Import", () => chooser.click(), { icon: "upload" }),
       chooser,
     ),
+    bin,
   );
   element.addEventListener("toggle", draw);
   setName("");
@@ -140,7 +149,7 @@ function put(range) {
   const ranges = loadRanges();
   const old = ranges.find((other) => other.name === range.name);
   storeRanges(old ? ranges.map((other) => (other === old ? range : other)) : [...ranges, range]);
-  if (old && old.text !== range.text) removed.unshift({ range: old, replaced: true });
+  if (old && old.text !== range.text) storeRemoved([{ ...old, replaced: true }, ...loadRemoved()]);
 }
 
 /** @param {string} name */
@@ -148,13 +157,12 @@ function erase(name) {
   const ranges = loadRanges();
   const range = ranges.find((other) => other.name === name);
   storeRanges(ranges.filter((other) => other !== range));
-  if (range) removed.unshift({ range, replaced: false });
+  if (range) storeRemoved([range, ...loadRemoved()]);
   return null;
 }
 
-/** @param {(typeof removed)[number]} entry */
-function restore(entry) {
-  const { range, replaced } = entry;
+/** @param {RemovedRange} removed */
+function restore({ replaced, ...range }) {
   let { name } = range;
   if (replaced) put(range);
   else {
@@ -164,8 +172,13 @@ function restore(entry) {
     storeRanges(all);
     name = all[kept.length]?.name ?? name;
   }
-  removed = removed.filter((other) => other !== entry);
+  storeRemoved(loadRemoved().filter((other) => other.name !== range.name || other.text !== range.text));
   return `Restored “${name}”.`;
+}
+
+function forgetRemoved() {
+  storeRemoved([]);
+  return null;
 }
 
 function exportFile() {

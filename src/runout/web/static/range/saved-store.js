@@ -5,8 +5,10 @@
  */
 
 /** @typedef {{name: string, text: string}} SavedRange */
+/** @typedef {SavedRange & {replaced?: boolean}} RemovedRange deleted, or else saved over */
 
 const STORAGE_KEY = "runout.ranges";
+const REMOVED_KEY = "runout.ranges.removed";
 const FORMAT = "runout-ranges";
 const VERSION = 1;
 
@@ -32,6 +34,28 @@ export function storeRanges(ranges) {
     localStorage.setItem(STORAGE_KEY, encode(ranges));
   } catch {
     throw new StorageProblem("this browser's storage is full; the ranges saved before are safe");
+  }
+}
+
+/** Stands in for storage that was too full to take the list. @type {RemovedRange[] | undefined} */
+let unstored;
+
+/** The ranges that can be restored, newest first. @returns {RemovedRange[]} */
+export function loadRemoved() {
+  try {
+    return unstored ?? decode(localStorage.getItem(REMOVED_KEY) ?? encode([]), "");
+  } catch {
+    return []; // a list that cannot be read must not lock the saved ones
+  }
+}
+
+/** @param {RemovedRange[]} ranges */
+export function storeRemoved(ranges) {
+  try {
+    localStorage.setItem(REMOVED_KEY, encode(ranges));
+    unstored = undefined;
+  } catch {
+    unstored = ranges;
   }
 }
 
