@@ -1,5 +1,6 @@
 """The Ranges page: painting by mouse, touch and keyboard, and what a range does on a board."""
 
+import csv
 import re
 
 import pytest
@@ -275,5 +276,17 @@ def test_the_flop_report_deals_a_flop(page, axe):
     press(page.get_by_text("Every flop", exact=True))
     expect(page.get_by_text("Player 1 has 18.1% before the flop")).to_be_visible()  # as published
     check_both_themes(page, axe)
-    press(page.get_by_role("group", name="Worst flops").get_by_role("button").first)
+    press(page.get_by_role("radio", name="Suits", exact=True).last)
+    expect(page.get_by_role("img", name=re.compile("by kind of flop: Rainbow.*Monotone"))).to_be_visible()
+    with page.expect_download() as download:
+        press(button(page, "Export as CSV"))
+    rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8").splitlines()))
+    assert sum(float(row["chance"]) * float(row["equity"]) for row in rows) == pytest.approx(0.181, abs=5e-4)
+
+    flops = page.get_by_role("group", name="Flops", exact=True)
+    press(button(flops, "Equity"))
+    press(button(page, "Next"))
+    expect(page.get_by_text(f"14–26 of {len(rows):,}")).to_be_visible()
+    press(button(page, "Previous"))
+    press(flops.locator("tbody button").first)
     expect(textbox(page, "Board")).to_have_value(re.compile("^A.A."))  # four aces
