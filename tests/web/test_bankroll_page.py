@@ -31,3 +31,12 @@ def test_a_rate_from_few_hands_is_not_taken_as_certain(page):
     visit(page, "bankroll", win_rate="10")
     textbox(page, "Measured over").fill("10,000")  # a standard error of 100 / √100, as large as the rate
     shows(page, Chance_that_you_are_a_losing_player="15.9%", Bankroll_needed="None is enough")
+
+
+@pytest.mark.parametrize("device", ["desktop"])
+def test_a_typed_bankroll_outlasts_a_link_that_brings_a_rate(page):
+    visit(page, "bankroll", win_rate="9", measured_hands="500")
+    textbox(page, "Bankroll").fill("2000")
+    visit(page, "bankroll", win_rate="5", sd="100", fresh="1")
+    shows(page, Risk_of_ruin="13.53%")  # e^−2
+    expect(page.locator("#unlinked")).to_have_text("Not in the link, so kept from before: Bankroll.")

@@ -118,6 +118,30 @@ def test_a_range_for_each_size_in_words(page, allow_console, axe):
 
 
 @on_desktop
+def test_filter_words_are_not_looked_up_as_a_range_until_they_are_painted(page, allow_console):
+    refused = []
+    page.on("console", lambda line: REFUSED in line.text and refused.append(line.text))
+    visit(page, "spot", **DRAW | {"villain": "7s7d,AsKd", "continue_range": "set"})
+    shows(page, Raise_to_300="−19.32")  # half of 150, and half of 7/44 × 700 − 300
+    assert refused == []
+    allow_console.append(REFUSED)
+    press(button(page, "Edit range for Continuing range"))
+    expect(textbox(page, "Range text")).to_have_value("7s7d")
+
+
+@on_desktop
+def test_the_chips_go_to_the_table_and_come_back(page):
+    visit(page, "spot", **DRAW, pot="100", bet="50", stack="120", raise_to="")
+    page.get_by_role("link", name="Open on the table").click()
+    expect(page.get_by_role("group", name="Side pots")).to_contain_text("−50.45")  # 9/44 × 340 − 120
+    textbox(page, "Stack 1").fill("1,200")
+    settled(page)
+    page.get_by_role("link", name="Decide in Spot").click()
+    shows(page, Call_120="−50.45")
+    expect(page.locator("#unlinked")).to_have_text("")
+
+
+@on_desktop
 def test_a_class_of_hands_in_the_big_blind(page):
     visit(page, "spot", hand="K9s", villain="K9s", board="", raise_to="", pot="1.5", bet="10", stack="")
     press(page.get_by_role("radio", name="Total pot and to call"))

@@ -128,13 +128,14 @@ def test_add_remove_deal_and_clear(page):
     assert dealt["players"].pop(1) == "QQ+"
     assert len(set(re.findall("..", "".join(dealt["players"] + dealt["board"])))) == 9 * 2 + 4
 
-    visit(page, "table", players=["AsAh", "2d2h", "KsKh"], board="2c7d9hJs")
+    visit(page, "table", players=["AsAh", "2d2h", "KsKh"], board="2c7d9hJs", stacks=["5", "6", "7"], pot="3")
     press(button(page, "Remove Player 2"))
     expect(equities(page)).to_have_text(["95.5%", "4.5%"])
     expect(button(page, "Remove Player")).to_have_count(0)
     press(button(page, "Clear"))
     expect(equities(page)).to_have_text(["50.0%", "50.0%"])
     expect(textbox(page, "Board")).to_have_value("")
+    assert [linked(page)[key] for key in ("stacks", "pot")] == [["", ""], [""]]
 
 
 def test_the_setting_decides_who_leads(page):

@@ -14,7 +14,7 @@ const NEWER =
   "This link comes from a newer version of runout, so its spot was not loaded. Upgrade to open it.";
 
 /**
- * A link that opens a new spot on another page. Nothing that the page held stays: a key left out takes
+ * A link that opens a new spot on another page. Only its `lastingKeys` stay: any other left out takes
  * the page's `blank` value, or else its example's, and the shell names each such field that is not empty.
  * @param {string} id
  * @param {Partial<State>} state

@@ -5,6 +5,7 @@
  *   keys appear in links, so they stay for good.
  * - `blank`, if it has one: the values that replace the example's where another page's link gives none.
  * - `addedKeys`, if it has any: keys that older links lack. Left out of a link, they never keep what the page held.
+ * - `lastingKeys`, if it has any: keys about the player and not the spot. What was typed there outlasts another page's link.
  * - `mount(page)`: builds the page once and returns it. From then on, the page reads `page.state`,
  *   changes it with `page.set`, and redraws in `page.watch`; Back and Forward arrive the same way.
  * - `stylesheet`, if it has its own: `new URL("page.css", import.meta.url)`. It applies only while
@@ -49,6 +50,7 @@
  * @property {State} example
  * @property {Partial<State>} [blank]
  * @property {readonly string[]} [addedKeys]
+ * @property {readonly string[]} [lastingKeys]
  * @property {(page: Page<State>) => Node} mount
  * @property {URL} [stylesheet]
  */

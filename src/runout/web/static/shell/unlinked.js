@@ -6,9 +6,10 @@ import { byId, fill } from "../ui/dom.js";
 /** @import { Link } from "./link.js" */
 /** @import { Page, PageModule, State } from "./pages.js" */
 
-let origin = "";
 /** @type {State} */
 let unlinked = {};
+/** Which of those keys the page held before. The rest have its example. @type {Set<string>} */
+const fromBefore = new Set();
 
 /**
  * The state that a link is laid over.
@@ -16,14 +17,16 @@ let unlinked = {};
  * @param {PageModule} module
  * @param {State} [held] what the page last held
  */
-export function baseOf({ values, fresh }, { example, blank, addedKeys = [] }, held) {
+export function baseOf({ values, fresh }, { example, blank, addedKeys = [], lastingKeys = [] }, held) {
   /** @type {State} */
   const base = Object.assign({}, example, fresh && blank);
-  origin = fresh ? "only an example" : "kept from before";
+  fromBefore.clear();
   unlinked = {};
   for (const key in base) {
     // A state held from before an upgrade may have other keys.
-    const kept = !fresh && held && typeof held[key] === typeof base[key];
+    const fits = held && typeof held[key] === typeof base[key];
+    const kept = fits && (!fresh || (lastingKeys.includes(key) && held[key] !== example[key]));
+    if (kept || !fresh) fromBefore.add(key);
     if (kept && !(values.size > 0 && addedKeys.includes(key))) base[key] = held[key];
     const leftOut = (fresh || values.size > 0) && !values.has(key);
     if (leftOut && (fresh || `${base[key]}` !== `${example[key]}`)) unlinked[key] = base[key];
@@ -33,12 +36,20 @@ export function baseOf({ values, fresh }, { example, blank, addedKeys = [] }, he
 
 /** Name the fields that show such values, for as long as they hold them. @param {Page<State>} [page] */
 export function nameUnlinked(page) {
-  const labels = (page?.fields ?? []).flatMap(([key, field]) => {
+  const shown = (page?.fields ?? []).filter(([key, field]) => {
     const value = page?.state[key];
-    const shown = field.isConnected && !field.closest("[hidden]") && [value].flat().join("").trim();
-    // A choice has no <label>, and needs no mention: it shows what is chosen.
-    return (shown && value === unlinked[key] && field.querySelector("label.label")?.textContent) || [];
+    const visible = field.isConnected && !field.closest("[hidden]") && [value].flat().join("").trim();
+    return visible && value === unlinked[key];
   });
-  const text = labels.length ? `Not in the link, so ${origin}: ${[...new Set(labels)].join(", ")}.` : "";
+  const sentences = [false, true].flatMap((before) => {
+    // A choice has no <label>, and needs no mention: it shows what is chosen.
+    const labels = shown.flatMap(
+      ([key, field]) =>
+        (fromBefore.has(key) === before && field.querySelector("label.label")?.textContent) || [],
+    );
+    const origin = before ? "kept from before" : "only an example";
+    return labels.length ? `Not in the link, so ${origin}: ${[...new Set(labels)].join(", ")}.` : [];
+  });
+  const text = sentences.join(" ");
   if (text !== byId("unlinked").textContent) fill(byId("unlinked"), text && callout("warn", text));
 }

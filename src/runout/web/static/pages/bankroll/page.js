@@ -17,6 +17,8 @@ export const example = { ...blank, win_rate: "5", sd: "100", bankroll: "3000", r
 
 export const addedKeys = ["measured_hands"];
 
+export const lastingKeys = ["bankroll", "risk", "hands"];
+
 const GUIDE = {
   "How to read it": [
     "Risk of ruin is the chance of ever losing the whole bankroll, if you play on for good at one stake and take nothing out.",

@@ -4,7 +4,6 @@ import { Form } from "../../forms/form.js";
 import { writeLink } from "../../shell/link.js";
 import { guide, panel } from "../../ui/blocks.js";
 import { pageLink } from "../../ui/buttons.js";
-import { fill, h } from "../../ui/dom.js";
 import { typed } from "../shared/amounts.js";
 import { calculator } from "../shared/calculator.js";
 import { checkChoice, extras, onlyIf, rakeExtras } from "../shared/extras.js";
@@ -68,14 +67,14 @@ export function mount(page) {
   );
   return calculator(form, {
     inputs: [cards, chips],
-    notes: [onwardLinks(page), guide(GUIDE)],
+    notes: guide(GUIDE),
     command: "spot",
     request,
     missing: ({ hand }) => !hand.trim() && "Pick your hand to weigh this spot.",
     tone: verdictTone,
     render(answer, state) {
       for (const follow of followers) follow(answer, state);
-      return [...showAnswer(answer, byTotal(state)), onward(solveSpot(answer, state))];
+      return [...showAnswer(answer, byTotal(state)), onwardLinks(answer, state)];
     },
   });
 }
@@ -96,22 +95,22 @@ function restateSizes(page) {
   };
 }
 
-/** @param {SpotPage} page */
-function onwardLinks(page) {
-  const links = h("div", { class: "row tight" });
-  page.watch(({ hand, villain, board, dead }) =>
-    fill(
-      links,
-      pageLink("Open on the table", writeLink("table", { players: [hand, villain], board, dead })),
-      pageLink(
-        "Study the range",
-        writeLink("ranges", { range: villain, against: [hand], board, dead, keep: "" }),
-      ),
+/** @param {Spot} answer @param {SpotPage["state"]} state */
+function onwardLinks(answer, state) {
+  const { hand, villain, board, dead } = state;
+  // Table puts both players all in, from the pot and the stacks as they were before the bet.
+  const stack = answer.stack === null ? "" : typed(answer.stack);
+  const chips = stack && { side_pots: "open", stacks: [stack, stack], pot: typed(answer.pot) };
+  return [
+    onward(
+      pageLink("Open on the table", writeLink("table", { players: [hand, villain], board, dead, ...chips })),
+      pageLink("Study the range", writeLink("ranges", { range: villain, against: [hand], board, dead })),
       pageLink(
         "Call it in a tournament",
         writeLink("tournament", { view: "call", hand, villain, board, dead }),
       ),
+      solveSpot(answer, state),
     ),
-  );
-  return [links, hint("These links carry the cards, and not the chips.")];
+    hint("A tournament needs every player's stack, so that link carries only the cards."),
+  ];
 }

@@ -1,12 +1,12 @@
 /** The sizes to bet or raise, and how the villain meets them. */
 
-import { handField } from "../../cards/hand-field.js";
 import { textField } from "../../forms/fields.js";
 import { fieldRows } from "../../forms/rows.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { onlyIf } from "../shared/extras.js";
 import { row } from "../shared/layout.js";
+import { CONTINUING_HINT, continuingField } from "./continuing-field.js";
 import { sizedRows } from "./state.js";
 
 /** @import { Form } from "../../forms/form.js" */
@@ -14,7 +14,6 @@ import { sizedRows } from "./state.js";
 /** @import { SpotState } from "./state.js" */
 
 const MOST_ROWS = 6;
-const CONTINUING = { placeholder: "Every hand", hint: "A range, or words such as: top pair+, flush draws" };
 
 /** @param {Form<SpotState>} form */
 export function raiseFields(form) {
@@ -26,7 +25,9 @@ export function raiseFields(form) {
   ]);
   const sizes = form.text("raise_to", { label: "Raise or bet to", placeholder: "150, 300" });
   const choice = form.choice("folds_by", { label: "How the villain meets it", choices, wide: true });
-  const range = form.hand("continue_range", { label: "Continuing range", ...CONTINUING });
+  const range = form.bind("continue_range", (onChange) =>
+    continuingField(page, { label: "Continuing range", hint: CONTINUING_HINT }, onChange),
+  );
   const frequency = form.text("fold_frequency", {
     label: "Fold frequency",
     placeholder: "Never folds",
@@ -43,7 +44,7 @@ export function raiseFields(form) {
 }
 
 /** @param {Form<SpotState>} form */
-function sizeRows({ page, fields: named, takenCards }) {
+function sizeRows({ page, fields: named }) {
   const list = h("div", { class: "stack" });
   const rangesOf = () => page.state.sizes.map((_, at) => page.state.ranges[at] ?? "");
 
@@ -52,10 +53,10 @@ function sizeRows({ page, fields: named, takenCards }) {
     const field = textField({ label: `Size ${at + 1}`, placeholder: "Raise or bet to" }, (size, options) =>
       page.set({ sizes: page.state.sizes.with(at, size) }, options),
     );
-    const range = handField(
-      { ...CONTINUING, label: `Continuing range for size ${at + 1}`, hint: at ? undefined : CONTINUING.hint },
+    const range = continuingField(
+      page,
+      { label: `Continuing range for size ${at + 1}`, hint: at ? undefined : CONTINUING_HINT },
       (text, options) => page.set({ ranges: rangesOf().with(at, text) }, options),
-      takenCards,
     );
     return { element: h("div", { class: "stack size-row" }, field.element, range.element), field, range };
   }

@@ -27,7 +27,7 @@ import { DECK } from "../../cards/card.js";
  * @typedef {object} AllIn
  * @property {boolean} exact
  * @property {{name: string, amount: number, players: number[], equities: number[]}[]} pots
- * @property {{returned: number, expected: number, ev: number}[]} players
+ * @property {{stack: number, returned: number, expected: number, ev: number}[]} players
  */
 
 /** The server writes a known hand as its two cards. @param {PlayerEquity} player */

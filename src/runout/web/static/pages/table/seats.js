@@ -2,23 +2,14 @@
 
 import { Question } from "../../forms/question.js";
 import { fieldRows } from "../../forms/rows.js";
-import { writeLink } from "../../shell/link.js";
 import { panel } from "../../ui/blocks.js";
-import { button, pageLink } from "../../ui/buttons.js";
+import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { accuracy } from "../../ui/format.js";
-import { isKnownHand } from "./answers.js";
 import { legend } from "./markers.js";
 import { seatRow } from "./seat.js";
-import {
-  cleared,
-  dealtAtRandom,
-  FEWEST_SEATS,
-  MOST_SEATS,
-  spotOf,
-  withSeatAdded,
-  withSeatRemoved,
-} from "./state.js";
+import { spotLink } from "./spot-link.js";
+import { cleared, dealtAtRandom, FEWEST_SEATS, MOST_SEATS, withSeatAdded, withSeatRemoved } from "./state.js";
 
 /** @import { Form } from "../../forms/form.js" */
 /** @import { Equity, Outs } from "./answers.js" */
@@ -29,7 +20,6 @@ export function seatsPanel(form, onOuts) {
   const { page } = form;
   const list = h("div", { class: "seats" });
   const method = h("span", { class: "muted answer", id: "accuracy", role: "status" });
-  const onward = h("span", { class: "onward-links answer" });
 
   const add = button("Add player", () => page.set(withSeatAdded(page.state)), { icon: "plus" });
   const dealing = new Question(form, { answers: () => [] });
@@ -43,7 +33,7 @@ export function seatsPanel(form, onOuts) {
     add,
     button("Deal at random", deal, { icon: "dice" }),
     clear,
-    onward,
+    spotLink(page),
   );
 
   const showHands = fieldRows(
@@ -74,20 +64,9 @@ export function seatsPanel(form, onOuts) {
 
   return {
     element: panel({ title: "Players", aside: method }, list, form.messages, actions, legend(page)),
-    answers: () => [method, onward, ...rows.flatMap((row) => row.answers)],
+    answers: () => [method, ...rows.flatMap((row) => row.answers)],
     /** @param {Equity} [answer] */
     show(answer) {
-      const { players, board, dead } = spotOf(page.state);
-      const link = writeLink("spot", {
-        hand: players[0],
-        villain: players[1],
-        board,
-        dead,
-      });
-      fill(
-        onward,
-        answer?.players.length === 2 && isKnownHand(answer.players[0]) && pageLink("Decide in Spot", link),
-      );
       for (const [seat, row] of rows.entries()) row.show(answer?.players[seat], answer?.exact);
       fill(method, answer && accuracy(answer, Math.max(...answer.players.map((player) => player.std_error))));
     },

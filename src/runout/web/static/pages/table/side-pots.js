@@ -2,13 +2,13 @@
 
 import { textField } from "../../forms/fields.js";
 import { Form } from "../../forms/form.js";
-import { filledIn, liveAnswer } from "../../forms/live-answer.js";
+import { liveAnswer } from "../../forms/live-answer.js";
 import { fieldRows } from "../../forms/rows.js";
 import { dataTable } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, number, percent, signed } from "../../ui/format.js";
 import { hint } from "../shared/layout.js";
-import { seatName, spotOf, stacksOf } from "./state.js";
+import { allInOf, seatName, stacksOf } from "./state.js";
 
 /** @param {import("./state.js").TablePage} page */
 export function sidePots(page) {
@@ -25,18 +25,14 @@ export function sidePots(page) {
     return { element: field.element, field };
   }
   const showStacks = fieldRows(stacks, form.fields, (seat) => `stacks.${seat}`, stackRow);
-  const complete = () => stacksOf(page.state).every((stack) => stack.trim());
   page.watch((state) => {
     showStacks(stacksOf(state));
-    prompt.hidden = complete();
+    prompt.hidden = allInOf(state) !== null;
   });
 
   const answer = liveAnswer(form, {
     command: "all-in",
-    request: (state) =>
-      state.side_pots && complete()
-        ? { ...spotOf(state), stacks: stacksOf(state), ...filledIn({ pot: state.pot }) }
-        : null,
+    request: allInOf,
     render: potsTable,
   });
   const fields = h(

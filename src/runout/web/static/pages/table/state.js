@@ -2,6 +2,7 @@
 
 import { readCards, readHand } from "../../api/readings.js";
 import { orRandom } from "../../cards/hand-field.js";
+import { filledIn } from "../../forms/live-answer.js";
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 10;
@@ -47,6 +48,13 @@ export function byCardOf(state) {
 /** One stack for each seat, even where a link gave fewer. @param {TableState} state */
 export function stacksOf({ players, stacks }) {
   return players.map((_, seat) => stacks[seat] ?? "");
+}
+
+/** The all-in, once its fold-out is open and every seat has a stack. @param {TableState} state */
+export function allInOf(state) {
+  const stacks = stacksOf(state);
+  const complete = state.side_pots && stacks.every((stack) => stack.trim());
+  return complete ? { ...spotOf(state), stacks, ...filledIn({ pot: state.pot }) } : null;
 }
 
 /** @param {TableState} state */
