@@ -8,10 +8,12 @@ from runout.tracker.review import Review
 from runout.tracker.sources import take_uploads
 
 FIXTURES = Path(__file__).parent / "history" / "fixtures"
+MORE_SITES, FAULTS = FIXTURES.with_name("more_sites"), FIXTURES.with_name("faults")
 
 
 def fixture(name):
-    return (FIXTURES / name).read_text(encoding="utf-8")
+    path = next(folder / name for folder in (FIXTURES, MORE_SITES, FAULTS) if (folder / name).exists())
+    return path.read_text(encoding="utf-8")
 
 
 def edited(name, *changes):

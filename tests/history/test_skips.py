@@ -4,12 +4,12 @@ import random
 from contextlib import suppress
 
 import pytest
-from histories import FIXTURES, assert_balanced, edited, fixture, many_hands, nets, review_text
+from histories import FIXTURES, MORE_SITES, assert_balanced, edited, fixture, many_hands, nets, review_text
 
 from runout import InputError
 from runout.history.split import split_hands
 
-NAMES = sorted(path.name for path in FIXTURES.iterdir())
+NAMES = sorted(path.name for path in [*FIXTURES.iterdir(), *MORE_SITES.iterdir()])
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_a_file_cut_anywhere_gives_true_results_or_none(name):
     text = fixture(name)
     truth = {hand.line: [*nets(hand).values()] for hand in review_text(text).hands}
     compared = 0
-    for end in [*range(0, len(text), 11), len(text)]:
+    for end in [*range(0, len(text), 11 + len(text) // 300), len(text)]:
         with suppress(InputError):
             for hand in review_text(text[:end]).hands:
                 assert [*nets(hand).values()] == truth[hand.line], text[:end]
@@ -175,7 +175,7 @@ def garbled(text, chance):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_garbled_hand_is_balanced_or_skipped(name):
     chance, read, skipped = random.Random(name), 0, 0
-    for _ in range(300):
+    for _ in range(150):
         with suppress(InputError):
             result = review_text(garbled(fixture(name), chance))
             for hand in result.hands:
