@@ -169,6 +169,13 @@ def test_a_faulty_hand_is_skipped_and_the_rest_are_read(name, old, new, reason):
     assert len(result.hands) == len(review_text(fixture(name)).hands) - 1
 
 
+@pytest.mark.parametrize(("version", "net"), [("17.1.7.1", "6.4"), ("21.1.1.9", "6.9")])
+def test_the_ipoker_client_tells_whether_a_small_uncalled_bet_is_in_the_winnings(version, net):
+    client = f"<client_version>{version}</client_version><mode>"
+    text = edited("ipoker.xml", "€24,90", "€12,90", 'sum="€12"', 'sum="€0,50"', "<mode>", client)
+    assert str(review_text(text).hands[0].net) == net
+
+
 def test_xml_entities_are_never_expanded():
     declared = '<!DOCTYPE session [<!ENTITY who "Hero">]>\n<session'
     text = edited("ipoker.xml", "<session", declared).replace('"Late"', '"&who;"')

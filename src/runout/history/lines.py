@@ -34,6 +34,7 @@ _RETURNED = re.compile(r"Uncalled bet \(([^()]+)\) returned to (.*)")
 _STRANGER = re.compile(
     r"([^:]{1,60}?):? (?:posts|calls|bets|raises|is all-In|wins|collected) [a-z +]{0,20}[\[($€£\d]"
 )
+_FIGURE = re.compile(r"[ (\[][^\w ]{0,2}[0-9]")  # quick, and in any line that tells of money
 # An amount of money, or a bare number after a word for a payment.
 _MONEY = re.compile(
     r"[ (\[][-+]?(?:[$€£¥₹₩₱₮] ?\d|\d[\d,.]* ?[$€£]|\d+\.\d\d?(?![\w.%]))"
@@ -47,8 +48,8 @@ _BUY_IN = re.compile(
     r"|joins|leaves|sits down)\b(?!.*\bpot\b)"
 )
 _POSTS = re.compile(
-    r"(?:the |an? )?(ante|small blind|big blind \+ dead|(?:auto )?big blind|button blind|missed blind|dead blind|straddle"
-    r"|small & big blinds)(?: of)? +[\[(]?([^\])a-z]+)"
+    r"(?:the |an? )?(ante|small blind|big blind \+ dead|(?:auto )?big blind|button blind|missed blind"
+    r"|dead blind|straddle|small & big blinds)(?: of)? +[\[(]?([^\])a-z]+)"
 )
 
 
@@ -121,13 +122,17 @@ def table_line(replay: Replay, line: str, cards: Callable[[str], tuple[int, ...]
 
 def pass_over(replay: Replay, line: str) -> None:
     """Pass over a notice or chat, unless it tells of money. A tournament's money is prizes, not chips."""
-    if replay.header.currency == TOURNAMENT_CHIPS or not _MONEY.search(line) or ' said, "' in line:
+    if replay.header.currency == TOURNAMENT_CHIPS or not _has_money(line) or ' said, "' in line:
         return
     words = line
     for name in sorted(replay.names, key=len, reverse=True):
         words = re.sub(rf"(?<!\S){re.escape(name)}(?![^\s:.,])", "_", words)
     if _MONEY.search(words) and not _BUY_IN.search(words):
         raise not_understood(line)
+
+
+def _has_money(line: str) -> bool:
+    return bool(_FIGURE.search(line) and _MONEY.search(line))
 
 
 def not_understood(line: str) -> Unreadable:

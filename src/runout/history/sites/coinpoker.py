@@ -13,17 +13,17 @@ def read(id: str, lines: list[str]) -> Hand:
     header = pokerstars.read_header("coinpoker", id, lines, PLAY_MONEY if " play)" in lines[0] else "USDT")
     if lines[1:] and lines[1].startswith("Tournament"):
         header = header._replace(currency=TOURNAMENT_CHIPS)
-    ending = pokerstars.play_layout(header, lines, _VERBS)
-    replay = ending.replay
-    left = replay.pot - ending.rake - ending.fees - sum(replay.won)
+    played = pokerstars.play_layout(header, lines, _VERBS)
+    replay = played.replay
+    left = replay.pot - played.rake - played.fees - sum(replay.won)
     splash = sum(event.amount for event in replay.events if event.action == "added")
     if any(replay.cashed_out):
         if splash or any(map(min, replay.cashed_out, replay.won)):
             raise Unreadable("a player cashes out, and the history does not say what else they are paid")
-        ending = ending._replace(unpaid=max(left, 0))
+        played = played._replace(unpaid=max(left, 0))
     elif splash and left == splash:
         _pay_splash(replay, splash)
-    return ending.settle()
+    return played.settle()
 
 
 def _pay_splash(replay: Replay, splash: int) -> None:

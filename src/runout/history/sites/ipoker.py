@@ -1,4 +1,4 @@
-"""iPoker's XML: a session's details, and then its games. Winnings mostly include the uncalled bet."""
+"""iPoker's XML: a session's details, and then its games. Older winnings include the uncalled bet."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ _OTHER_GAME = re.compile(r"Omaha|Stud|Six Plus|6\+|Short ?Deck|Razz|Draw", re.IG
 _STAKES = re.compile(r"([0-9][0-9.,]*)[^ /0-9]{0,3}/[^ /0-9]{0,4}([0-9][0-9.,]*)(?!.*/)")
 _DIGITS = re.compile(r"[^0-9\\-]{0,8}([0-9](?:.{0,30}[0-9])?)[^0-9]{0,8}")  # the sign may be in any encoding
 _DAY_FIRST = re.compile(r"(\d\d?)[./-](\d\d?|[A-Za-z]{3})[./-](\d{4}) (\d\d?):(\d\d)(?::(\d\d))?", re.ASCII)
+_NEW_CLIENT = re.compile(r"(?:1[89]|[2-9][0-9])\.")
 _STREETS = {"Flop": 1, "Turn": 2, "River": 3}
 _NOT_DEALT_IN = ("8", "9")
 
@@ -63,8 +64,9 @@ def read(hand: HandText) -> Hand:
     game = _parse(f"{text}</game>" if text.endswith("</round>") else text)  # a file's last may be left open
     if _OTHER_GAME.search(session.get("gametype", "")):
         raise common.other_game(session["gametype"])
-    # Sessions that leave the uncalled bet out of the winnings mostly say so.
-    included = session.get("uncalled_bet_enabled") != "true"
+    # Clients leave the uncalled bet out of the winnings from version 18, and at first said so.
+    is_new = bool(_NEW_CLIENT.match(session.get("client_version", "")))
+    included = session.get("uncalled_bet_enabled", "true" if is_new else "false") != "true"
     header = _read_header(hand.id, session, game)
     return first_that_balances(partial(_play, header, session, game), [included, not included])
 

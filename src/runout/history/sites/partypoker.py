@@ -29,10 +29,6 @@ _WINS = re.compile(r"([$€£]?\d[\d,. ]{0,25}?) {0,3}(?:[A-Z]{3}\b|chips|[$€�
 _BALANCE = re.compile(r"([^ ,]+(?:,\d+)*), (?:.*collected ([^ ,]+(?:,\d+)*), )?")
 _BET = re.compile(r", (?:bet|lost) ([^ ,\[]+(?:,\d+)*)")
 _RAKE = re.compile(r"Main Pot: .*Rake: (\S+)")
-# These repeat what the summary says.
-_NOTICE = re.compile(
-    r"^Creating (?:Main|Side) Pot| Cash-out Premium % is | probabil?i?ty is | Cashout Amount is "
-)
 # The Mac client leaves out the line break after some lines.
 _RUN_ON = re.compile(r"( is sitting out| does not show cards\.| pot(?: \d)? with [^.\n]{1,80}\.)(?=\S)")
 _SHORTEST_RUN_ON = 35
@@ -63,6 +59,9 @@ def _play(header: Header, lines: list[str], is_rounded: bool) -> Hand:
         "balance": partial(_balance, closing),
         "Cashed": partial(_cashed_out, closing),
     }
+    has_summary = "** Summary **" in actions
+    if has_summary:  # which settles a cash-out, so its terms can be passed over
+        verbs |= dict.fromkeys(("Cash-out", "Cashout", "probabilty", "probability"), lambda *_: None)
     # The site holds large amounts to seven digits or so, and prints them a few chips off.
     slack = 2 * UNIT + max(replay.stacks) // 2**22 if is_rounded else 0
     if slack:
@@ -70,10 +69,8 @@ def _play(header: Header, lines: list[str], is_rounded: bool) -> Hand:
     common.play(replay, _unjoined(actions), verbs, _other)
     replay.end_betting()
     take_uncalled_from_winnings(replay)
-    if "** Summary **" in actions:
+    if has_summary:
         return _settle_by_summary(replay, closing, lines, slack)
-    if any(" Cashout Amount is " in line and ": " not in line for line in actions):
-        raise Unreadable("cut off: there is no summary")
     return settle_by_remainder(replay, jackpot="Jackpot" in lines[2])
 
 
@@ -122,7 +119,7 @@ def _rounded_bet(slack: int, replay: Replay, player: int, rest: str) -> None:
 
 
 def _other(replay: Replay, line: str) -> None:
-    if line[0] == "*" or not (": " in line or _NOTICE.search(line)):  # a colon marks chat
+    if line[0] == "*" or not (": " in line or line.startswith("Creating ")):  # a colon marks chat
         common.table_line(replay, line)
 
 

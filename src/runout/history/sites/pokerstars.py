@@ -31,7 +31,7 @@ _SUMMARY_CARDS = re.compile(r" (?:showed|mucked) \[([^\]]*)\]")
 _SUMMARY_WON = re.compile(r" won \(([^()]+)\)")
 
 
-class Ending(NamedTuple):
+class PlayedOut(NamedTuple):
     """A hand that is played out, with what its summary takes from the pot."""
 
     replay: Replay
@@ -49,7 +49,7 @@ def read(id: str, lines: list[str]) -> Hand:
     return play_layout(read_header("pokerstars", id, lines), lines, VERBS).settle()
 
 
-def play_layout(header: Header, lines: list[str], verbs: Mapping[str, common.Verb]) -> Ending:
+def play_layout(header: Header, lines: list[str], verbs: Mapping[str, common.Verb]) -> PlayedOut:
     """Play out a hand in this layout, and check its pot."""
     if "*** SUMMARY ***" not in lines:
         raise Unreadable("cut off: there is no summary")
@@ -64,14 +64,16 @@ def play_layout(header: Header, lines: list[str], verbs: Mapping[str, common.Ver
     if pot != replay.pot or (replay.returned and replay.returned != replay.uncalled):
         check_pot(replay, pot)
         count_returns(replay)
-    return Ending(replay, rake, fees, _read_summary(replay, summary))
+    return PlayedOut(replay, rake, fees, _read_summary(replay, summary))
 
 
 def _other(replay: Replay, line: str) -> None:
-    if line.startswith(_SITE_MONEY):
+    if line[0] == "U":
+        common.uncalled_line(replay, line)
+    elif line.startswith(_SITE_MONEY):
         replay.add_to_pot(read_amount(line.rpartition(" ")[2]))
     else:
-        common.uncalled_line(replay, line)
+        common.table_line(replay, line)
 
 
 def read_header(site: str, id: str, lines: list[str], unmarked: str = PLAY_MONEY) -> Header:
@@ -112,11 +114,16 @@ def _read_game(text: str) -> tuple[str | None, int, int]:
 def read_pot(line: str) -> tuple[int, int, int]:
     """Return the pot, the rake and the sum of the fees."""
     pot = _POT.match(line)
-    parts = [part.strip().rpartition(" ") for part in line.split("|")[1:]]
-    charges = [read_amount(amount) for name, _, amount in parts if name not in _PARTS_OF_POT]
+    charges = _read_charges(line.partition("|")[2])
     if not pot:
         raise Unreadable("cut off: the summary has no pot")
     return read_amount(pot[1]), sum(charges[:1]), sum(charges[1:])
+
+
+@lru_cache(maxsize=1024)
+def _read_charges(text: str) -> tuple[int, ...]:
+    parts = [part.strip().rpartition(" ") for part in text.split("|")] if text else []
+    return tuple(read_amount(amount) for name, _, amount in parts if name not in _PARTS_OF_POT)
 
 
 def _read_summary(replay: Replay, summary: list[str]) -> int:
