@@ -211,6 +211,13 @@ def test_a_log_sorted_oldest_first_reads_the_same():
     ]
 
 
+@pytest.mark.parametrize("changes", [("'", "’"), ("\n", "\n,"), (",2025", ",,2025")])
+def test_a_log_may_be_typeset_or_have_an_empty_column(changes):
+    text = fixture("pokernow.csv").replace(*changes)
+    header = {"\n": ",entry,at", ",2025": "entry,,at"}.get(changes[0], "entry,at")
+    assert heroes(text.replace("entry,at", header)) == heroes(fixture("pokernow.csv"))
+
+
 def test_a_long_log_is_taken_a_part_at_a_time(monkeypatch):
     header, _, rows = fixture("pokernow.csv").partition("\n")
     blocks = [f"{header}\n", *[rows] * 100]

@@ -36,7 +36,7 @@ def read(hand: HandText) -> Hand:
     start = _START.match(rows[0][0]) if rows else None
     if not start:
         raise Unreadable("cut off: the log has lost the start of the hand")
-    if start[1] and "hold'em" not in start[1].lower():
+    if start[1] and "hold" not in start[1].lower():
         raise common.other_game(start[1].strip("()"))
     entries = [entry for entry, _ in rows]
     if not any(entry.startswith("-- ending hand") for entry in entries):

@@ -16,8 +16,11 @@ from runout.history.cutting import LONGEST_HAND, HandText, numbered_lines
 from runout.history.hand import Unreadable
 
 SITE = "pokernow"
-_COLUMN = r'"? ?(?:entry|at|order) ?"?'
-MARK = re.compile(rf"^{_COLUMN}([,;\t]){_COLUMN}(?:\1{_COLUMN})?(?:\1.{{0,100}})? *$", re.MULTILINE | re.I)
+_OTHER_COLUMNS = r"(?:[^,;\t\n]{0,30}[,;\t]){0,5}"
+MARK = re.compile(
+    rf'^(?={_OTHER_COLUMNS} ?"? ?(?:at|order)\b){_OTHER_COLUMNS} ?"? ?entry ?"? *(?:[,;\t].{{0,100}})?$',
+    re.MULTILINE | re.IGNORECASE,
+)
 
 _EDGE = re.compile(r'(?:^|[,;\t])"? ?-- (starting|ending) hand #([0-9]{1,9})(?: +\(id: (\w{1,40})\))?')
 _SHOWS = re.compile(r'" shows a (.*)')
@@ -25,6 +28,7 @@ _NEW_ID = re.compile(r" changed the ID from ([\w-]+) to ([\w-]+)")
 _BIG_BLIND = re.compile(r'" posts a big blind of ([0-9.]+)(?![0-9. ]*and go)')
 _FULL_BLIND = re.compile(r'" posts a (?:small|big) blind of [0-9.]+(?![0-9. ]*and go)')
 _SUITS = str.maketrans("♠♥♦♣", "shdc", ".\ufe0f")
+_LONGEST_HEADER = 200
 # The site's own logs stop at 20,000 rows. A longer one is taken a part at a time, to bound the memory.
 _MOST_ROWS = 60_000
 _MOST_CHARACTERS = 8_000_000
@@ -49,7 +53,9 @@ def split(blocks: Iterable[str]) -> Iterator[HandText]:
     columns, size, limit = "", 0, _MOST_CHARACTERS
     hero: set[str] = set()
     for number, line in numbered_lines(blocks):
-        if MARK.match(line):  # another log follows
+        if (
+            len(line) < _LONGEST_HEADER and "entry" in line.lower() and MARK.match(line)
+        ):  # another log follows
             yield from _hands(_pieces(rows), columns, hero)
             rows, columns, size, hero = [], line, 0, set()
         elif columns:
