@@ -91,6 +91,7 @@ def _on_hands(name: str, function: str, panel: str | None, *, stores: bool = Tru
     return Command(name, panel, home, _UPLOAD_BYTES, seconds=120, bulky=True, keeps="hands", stores=stores)
 
 
+_FIRST = "Start here: the three calculators"
 FILES = "Files and the web app"
 _HANDS = "Your hands"
 _UPLOAD_BYTES = 24_000_000  # room for 16 MB of files in Base64
@@ -98,7 +99,9 @@ _UPLOAD_BYTES = 24_000_000  # room for 16 MB of files in Base64
 COMMANDS = {
     command.name: command
     for command in (
-        Command("equity", "Cards"),
+        Command("equity", _FIRST),
+        Command("pot-odds", _FIRST),
+        Command("fold-equity", _FIRST),
         Command("outs", "Cards"),
         Command("draws", "Cards"),
         Command("next-card", "Cards"),
@@ -111,8 +114,6 @@ COMMANDS = {
         Command("flops", "Ranges", bulky=True),
         Command("flop-report", "Ranges", bulky=True),
         Command("starter-ranges", "Ranges"),
-        Command("pot-odds", "Decisions"),
-        Command("fold-equity", "Decisions"),
         Command("spot", "Decisions"),
         Command("all-in", "Decisions"),
         Command("solve", "Decisions", seconds=120, bulky=True),

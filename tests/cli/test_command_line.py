@@ -36,6 +36,11 @@ def test_loose_cards_before_the_hands_get_a_notice(cli):
     assert "--board is read as '2s 7s Jd'" in notes
 
 
+def test_the_help_opens_with_the_three_calculators(cli):
+    first_words = [line.strip("│| ").partition(" ")[0] for line in cli("--help").out.splitlines()]
+    assert [word for word in first_words if word in PANELS][:3] == ["equity", "pot-odds", "fold-equity"]
+
+
 @pytest.mark.parametrize("name", PANELS)
 def test_each_help_has_an_example(cli, name):
     run = cli(name, "--help")

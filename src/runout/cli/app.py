@@ -44,6 +44,8 @@ def _program(
     """Texas Hold'em odds, for study away from the table.
 
     Example: runout equity AsKs QhQd --board 2s7sJd
+
+    Each command has its own --help. `runout serve` opens them all in your browser.
     """
 
 
