@@ -45,6 +45,28 @@ def test_a_table_has_rows_and_numbers(command):
     assert table.select_dtypes("number").size
 
 
+def test_a_table_is_the_one_that_is_printed():
+    # With two left, each is sure of 30, and plays for 40 more in proportion to chips.
+    deal = runout.icm(stacks=[300, 100], payouts=[70, 30])
+    assert deal.to_pandas().equity.tolist() == pytest.approx([60, 40])
+    assert deal.to_pandas("place_chances")["1st"].tolist() == pytest.approx([0.75, 0.25])
+    rivers = runout.outs(**TURN).to_pandas()
+    assert rivers.hand.tolist() == ["AsKs"] * 15
+    assert "Qs" in set(rivers.card)
+    made = runout.hits("AA,KK", board="Kh7h2c").to_pandas().set_index("name")
+    assert (list(made), made.combos["set"]) == (["combos", "share", "or_better"], 3)
+
+
+def test_push_or_fold_has_a_row_for_each_hand():
+    table = runout.push_fold(stacks=[10, 10])
+    assert table.to_pandas().shape == (2, 7)
+    assert table.to_pandas("seats").ev.sum() == pytest.approx(20)
+    assert len(table.to_pandas("hands")) == 2 * 169
+    shoves = table.decisions[0].to_pandas().set_index("hand").frequency
+    assert (shoves["AA"], shoves["72o"]) == (1, 0)
+    assert runout.push_fold_chart(deepest=3).to_pandas("calls").set_index("hand").deepest["AA"] == 3
+
+
 def test_a_table_that_is_not_there_is_named():
     with pytest.raises(InputError, match="choose players or pots, not 'seats'"):
         runout.all_in(**EXAMPLES["all-in"]).to_pandas("seats")

@@ -18,11 +18,10 @@ from runout.display import Block, Cell, Note, Record, Result, Table, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, count, read_effort
 from runout.engine.dealing import Showdowns, showdowns
 from runout.errors import InputError
-from runout.ranges import Range
 from runout.reading.amounts import Amount, Amounts, Reader, given
 from runout.reading.lists import read_list
 from runout.showdown.leaders import same_range
-from runout.showdown.table import CardTable, read_table
+from runout.showdown.table import CardTable, Player, read_table
 from runout.showdown.views import board_line, hand_label
 
 _FEWEST_DEALS = 1_000
@@ -105,7 +104,7 @@ class AllInResult(Result):
 
 
 def all_in(
-    players: Sequence[str | Range],
+    players: Sequence[Player],
     *,
     stacks: Amounts,
     board: CardText = None,

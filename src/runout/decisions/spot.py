@@ -29,7 +29,7 @@ from runout.ranges.grid import CLASSES
 from runout.ranges.masks import CLASS_MASKS, mask_of
 from runout.reading.amounts import Amount, Amounts, Reader, given, place_of, plain
 from runout.reading.lists import read_list
-from runout.showdown.table import CardTable
+from runout.showdown.table import CardTable, Player
 from runout.texture.keep import read_continuing
 
 Continuing: TypeAlias = str | Range | Sequence[str | Range]
@@ -38,8 +38,8 @@ _MOST_SIZES = 20
 
 
 def spot(
-    hand: str,
-    villain: str | Range,
+    hand: Player,
+    villain: Player,
     *,
     board: CardText = None,
     dead: CardText = None,
@@ -121,7 +121,7 @@ def spot(
     return weigh_spot(table, betting, effort, read.notices)
 
 
-def _check_hand(table: CardTable, typed: str) -> None:
+def _check_hand(table: CardTable, typed: Player) -> None:
     """Refuse a range, for which one verdict would be wrong. Before the flop, a class plays as one hand."""
     hero = table.hands[0]
     if isinstance(hero, tuple):

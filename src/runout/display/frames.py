@@ -15,6 +15,12 @@ def holds_rows(value: object) -> bool:
     return dataclasses.is_dataclass(next(iter(rows), None))
 
 
+def without(record: Any, *names: str) -> dict[str, object]:
+    """Return a record as a row, less the fields that would spread over a column for each hand."""
+    fields = dataclasses.fields(record)
+    return {field.name: getattr(record, field.name) for field in fields if field.name not in names}
+
+
 def frame(rows: Iterable[object]) -> Any:
     """Return a row for each record or mapping. Rows that come by name get a `name` column."""
     try:

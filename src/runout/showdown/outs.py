@@ -59,6 +59,15 @@ class OutsResult(Result):
     notices: tuple[str, ...]
     notice_fields: tuple[str | None, ...]  # the argument that each notice is about
 
+    def _tables(self) -> dict[str, Iterable[object]]:
+        cards = [
+            {"hand": player.hand, "kind": kind} | out.to_dict()
+            for player in self.players
+            for kind in ("outs", "split_outs", "best_hand_outs")
+            for out in getattr(player, kind) or ()
+        ]
+        return {"cards": cards, "players": self.players}
+
     def _view(self) -> list[Block]:
         view = [board_line(self.board, self.dead), Line("")]
         for player in sorted(self.players, key=lambda player: not player.leader):

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, Union
 
 from runout.cards import (
     CARD_NAMES,
     COMBO_NAMES,
     COMBOS,
     CardText,
+    OtherCard,
     card_text,
     is_card,
     read_board,
@@ -26,7 +27,7 @@ from runout.showdown.notices import about
 if TYPE_CHECKING:
     from runout.ranges import Range
 
-Player: TypeAlias = "str | Range"
+Player: TypeAlias = Union[str, "Range", Iterable[str | OtherCard]]  # a hand can be listed card by card
 
 MOST_PLAYERS = 10
 _ONE_PLAYER = "; add an opponent, such as random for any two cards, or ask draws for one hand's outs"

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from runout.cards import COMBO_NAMES, COMBOS, CardText, card_text, read_board
 from runout.display import Block, Heading, Line, Record, Result, percent
+from runout.display.frames import without
 from runout.errors import InputError
 from runout.ranges import Range
 from runout.ranges.grid import CLASSES
@@ -59,6 +60,12 @@ class HitsResult(Result):
     kept: Kept | None
     notices: tuple[str, ...]
     notice_fields: tuple[str | None, ...]  # the argument that each notice is about
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        return {
+            "made": [without(row, "weights") for row in self.made],
+            "draws": [without(row, "weights") for row in self.draws],
+        }
 
     def _view(self) -> list[Block]:
         present = [row for row in self.made + self.draws if row.combos]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from runout.decisions.working import WorkingLine, chips, explanation, gain, sentence
@@ -50,6 +50,16 @@ class IcmResult(Result):
     conclusion: str
     assumptions: str
     notices: tuple[str, ...]
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        names = ("stack", "equity", "std_error", "chip_chop")
+        players = zip(self.stacks, self.equities, self.std_errors, self.chip_chop, strict=True)
+        return {
+            "players": [dict(zip(names, row, strict=True)) for row in players],
+            "place_chances": [
+                dict(zip(map(str, self.places), row, strict=True)) for row in self.place_chances
+            ],
+        }
 
     def _view(self) -> list[Block]:
         total, shown = self.total_chips, range(len(self.stacks))[:_ROWS_SHOWN]

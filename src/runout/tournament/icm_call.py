@@ -19,7 +19,7 @@ from runout.errors import InputError
 from runout.ranges import Range
 from runout.ranges.grid import CLASS_OF_COMBO, CLASSES, Weights
 from runout.reading.amounts import Amount, Amounts, Reader, given
-from runout.showdown.table import CardTable
+from runout.showdown.table import CardTable, Player
 from runout.tournament.bounties import Bounties, read_bounties
 from runout.tournament.call_result import CallingHands, Ending, IcmCallResult
 from runout.tournament.call_working import conclusion, price_steps, weighted
@@ -32,8 +32,8 @@ from runout.tournament.worth import must_sample, worth
 
 
 def icm_call(
-    hand: str | Range | None = None,
-    villain: str | Range | None = None,
+    hand: Player | None = None,
+    villain: Player | None = None,
     *,
     stacks: Amounts,
     payouts: Amounts,
@@ -94,8 +94,8 @@ def icm_call(
 
 def _read_cards(
     read: Reader,
-    hand: str | Range | None,
-    villain: str | Range | None,
+    hand: Player | None,
+    villain: Player | None,
     equity: Amount,
     board: CardText,
     dead: CardText,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -39,6 +39,16 @@ class PushFoldChart(Result):
     exploitability_mbb: float  # the worst of the stacks solved
     assumptions: str
     notices: tuple[str, ...]
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        return {
+            action: [
+                {"hand": hand, "shallowest": low, "deepest": high}
+                for hand, runs in spans.items()
+                for low, high in runs
+            ]
+            for action, spans in (("shoves", self.shoves), ("calls", self.calls))
+        }
 
     def _view(self) -> list[Block]:
         return [

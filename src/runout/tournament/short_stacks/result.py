@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from runout.decisions.working import chips
 from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Result, Table, percent
+from runout.display.frames import without
 from runout.ranges.grid import CLASSES
 
 
@@ -24,6 +25,15 @@ class PushFoldDecision(Result):
     locked: bool
     frequencies: Mapping[str, float]  # how often each class in the range goes all in
     evs: Mapping[str, float]  # of going all in with each class, against folding
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        return {"hands": self._hands()}
+
+    def _hands(self) -> list[dict[str, object]]:
+        return [
+            {"hand": hand, "frequency": self.frequencies.get(hand, 0.0), "ev": ev}
+            for hand, ev in self.evs.items()
+        ]
 
     def _view(self) -> list[Block]:
         sizes = sorted(map(abs, self.evs.values()))
@@ -72,6 +82,14 @@ class PushFoldResult(Result):
     conclusion: str
     assumptions: str
     notices: tuple[str, ...]
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        seats = zip(self.positions, self.stacks, self.ev, strict=True)
+        return {
+            "decisions": [without(each, "frequencies", "evs") for each in self.decisions],
+            "hands": ({"decision": each.name} | row for each in self.decisions for row in each._hands()),
+            "seats": [{"position": name, "stack": stack, "ev": ev} for name, stack, ev in seats],
+        }
 
     def _view(self) -> list[Block]:
         level = f"blinds {chips(self.blinds[0])}/{chips(self.blinds[1])}"
