@@ -7,6 +7,7 @@ from examples import PAGES, ROOT, blocks, commands
 
 import runout
 from runout.cli.app import PANELS
+from runout.commands import COMMANDS
 
 LOOSE = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
@@ -56,7 +57,23 @@ def test_links_lead_somewhere(page):
             ]
 
 
-def test_the_reference_names_every_command_and_function():
-    cli, python = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("cli.md", "python.md"))
-    assert [name for name in PANELS if f"`{name}" not in cli] == []
-    assert [name for name in runout.__all__ if f"`{name}`" not in python] == []
+def test_the_readme_lists_every_page():
+    readme, *manual = PAGES
+    assert [page.name for page in manual if f"(docs/{page.name})" not in readme.read_text("utf-8")] == []
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("cli.md", PANELS),
+        ("http.md", COMMANDS),
+        # One sentence covers the result types.
+        (
+            "python.md",
+            [name for name in runout.__all__ if name.islower()] + ["Range", "InputError", "Cancelled"],
+        ),
+    ],
+)
+def test_the_reference_names_every_command_route_and_function(page, names):
+    quoted = re.findall(r"`([\w-]+)[` ]", (ROOT / "docs" / page).read_text(encoding="utf-8"))
+    assert [name for name in names if name not in quoted] == []
