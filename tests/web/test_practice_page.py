@@ -161,3 +161,25 @@ def test_a_word_explains_itself_and_leads_to_the_glossary(page, axe):
     expect(page.locator(".glossary [aria-current]")).to_be_in_viewport()
     expect(page.get_by_role("dialog")).to_have_count(0)
     axe()
+
+
+@on_a_phone
+def test_the_page_is_dealt_the_pinned_questions(page):
+    """On the browser build too, or a link would name another question there."""
+    pinned = json.loads((Path(__file__).parents[1] / "practice" / "seeds.json").read_text(encoding="utf-8"))
+    visit(page, "practice", **OUTS)
+    spots = page.evaluate(
+        """async (names) => {
+            const { post } = await import("./static/api/client.js");
+            const spots = {};
+            for (const name of names) {
+                const [kind, level] = name.split(" ");
+                const { seats, board, facts } = (await post("drill", { kind, level, seed: 0 })).question;
+                const shown = [...seats.map((s) => s.cards || s.range), board, ...facts.map((f) => f.value)];
+                spots[name] = shown.filter(Boolean).join(" ");
+            }
+            return spots;
+        }""",
+        list(pinned),
+    )
+    assert spots == {name: first for name, (first, _) in pinned.items()}
