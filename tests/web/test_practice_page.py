@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from player import REFUSED, button, check_both_themes, fits_the_screen, linked, press, settled, visit
@@ -17,6 +18,11 @@ OUTS = {"kind": "outs", "level": 2, "seed": 2, "mix": "no"}
 
 def choice(page, name):
     return page.get_by_role("group", name="Answers").get_by_role("button", name=name, exact=True)
+
+
+def module(page, path):
+    """The address of a script. The site keeps them in a folder named for their version."""
+    return urljoin(page.evaluate("document.querySelector('script[type=module]').src"), f"../{path}")
 
 
 def stored(page):
@@ -71,6 +77,7 @@ def test_a_miss_is_explained_and_opens_in_the_calculator(page, axe):
     assert (linked(page)["kind"], linked(page)["seed"] == ["2"]) == (["outs"], False)
 
 
+@pytest.mark.long
 @on_a_phone
 def test_every_drill_can_be_played_and_its_link_is_whole(page):
     visit(page, "practice", **OUTS)
@@ -140,13 +147,13 @@ def test_a_newer_record_is_not_written_over_until_it_is_exported(page):
 def test_the_mix_brings_back_a_missed_kind(page):
     visit(page, "practice", **OUTS)
     picks = page.evaluate(
-        """async (answers) => {
-            const { nextKind } = await import("./static/pages/practice/drills.js");
+        """async ([url, answers]) => {
+            const { nextKind } = await import(url);
             let step = 0;
             Math.random = () => (step++ + 0.5) / 60;
             return Array.from({ length: 60 }, () => nextKind(answers));
         }""",
-        ANSWERS,
+        [module(page, "pages/practice/drills.js"), ANSWERS],
     )
     assert Counter(picks) == {"outs": 20, "ahead": 10, "equity": 10, "call": 10, "bluff": 10}
 
@@ -169,8 +176,8 @@ def test_the_page_is_dealt_the_pinned_questions(page):
     pinned = json.loads((Path(__file__).parents[1] / "practice" / "seeds.json").read_text(encoding="utf-8"))
     visit(page, "practice", **OUTS)
     spots = page.evaluate(
-        """async (names) => {
-            const { post } = await import("./static/api/client.js");
+        """async ([url, names]) => {
+            const { post } = await import(url);
             const spots = {};
             for (const name of names) {
                 const [kind, level] = name.split(" ");
@@ -180,6 +187,6 @@ def test_the_page_is_dealt_the_pinned_questions(page):
             }
             return spots;
         }""",
-        list(pinned),
+        [module(page, "api/client.js"), list(pinned)],
     )
     assert spots == {name: first for name, (first, _) in pinned.items()}

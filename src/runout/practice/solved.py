@@ -189,10 +189,14 @@ def _listed(choices: tuple[str, ...]) -> str:
 
 
 def _cost(lost: dict[str, float], accepted: tuple[str, ...]) -> str:
-    losses = [f"{choice.lower()}, {_tenths(size)}" for choice, size in lost.items() if choice not in accepted]
+    losses = [
+        f"to {choice.lower()} loses {_tenths(size)} chips"
+        for choice, size in lost.items()
+        if choice not in accepted
+    ]
     if not losses:
         return "Next to nothing, this once. But always play such hands one way, and you can be exploited."
-    return f"In this pot of {_POT}, against the best play, you lose on average: {'; '.join(losses)}."
+    return f"On average, beside the best play, {', and '.join(losses)}. The pot is {_POT}."
 
 
 def deal(shuffle: Shuffle, level: int) -> SolvedSpot:
