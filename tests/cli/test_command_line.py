@@ -41,6 +41,10 @@ def test_the_help_opens_with_the_three_calculators(cli):
     assert [word for word in first_words if word in PANELS][:3] == ["equity", "pot-odds", "fold-equity"]
 
 
+def test_a_bare_command_points_to_its_help(cli):
+    assert cli("pot-odds").err.endswith("; `runout pot-odds --help` has an example\n")
+
+
 @pytest.mark.parametrize("name", PANELS)
 def test_each_help_has_an_example(cli, name):
     run = cli(name, "--help")

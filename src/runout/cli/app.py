@@ -65,6 +65,12 @@ def build(names: Collection[str] = PANELS) -> typer.Typer:
     return app
 
 
+def _way_on(arguments: Sequence[str]) -> str:
+    """Someone who typed only a command's name needs its flags. Those on stored hands need none."""
+    command = COMMANDS.get(arguments[0]) if len(arguments) == 1 else None
+    return f"; `runout {command.name} --help` has an example" if command and not command.stores else ""
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command line and exit: 0 with an answer, 2 on bad input, 1 on a system fault."""
     prepare_streams()
@@ -77,7 +83,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         # No arguments, outside shell completion, is a request for help. On Windows, `A*` is no file pattern.
         app(arguments or ["--help"], prog_name="runout", windows_expand_args=False)
     except runout.InputError as error:
-        complain(f"error: {error}")
+        complain(f"error: {error}{_way_on(arguments)}")
         sys.exit(2)
     except OSError as error:  # a full disk, say
         complain(f"error: {error}")

@@ -46,6 +46,9 @@ Keep = Annotated[
 Board = Annotated[
     list[str] | None, typer.Option("--board", "-b", metavar="CARDS", help="3, 4 or 5 cards, such as 2s7sJd.")
 ]
+FlopOrTurn = Annotated[
+    list[str] | None, typer.Option("--board", "-b", metavar="CARDS", help="A flop or turn, such as 2s7sJd.")
+]
 Dead = Annotated[
     list[str] | None, typer.Option("--dead", "-d", metavar="CARDS", help="Cards that are out of the deck.")
 ]

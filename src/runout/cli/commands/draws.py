@@ -13,7 +13,7 @@ def command(
     hand: Annotated[
         list[str] | None, typer.Argument(metavar="HAND", help="Your two cards.", show_default=False)
     ] = None,
-    board: options.Board = None,
+    board: options.FlopOrTurn = None,
     dead: options.Dead = None,
     as_json: options.Json = False,
 ) -> None:

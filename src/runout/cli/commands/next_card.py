@@ -7,7 +7,7 @@ from runout.cli.output import ask, show
 
 def command(
     players: options.Players = None,
-    board: options.Board = None,
+    board: options.FlopOrTurn = None,
     dead: options.Dead = None,
     method: options.Method = "auto",
     precision: options.Precision = "0.001",

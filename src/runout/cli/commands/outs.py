@@ -11,7 +11,7 @@ from runout.cli.output import ask, show
 
 def command(
     players: options.Players = None,
-    board: options.Board = None,
+    board: options.FlopOrTurn = None,
     dead: options.Dead = None,
     by: options.By = "equity",
     clean_at: Annotated[
