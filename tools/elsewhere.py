@@ -99,6 +99,7 @@ if __name__ == "__main__":
     build = ROOT / "build" / machine
     shutil.rmtree(build, ignore_errors=True)
     write_folder(build / "runout", read_folder(ROOT / "src" / "runout"))
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # emulated, each import would take seconds
     python = {"arm": arm, "windows": windows}[machine](build)
     tests = [*python, "-m", "pytest", "-p", "no:cacheprovider", "-m", "not long", *arguments]
     tests += [] if any(argument.startswith("tests/") for argument in arguments) else TESTS

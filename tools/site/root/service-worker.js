@@ -26,11 +26,11 @@ async function install() {
   };
   await Promise.all(Array.from({ length: 6 }, keepSome));
   // Some hosts add to a page, so it has no hash to match.
-  const page = await fetch(SITE, { cache: "no-cache" });
+  const page = await fetch(`${SITE}index.html`, { cache: "no-cache" });
   if (!page.ok || !(await page.clone().text()).includes(`app-${VERSION}/`)) {
     throw new Error("the host is between two versions");
   }
-  await cache.put(SITE, page);
+  await cache.put(SITE, new Response(page.body, page)); // a copy, which forgets any redirect
   await skipWaiting();
 }
 

@@ -12,6 +12,9 @@ const TURN_MS = 300;
 // WebAssembly never gives memory back, so a worker that has grown past this makes way for a new one.
 const LEAN_BYTES = 400e6;
 
+// A host's own security policy may forbid reading blobs, and then every question would look stopped.
+const CAN_STOP = Boolean(fetchNow(URL.createObjectURL(new Blob(["go"]))));
+
 /** @param {Report} report */
 const tell = (report) => postMessage(report);
 
@@ -78,7 +81,7 @@ function stopCheck(token) {
     if (stopped || now - last < CHECK_MS) return stopped;
     if (last - first <= TURN_MS && now - first > TURN_MS) tell({ type: "long" });
     last = now;
-    stopped = !fetchNow(token);
+    stopped = CAN_STOP && !fetchNow(token);
     return stopped;
   };
 }
