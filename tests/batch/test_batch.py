@@ -214,7 +214,8 @@ def test_a_script_with_no_main_guard_runs_once_and_needs_no_pandas(tmp_path):
         "print('start')\n"
         f"rows = runout.equity_table([{TURN}] * 1000)\n"
         "print({round(row['equity1'] * 44) for row in rows})\n"
-        "print(*(name in sys.modules for name in ('loky', 'pandas', 'openpyxl')))\n"
+        "print(*(name in sys.modules for name in ('loky', 'pandas', 'openpyxl')))\n",
+        encoding="utf-8",
     )
     run = subprocess.run([sys.executable, script], capture_output=True, text=True)
     assert (run.stdout, run.stderr) == ("start\n{15}\nTrue False False\n", "")

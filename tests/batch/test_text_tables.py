@@ -160,7 +160,9 @@ def test_a_garbled_file_ends_in_rows_or_one_message(batch, tmp_path):
 def test_a_deeply_nested_note_is_kept(cli, tmp_path, suffix, opening, closing):
     note = opening * 600 + "1" + closing * 600
     source, output = tmp_path / "in.jsonl", tmp_path / f"out{suffix}"
-    source.write_text(f'{{"hero": "AsKs", "villain": "QhQd", "board": "2s7sJd3c", "note": {note}}}')
+    source.write_text(
+        f'{{"hero": "AsKs", "villain": "QhQd", "board": "2s7sJd3c", "note": {note}}}', encoding="utf-8"
+    )
     assert cli("batch", source, "-o", output).status == 0
     result = run_batch(cli, output)
     assert (column(result, "note"), numbers(result, "equity1")) == ([note], pytest.approx([15 / 44]))

@@ -50,7 +50,7 @@ def test_unmarked_utf_16_is_read_if_it_is_ascii_and_otherwise_told_why_not(cli, 
 
 def test_only_the_command_line_reads_files(tmp_path):
     path = tmp_path / "range.txt"
-    path.write_text("AA")
+    path.write_text("AA", encoding="utf-8")
     with pytest.raises(InputError, match="cannot read '@'") as error:
         range_report(f"@{path}")
     assert error.value.field == "text"

@@ -35,7 +35,9 @@ def test_each_format_holds_values_in_its_own_way(tmp_path):
     assert read_csv(tmp_path / "out.tsv", "\t") == as_text
     assert read_sheet(tmp_path / "out.xlsx") == [list("abcdef"), [row[0], -1.5, *row[2:]]]
     in_json = [row[0], "-1.50", 0.25, None, True, "2025-03-01T20:05:00"]
-    assert json.loads((tmp_path / "out.jsonl").read_text()) == dict(zip("abcdef", in_json, strict=True))
+    assert json.loads((tmp_path / "out.jsonl").read_text(encoding="utf-8")) == dict(
+        zip("abcdef", in_json, strict=True)
+    )
 
 
 @pytest.mark.parametrize(("suffix", "delimiter"), [(".csv", ","), (".tsv", "\t")])
@@ -95,7 +97,7 @@ def test_a_workbook_is_refused_rather_than_cut_short(tmp_path, monkeypatch):
 
 def test_json_lines_lose_no_column_and_hold_no_nan(tmp_path):
     write_table(tmp_path / "out.jsonl", ["a", "a", "", "a_2"], [[1, 2, [float("nan")], 4]], inputs=[])
-    assert json.loads((tmp_path / "out.jsonl").read_text()) == {
+    assert json.loads((tmp_path / "out.jsonl").read_text(encoding="utf-8")) == {
         "a": 1,
         "a_2_2": 2,
         "column_3": [None],
@@ -110,20 +112,20 @@ def test_an_interrupted_write_leaves_the_old_file(tmp_path, suffix):
         raise KeyboardInterrupt
 
     path = tmp_path / f"out{suffix}"
-    path.write_text("old")
+    path.write_text("old", encoding="utf-8")
     with pytest.raises(KeyboardInterrupt):
         write_table(path, ["a"], rows(), inputs=[])
-    assert (os.listdir(tmp_path), path.read_text()) == ([path.name], "old")
+    assert (os.listdir(tmp_path), path.read_text(encoding="utf-8")) == ([path.name], "old")
 
 
 @pytest.mark.parametrize("link", [os.symlink, os.link])
 def test_the_input_is_not_written_over_through_a_link(tmp_path, link):
     source = tmp_path / "in.csv"
-    source.write_text("mine")
+    source.write_text("mine", encoding="utf-8")
     link(source, tmp_path / "out.csv")
     with pytest.raises(InputError, match="it is the input"):
         write_table(tmp_path / "out.csv", ["a"], [], inputs=[source])
-    assert source.read_text() == "mine"
+    assert source.read_text(encoding="utf-8") == "mine"
 
 
 def test_a_replaced_file_keeps_its_link_and_permissions(tmp_path):

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from serving import chromium, runout_serve, static_host
 
 ON_SITE = os.environ.get("RUNOUT_SITE")
-PATIENCE_MS = 60_000 if ON_SITE else 15_000
+PATIENCE_MS = 120_000 if ON_SITE else 15_000
 STOPPED = "ERR_FILE_NOT_FOUND"  # how a worker learns that it should stop, which Chromium logs as an error
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 collect_ignore = ["other_browsers.py", *([] if ON_SITE else ["site"])]

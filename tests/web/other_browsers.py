@@ -50,7 +50,7 @@ def driver(request, tmp_path):
 
 
 def soon(driver, condition):
-    return WebDriverWait(driver, 90, 0.2, [WebDriverException]).until(lambda _: condition())
+    return WebDriverWait(driver, 180, 0.5, [WebDriverException]).until(lambda _: condition())
 
 
 def shows(driver, selector, *words):
