@@ -186,6 +186,25 @@ def heroes(text):
     return {hand.id: (hand.hero, hand.cards) for hand in review_text(text).hands}
 
 
+def test_a_small_blind_who_owes_the_missed_blinds_makes_up_one_big_blind():
+    owed = [
+        f'"""Cy @ c-3"" posts a {post}",,\n'
+        for post in ("missed big blind of 1", "missing small blind of 0.50")
+    ]
+    first = '"""Ann @ a1"" posts a big blind of 1.00"'
+    text = edited(
+        "pokernow.csv",
+        first,
+        "".join(owed) + first,
+        "19.00 and go",
+        "18.50 and go",
+        "calls 19.00",
+        "calls 18.50",
+    )
+    text = text.replace("collected 20.00", "collected 19.75")
+    assert nets(review_text(text).hands[1]) == {ANN: "1.25", BEE: "-2", CY: "0.75"}
+
+
 def test_a_log_that_never_shows_its_owner_has_no_hero():
     assert set(heroes(edited("pokernow.csv", "shows a K♦, A♠", "shows a K♦")).values()) == {(None, None)}
 

@@ -112,7 +112,7 @@ def _move_chips(replay: Replay, player: int, verb: str, amount: int, rest: str) 
         case "posts a small blind of":
             replay.post_blind(player, "small blind", amount)
         case "posts a big blind of" | "posts a missed big blind of":
-            replay.post_blind(player, "big blind", amount)
+            replay.post_blind(player, "big blind", amount - replay.bets[player])  # a total, as calls are
         case "posts a missing small blind of":
             replay.post_dead(player, "dead blind", amount)
         case "posts a straddle of":
