@@ -6,6 +6,7 @@ themes and at both widths, to look over after a change of design.
 
 from __future__ import annotations
 
+import re
 import sys
 from itertools import product
 from pathlib import Path
@@ -14,17 +15,8 @@ from playwright.sync_api import Browser
 
 ROOT = Path(__file__).parents[1]
 SCREENS = {"laptop": (1280, 880), "phone": (375, 880)}
-PAGES = (
-    "table",
-    "ranges",
-    "pot-odds",
-    "fold-equity",
-    "spot",
-    "tournament",
-    "push-fold",
-    "bankroll",
-    "review",
-)
+PAGE_LIST = ROOT / "src/runout/web/static/shell/pages.js"
+PAGES = re.findall(r'\bid: "([\w-]+)"', PAGE_LIST.read_text(encoding="utf-8"))
 README_SHOTS = (
     ("table", "light", "laptop"),
     ("ranges", "dark", "laptop"),

@@ -169,3 +169,16 @@ def test_a_made_hand_is_not_told_to_fold_without_a_warning(page):
     visit(page, "pot-odds", outs_by="cards", hand="KsKd", bet="100")
     expect(page.locator(".messages")).to_contain_text("only if that is beaten now")
     expect(page.locator(".calculator .bad:not(.gain)")).to_have_count(0)
+
+
+@pytest.mark.parametrize("device", ["desktop"])
+def test_my_cards_are_asked_for_and_a_call_says_that_it_counts_on_both_to_come(page):
+    visit(page, "pot-odds", outs_by="cards", hand="9h8h", board="")
+    expect(page.get_by_text("Pick your hand and a flop")).to_be_visible()
+    shows(page, Equity_needed="25.0%")
+    textbox(page, "Board").fill("Kh7h2c")
+    shows(page, Verdict="Call")
+    expect(page.get_by_text("if the call buys both cards")).to_be_visible()
+    press(page.get_by_role("radio", name="One card"))
+    shows(page, Verdict="Fold")  # 9 of 47 is under 25%
+    expect(page.get_by_text("if the call buys both cards")).to_have_count(0)

@@ -6,7 +6,7 @@ import { capitalised, counted, number, percent } from "../../ui/format.js";
 import { chips, worth } from "../shared/amounts.js";
 import { evByBetPanel } from "../shared/ev-by-bet.js";
 import { conclusionLine, gain, gauge, toneOf, workingPanel } from "../shared/explanation.js";
-import { stats } from "../shared/layout.js";
+import { hint, stats } from "../shared/layout.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
 
@@ -36,6 +36,8 @@ import { stats } from "../shared/layout.js";
 /** @typedef {{pot_share: number, bet: number, odds: number, equity_needed: number, ev: number | null}} BetSize */
 /** @typedef {Record<"outs" | "two_to_come" | "rule_of_4" | "one_to_come" | "rule_of_2", number> & {draw: string | null}} OutsRow */
 /** @typedef {Figures & Explained} PotOdds */
+
+const BOTH_CARDS = "This holds if the call buys both cards. If the turn may bring another bet, choose One card.";
 
 /** @param {PotOdds} answer */
 export const verdictTone = (answer) => (answer.doubtful ? "warn" : toneOf(answer.ev));
@@ -88,6 +90,7 @@ function pricePanel(answer) {
     ),
     need <= 1 && gauge({ have: equity, need, tone }),
     conclusionLine(tone, answer.conclusion),
+    verdict === "call" && outs !== null && answer.to_come === 2 && hint(BOTH_CARDS),
   );
 }
 

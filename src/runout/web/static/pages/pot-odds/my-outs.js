@@ -63,13 +63,19 @@ export function myOuts(page) {
     async price(price, post) {
       const { state } = page;
       const [key, { hand, board }] = [cardsKey(state), state];
+      if (!hand.trim() || !board.trim()) {
+        shown = undefined;
+        fill(element, hint("Pick your hand and a flop, and your outs are counted here."));
+        element.inert = false;
+        return post("pot-odds", price);
+      }
       const draws = shown?.key === key ? shown.draws : draw(key, await post("draws", { hand, board }));
       const outs = draws.groups.flatMap((group) => (counts(group, state) ? group.cards : []));
       // On the flop, the player says whether the call buys one card or both.
       const to_come = draws.to_come === 1 ? 1 : state.to_come;
       const answer = await post("pot-odds", { ...price, outs: outs.length, unseen: draws.unseen, to_come });
       if (!draws.made) return answer;
-      const doubt = `You have ${draws.has} already. This verdict holds only if that is beaten now; Spot weighs it against a range.`;
+      const doubt = `You have a made hand already (${draws.has}). This verdict holds only if that is beaten now; Spot weighs it against a range.`;
       return { ...answer, notices: [doubt, ...answer.notices], doubtful: true };
     },
   };
