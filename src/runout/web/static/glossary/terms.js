@@ -14,6 +14,11 @@ export const TERMS = {
     also: ["antes"],
     meaning: "A small forced payment to the pot before the deal. It does not count toward a call.",
   },
+  backdoor: {
+    title: "Backdoor draw",
+    meaning: "A draw that needs both the turn and the river.",
+    example: "Three hearts on the flop, counting yours, are a backdoor flush draw.",
+  },
   "big-blind": {
     title: "Big blind",
     also: ["big blinds", "bb"],
@@ -37,9 +42,23 @@ export const TERMS = {
     meaning:
       "One exact pair of hole cards. A pocket pair has 6 combos, a suited hand 4 and an offsuit hand 12.",
   },
+  "dead-cards": {
+    title: "Dead cards",
+    meaning: "Cards known to be out of play, such as a folded hand that was shown.",
+  },
+  "dirty-out": {
+    title: "Dirty out",
+    also: ["dirty outs", "clean out", "clean outs"],
+    meaning: "An out that puts you ahead, but leaves you often beaten by the river. A clean out is safer.",
+    example: "The heart that makes your flush also pairs the board, so they may still make a full house.",
+  },
   draw: {
     title: "Draw",
     meaning: "A hand that needs another card to become strong, most often a flush or a straight.",
+  },
+  "effective-stack": {
+    title: "Effective stack",
+    meaning: "The smaller of two players' stacks, which is all that either can win from the other.",
   },
   equilibrium: {
     title: "Equilibrium",
@@ -123,11 +142,24 @@ export const TERMS = {
     meaning:
       "A quick chance of hitting, in percent: outs × 2 for one card, or × 4 for two. Use 4 only if you will see both without paying again.",
   },
+  runout: {
+    title: "Runout",
+    also: ["runouts"],
+    meaning: "The board cards that are still to come, in one of the ways that they can fall.",
+  },
   "semi-bluff": {
     title: "Semi-bluff",
     meaning: "A bet with a draw. It wins if they fold, and can still win if they call.",
   },
+  set: {
+    title: "Set and trips",
+    meaning: "Three of a kind. A set uses a pair in your hand, and trips a pair on the board.",
+  },
   shove: { title: "Shove", also: ["shoves"], meaning: "To bet or raise all in. Also called a push." },
+  "standard-deviation": {
+    title: "Standard deviation",
+    meaning: "How far results swing around their average. About two in three land within one of it.",
+  },
   streets: {
     title: "Flop, turn and river",
     also: ["the flop", "the turn", "the river"],
@@ -138,5 +170,27 @@ export const TERMS = {
     title: "Suited",
     also: ["offsuit"],
     meaning: "With both hole cards of one suit, written AKs. Two suits are offsuit, written AKo.",
+  },
+  "three-bet": {
+    title: "3-bet",
+    also: ["3-bets"],
+    meaning:
+      "A re-raise. Before the flop the big blind counts as the first bet, and the opening raise as the second.",
+  },
+  "top-pair": {
+    title: "Top pair",
+    also: ["overpair"],
+    meaning:
+      "A pair made with the board's highest card. An overpair is a pair in your hand that is higher still.",
+    example: "On K-7-2, AK has top pair and AA an overpair.",
+  },
+  villain: {
+    title: "Villain",
+    meaning: "Your opponent in the hand that you are studying. You are the hero.",
+  },
+  "win-rate": {
+    title: "Win rate",
+    also: ["bb/100"],
+    meaning: "What you win on average, in big blinds for each 100 hands, written bb/100.",
   },
 };

@@ -37,7 +37,8 @@ import { hint, stats } from "../shared/layout.js";
 /** @typedef {Record<"outs" | "two_to_come" | "rule_of_4" | "one_to_come" | "rule_of_2", number> & {draw: string | null}} OutsRow */
 /** @typedef {Figures & Explained} PotOdds */
 
-const BOTH_CARDS = "This holds if the call buys both cards. If the turn may bring another bet, choose One card.";
+const BOTH_CARDS =
+  "This holds if the call buys both cards. If the turn may bring another bet, choose One card.";
 
 /** @param {PotOdds} answer */
 export const verdictTone = (answer) => (answer.doubtful ? "warn" : toneOf(answer.ev));
