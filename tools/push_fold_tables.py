@@ -1,6 +1,6 @@
 """Write src/runout/engine/push_fold.npz: how showdowns of two and three classes of hands end.
 
-Run `python tools/push_fold_tables.py` from a checkout. It takes about a CPU minute and 700 MB.
+Run `python tools/push_fold_tables.py` from a checkout. It takes about 90 CPU seconds and 450 MB.
 `native/push_fold/showdowns.h` says what the tables hold.
 """
 

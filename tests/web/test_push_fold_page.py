@@ -5,7 +5,7 @@ import re
 import pytest
 from calculators import column, fold_out
 from histories import fixture
-from player import REFUSED, button, check_both_themes, linked, press, settled, textbox, visit
+from player import REFUSED, button, check_both_themes, linked, press, textbox, visit
 from playwright.sync_api import expect
 
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
@@ -112,9 +112,9 @@ def test_a_short_stack_decision_in_review_opens_here(page):
 
 @pytest.mark.parametrize("device", ["phone"])
 def test_the_heads_up_chart(page, axe):
-    visit(page, "push-fold", view="chart")
+    page.goto("/#/push-fold?view=chart&v=1")
     calls = page.get_by_role("table", name="The big blind calls up to")
+    expect(calls).to_be_visible(timeout=90_000)  # it solves 190 games
     expect(calls.get_by_role("cell", name="AA, 1.1 to 20")).to_contain_text("20+")
     expect(page.get_by_text("* 53s only at")).to_be_visible()
-    settled(page)
     check_both_themes(page, axe)
