@@ -12,7 +12,8 @@ from runout import Cancelled, InputError, Range, push_fold, push_fold_chart
 
 approx = pytest.approx
 
-CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "cases/push-fold.jsonl").open()]
+CASES_FILE = Path(__file__).parents[1] / "cases/push-fold.jsonl"
+CASES = [json.loads(line) for line in CASES_FILE.read_text(encoding="utf-8").splitlines()]
 
 
 def decision(result, name):
