@@ -82,7 +82,8 @@ void Walk::deal(const Step& step, const Board& board, int street, int worker) {
         std::vector<Lanes>& values = by_card[alone ? 0 : card];
         std::fill_n(values.begin(), hands, Lanes{});
         visit(*step.next, board.next[card], 1, by,
-              {floats(bench.reach), floats(values), &board.next[std::min(card + 1, board.next.size() - 1)]});
+              {floats(bench.reach), floats(values),
+               &board.next[std::min(card + crew.size(), board.next.size() - 1)]});
     };
     if (!alone) crew.run(board.next.size(), work_out);
     for (size_t card = 0; card < board.next.size(); card++) {

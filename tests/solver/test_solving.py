@@ -1,9 +1,11 @@
 """Reading a spot, its memory, and watching, stopping and keeping a solve."""
 
+import gc
 import json
 import re
 import signal
 import threading
+import weakref
 
 import game_oracle
 import numpy as np
@@ -213,3 +215,15 @@ def test_a_solve_cancelled_before_it_begins_has_the_even_strategy():
     solution = stop.value.solution()
     assert (solution.iterations, solution.finished) == (0, False)
     assert solution.at().strategy["AhAd"] == (0.5, 0.5)
+
+
+def test_a_solution_frees_its_memory_without_the_collector():
+    gc.disable()
+    try:
+        solution = runout.solve(**TURN, line="check, check")
+        solution.to_dict(), repr(solution.at("bet"))
+        game = weakref.ref(solution.node._point.game)
+        del solution
+        assert game() is None
+    finally:
+        gc.enable()

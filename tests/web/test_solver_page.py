@@ -1,7 +1,9 @@
 """The Solver page, as a player walks it. The toy game's figures are its closed form."""
 
+import json
 import re
 from pathlib import Path
+from urllib.parse import parse_qs
 
 import pytest
 from calculators import fold_out, shows
@@ -124,3 +126,14 @@ def test_a_heads_up_street_in_review_opens_here(page):
         expect(textbox(page, label)).to_have_value(text)
     expect(page.get_by_text(re.compile("only an example: Out of position"))).to_be_visible()
     expect(page.get_by_text("ip turn: 33%, 72%")).to_be_visible()
+
+
+@on_desktop
+def test_a_version_1_link_opens_whole(page):
+    link = json.loads((Path(__file__).with_name("samples") / "links-v1.json").read_text(encoding="utf-8"))[
+        "solver"
+    ]
+    page.goto(link)
+    expect(page.get_by_text("At the start: never bet with 33")).to_be_visible()
+    shows(page, Pot="150", A_call_needs="25.4%")  # 50 for a pot of 200, less the capped rake of 3
+    assert linked(page).items() >= parse_qs(link.partition("?")[2], keep_blank_values=True).items()

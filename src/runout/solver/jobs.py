@@ -17,10 +17,12 @@ from typing import Any
 from runout.display import Record
 from runout.engine import Cancel, Effort, Progress, read_effort
 from runout.errors import InputError, quote
+from runout.ranges.starters import find_starter
 from runout.reading.amounts import Amount, Reader
 from runout.solver.lines import LineText, split_line
 from runout.solver.memory import MEGABYTE, memory_text, read_limit
 from runout.solver.problem import Problem, read_problem
+from runout.solver.sizes import PLAYERS
 from runout.solver.solution import Solution, TreeSizes, solution_so_far
 from runout.solver.solving import Solving, read_accuracy
 
@@ -115,7 +117,11 @@ def _read_job(spot: object) -> _Job:
     for name in spot.keys() - _ARGUMENTS:
         raise InputError(f"spot has no argument {quote(name)}; it takes {', '.join(_ARGUMENTS)}", "spot")
     read = Reader()
-    problem = read_problem(read, **{name: value for name, value in spot.items() if name != "accuracy"})
+    arguments = {name: value for name, value in spot.items() if name != "accuracy"}
+    for name in PLAYERS:  # the page says what its starter ranges are, so they need no notice
+        if isinstance(text := arguments.get(name), str) and (starter := find_starter(text)):
+            arguments[name] = starter.text
+    problem = read_problem(read, **arguments)
     accuracy = read_accuracy(read, spot.get("accuracy"))
     problem.check_size(read_limit(None))
     return _Job(problem, accuracy, read.notices)

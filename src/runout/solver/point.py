@@ -68,9 +68,9 @@ class Point:
             Stop(child, dealt, name) for child, name in zip(node.children, action_names(node), strict=True)
         ]
 
-    @cached_property
+    @property
     def following(self) -> list[Point]:
-        """The point at each of `stops`."""
+        """The point at each of `stops`. Keeping them would make a circle, and so hold the solve's memory."""
         return [self._then(stop) for stop in self.stops]
 
     def at(self, steps: Iterable[str]) -> Point:

@@ -26,7 +26,7 @@ const GUIDE = {
   Limits: [
     "The answer holds for these ranges and sizes, and no others.",
     "A turn or river starts from the ranges given. To carry them through earlier betting, solve from the flop.",
-    "Against a player who is not balanced, lock what he does and solve for the best answer.",
+    "Against a player who is not balanced, lock what they do and solve for the best answer.",
   ],
 };
 
@@ -70,7 +70,7 @@ function matchups(page) {
   });
   return [
     h("div", { class: "row tight", role: "group", "aria-label": "Starter matchups" }, chips),
-    hint("Starter matchups are model-written, for six seats and 100 big blinds."),
+    hint("Starter ranges are model-written, for six seats and 100 big blinds. They are not solver output."),
   ];
 }
 
