@@ -49,7 +49,7 @@ def _median(solve: Callable[[], Solve | None]) -> Solve | None:
 
 
 def run(peers: Sequence[Engine]) -> Iterator[Row]:
-    for case in map(json.loads, _SPOTS.read_text().splitlines()):
+    for case in map(json.loads, _SPOTS.read_text("utf-8").splitlines()):
         name, pot = case["name"], case["spot"]["pot"]
         ours = _median(partial(_ours, case, 1))
         assert ours

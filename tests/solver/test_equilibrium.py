@@ -14,7 +14,8 @@ import runout
 from runout.engine import _kernel  # noqa: TID251
 
 CASES = [
-    json.loads(line) for line in (Path(__file__).parents[1] / "cases/solver.jsonl").read_text().splitlines()
+    json.loads(line)
+    for line in (Path(__file__).parents[1] / "cases/solver.jsonl").read_text("utf-8").splitlines()
 ]
 
 

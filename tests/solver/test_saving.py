@@ -102,7 +102,7 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(Game, "write", fill_the_disk)
-    (tmp_path / "kept").write_text("old")
+    (tmp_path / "kept").write_text("old", "utf-8")
     with pytest.raises(runout.InputError, match="No space left"):
         runout.solve(**TOY).save(tmp_path / "kept")
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+    assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == ["old"]
