@@ -323,6 +323,15 @@ def test_figures_open_their_hands_and_back_remembers(page):
 
 
 @on_desktop
+def test_new_hands_show_though_more_are_kept_in_another_currency(page):
+    visit(page, "review", text=fixture("pokerstars.txt"))
+    button(page, "Keep these hands").click()
+    expect(page.get_by_text("2 hands kept")).to_be_visible()
+    choose(page, "tournament.txt", fixture("pokerstars-tournament.txt").encode())
+    expect(page.get_by_role("radio", name="tournament chips")).to_be_checked()
+
+
+@on_desktop
 def test_the_range_opened_from_a_seat_opens_in_ranges(page):
     visit(page, "review", text=fixture("pokerstars.txt"))
     page.get_by_text("The range that you open from each seat").click()

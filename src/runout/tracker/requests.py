@@ -37,6 +37,7 @@ class Held(Record):
     handle: str
     hand_count: int
     first: str | None  # the key of the first
+    currency: str | None  # and its currency
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,8 @@ def hold_hands(
     """Read uploaded `files` and pasted `text`, and hold the hands in memory. Nothing is stored."""
     with uploaded(files, text) as uploads:
         handle, shelf = hold(uploads, progress, cancel)
-    return Held(handle, len(shelf.texts), next((key.hex() for key in shelf.texts), None))
+    first = next((entry.figures for entry in shelf.entries()), None)
+    return Held(handle, len(shelf.texts), first and first.key.hex(), first and first.game.currency)
 
 
 def import_hands(

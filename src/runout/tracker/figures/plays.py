@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from itertools import chain
+from itertools import islice
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from runout.tracker.heroes import ScreenNames
-from runout.tracker.stored.blocks import HAND_FIELDS, NO_HERO, SEAT_FIELDS, Block, Game
+from runout.tracker.stored.blocks import HAND_FIELDS, NO_HERO, SEAT_FIELDS, Block, Game, unpack
 from runout.tracker.stored.shelf import Hands
 
 Array: TypeAlias = NDArray[Any]
@@ -22,7 +22,7 @@ def _record(fields: Iterable[tuple[str, str]]) -> np.dtype[np.void]:
     return np.dtype([(name, f"V{code[:-1]}" if code[-1] == "s" else f"<{code}") for name, code in fields])
 
 
-_SEAT = _record(SEAT_FIELDS)
+_SEAT_BYTES = _record(SEAT_FIELDS).itemsize
 _PLAY = _record((("game", "I"), *HAND_FIELDS, *SEAT_FIELDS))
 
 
@@ -94,8 +94,11 @@ class Plays:
     def players(self) -> tuple[list[str], Array, Array]:
         """Every name; and for each seat of each hand, its player's place among them, and the hand's row."""
         numbers: dict[str, int] = {}
-        seated = chain.from_iterable(json.loads(block.names) for block in self._blocks)
-        players = np.fromiter((numbers.setdefault(name, len(numbers)) for name in seated), np.int32)
+        parts = [np.empty(0, np.int32)]
+        for block in self._blocks:
+            own = [numbers.setdefault(name, len(numbers)) for name in json.loads(block.names)]
+            parts.append(np.array(own, np.int32)[np.frombuffer(block.split_seats()[1], "<H")])
+        players = np.concatenate(parts)
         return [*numbers], players, np.repeat(np.arange(len(self), dtype=np.int32), self["players"])
 
     @property
@@ -124,15 +127,19 @@ class Plays:
     def _take_seats(self, wanted: ScreenNames) -> None:
         """Make a named player the hero of each hand that has them, and leave the other hands with none."""
         names, players, hand_of = self.players
-        ranks = np.array([wanted.rank(name) for name in names], int)[players]
+        ranks = np.array([wanted.rank(name) for name in names], np.uint8)[players]
         seats = np.flatnonzero(ranks)
         seats = seats[np.argsort(ranks[seats], kind="stable")]
         rows, best = np.unique(hand_of[seats], return_index=True)
         seats = seats[best]
-        taken = np.frombuffer(b"".join(block.seats for block in self._blocks), _SEAT)[seats]
-        for field, _ in SEAT_FIELDS:
-            self._rows[field] = 0
-            self._rows[field][rows] = taken[field]
+        seat_bytes = self._rows.view(np.uint8).reshape(-1, _PLAY.itemsize)[:, -_SEAT_BYTES:]
+        seat_bytes[:] = 0
+        start = 0
+        for block in self._blocks:
+            own = np.frombuffer(block.split_seats()[0], np.uint8).reshape(-1, _SEAT_BYTES)
+            here = slice(*np.searchsorted(seats, [start, start + len(own)]))
+            seat_bytes[rows[here]] = own[seats[here] - start]
+            start += len(own)
         self._rows["hero"] = NO_HERO
         self._rows["hero"][rows] = seats - self._first_seats[rows]
 
@@ -153,9 +160,7 @@ class Plays:
             blocks = [*stored, *loose]
         for block in blocks:
             if row < _count([block]):
-                sizes = np.frombuffer(block.plays, _PLAY)["players"].tolist()
-                names: list[str] = json.loads(block.names)
-                return names[sum(sizes[:row]) : sum(sizes[: row + 1])]
+                return next(islice(unpack(block), row, None)).names
             row -= _count([block])
         return []
 

@@ -21,7 +21,7 @@ from runout.tracker.luck import all_in_expectation
 from runout.tracker.reading import KEY_BYTES, hand_key
 from runout.tracker.seats import POSITIONS, hand_positions
 
-EDITION = 3
+EDITION = 4
 BLOCK_HANDS = 2000
 NO_CARD = 255
 NO_HERO = 255
@@ -52,6 +52,7 @@ SEAT_FIELDS = (
 _HAND = struct.Struct("<" + "".join(code for _, code in HAND_FIELDS))
 _SEAT = struct.Struct("<" + "".join(code for _, code in SEAT_FIELDS))
 _GAME = struct.Struct("<I")
+_PLAYER = struct.Struct("<H")
 _DIGITS = str.maketrans("", "", "-T:")
 _POSITION_NUMBERS = {name: at for at, name in enumerate(POSITIONS)}
 _WHOEVER_IS_DEALT = ScreenNames()
@@ -104,9 +105,14 @@ class Block(NamedTuple):
 
     games: bytes  # JSON
     plays: bytes  # for each hand: its place in `games`, and its `play`
-    seats: bytes = b""
-    names: bytes = b""  # JSON, one for each seat
+    seats: bytes = b""  # every seat's fields, and then every seat's place in `names`
+    names: bytes = b""  # JSON
     ids: bytes = b""  # JSON
+
+    def split_seats(self) -> tuple[memoryview, memoryview]:
+        """Return the two parts of `seats`."""
+        end = len(self.seats) // (_SEAT.size + _PLAYER.size) * _SEAT.size
+        return memoryview(self.seats)[:end], memoryview(self.seats)[end:]
 
 
 def make_entry(file: str, text: HandText, hand: Hand, *, keep_text: bool = True) -> Entry:
@@ -155,24 +161,28 @@ def pack(hands: Sequence[Figures]) -> Block:
     """Put hands in a block."""
     games: dict[Game, int] = {}
     plays = b"".join([_GAME.pack(games.setdefault(hand.game, len(games))) + hand.play for hand in hands])
+    names: dict[str, int] = {}
+    players = [_PLAYER.pack(names.setdefault(name, len(names))) for hand in hands for name in hand.names]
     return Block(
         _json([*games]),
         plays,
-        b"".join([hand.seats for hand in hands]),
-        _json([name for hand in hands for name in hand.names]),
+        b"".join([hand.seats for hand in hands] + players),
+        _json([*names]),
         _json([hand.id for hand in hands]),
     )
 
 
 def unpack(block: Block) -> Iterator[Figures]:
     """Yield the hands in a whole block."""
-    games, names = [Game(*game) for game in json.loads(block.games)], json.loads(block.names)
+    games, known = [Game(*game) for game in json.loads(block.games)], json.loads(block.names)
+    all_seats, places = block.split_seats()
+    names = [known[place] for (place,) in _PLAYER.iter_unpack(places)]
     plays = struct.iter_unpack(f"{_GAME.format}{_HAND.size + _SEAT.size}s", block.plays)
     end = 0
     for id, (game, play) in zip(json.loads(block.ids), plays, strict=True):
         key, *_, players, _ = _HAND.unpack_from(play)
         start, end = end, end + players
-        seats = block.seats[start * _SEAT.size : end * _SEAT.size]
+        seats = bytes(all_seats[start * _SEAT.size : end * _SEAT.size])
         yield Figures(key, id, games[game], play, seats, names[start:end])
 
 

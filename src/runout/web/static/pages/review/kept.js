@@ -40,10 +40,10 @@ export function keptHands(form, viewer, askAgain) {
       // Asking again first has the engine read anew any hands that it no longer holds.
       viewer.forget();
       const asking = { post, signal: page.signal, report() {} };
-      const { source, open } = await viewer.view(page.state, asking);
+      const { source, open, currency } = await viewer.view(page.state, asking);
       if (source.sample) return;
       const { added } = await post("import", { held: source.held });
-      const cleared = { files: [""], text: "", paste: "", kept: "", hand: open?.key ?? "" };
+      const cleared = { files: [""], text: "", paste: "", kept: "", currency, hand: open?.key ?? "" };
       changed(`${counted(added, "hand")} added.`, cleared);
     } catch (error) {
       if (error instanceof Refusal) form.showError(error);

@@ -9,7 +9,7 @@ import { number } from "../../ui/format.js";
 const LARGEST_UPLOAD = 16_000_000; // the server's limit; checked here too, so that no huge file is read
 
 /** @typedef {{path: string, file: File}} Upload */
-/** @typedef {{handle: string, hand_count: number, first: string | null}} Held */
+/** @typedef {{handle: string, hand_count: number, first: string | null, currency: string | null}} Held */
 /**
  * @typedef {object} Source
  * @property {string[]} held the handles of the hands that the engine holds for this page
@@ -17,6 +17,7 @@ const LARGEST_UPLOAD = 16_000_000; // the server's limit; checked here too, so t
  * @property {number} keptCount
  * @property {boolean} [sample]
  * @property {string} [single] the key of the hand, if the last drop or the paste has just one
+ * @property {string | null} [currency] that the last drop or the paste starts in
  * @property {Refusal} [refusal] of a drop or the paste, which stops no other
  */
 
@@ -88,6 +89,7 @@ export async function openSource(state, asking, keptCount) {
     held: good.map((part) => part.handle),
     stored: keptCount > 0 && state.kept !== "no",
     keptCount,
+    currency: last?.currency,
     single: (last?.hand_count === 1 && last.first) || undefined,
     refusal: parts.findLast((part) => part instanceof Refusal),
   };

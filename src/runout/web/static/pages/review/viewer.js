@@ -77,7 +77,9 @@ export class Viewer {
 
     /** @type {Stats} */
     const stats = await ask("stats", { filters: filtersOf(state), by: state.by });
-    const currency = stats.currencies.find((each) => each === state.currency) ?? stats.currencies[0] ?? "";
+    // New hands must not be hidden behind another currency in which more are kept.
+    const wanted = [state.currency, source.stored && source.currency, ...stats.currencies];
+    const currency = wanted.find((each) => each && stats.currencies.includes(each)) || "";
     const total = stats.totals.find((each) => each.currency === currency);
     const filters = { ...filtersOf(state), currency };
     /** @type {List} */
