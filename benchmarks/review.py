@@ -76,7 +76,7 @@ def play(number: int, deal: random.Random) -> Iterator[str]:
 def write_history(path: Path, count: int) -> Path:
     """Write hands that all differ."""
     deal = random.Random(1)
-    with path.open("w") as file:
+    with path.open("w", encoding="utf-8") as file:
         file.writelines("\n".join(play(number, deal)) + "\n\n\n\n" for number in range(count))
     return path
 
@@ -85,7 +85,7 @@ def against_pokerkit(folder: Path) -> Row:
     """Time a whole review on one core, equities included, against PokerKit only reading the hands."""
     path = write_history(folder / "hands.txt", HANDS)
     ours = median_seconds(lambda: runout.review(path, threads=1), 3)
-    text = write_history(folder / "sample.txt", PEER_SAMPLE).read_text()
+    text = write_history(folder / "sample.txt", PEER_SAMPLE).read_text("utf-8")
     start = time.perf_counter()
     with warnings.catch_warnings(action="ignore"):
         read = len(list(HandHistory.from_pokerstars(text, error_status=True)))
@@ -119,7 +119,7 @@ def at_scale(folder: Path, count: int) -> Iterator[Row]:
     yield row("stats by position", "stats", "--db", db, "--by", "position")._replace(**against_review)
     yield row("stats by opponent", "stats", "--db", db, "--by", "opponent", "--hero", "Button")
     yield row("stats on files", "stats", path, "--by", "position")
-    with (folder / "omaha.txt").open("w") as omaha, path.open() as lines:
+    with (folder / "omaha.txt").open("w", encoding="utf-8") as omaha, path.open(encoding="utf-8") as lines:
         omaha.writelines(line.replace("Hold'em No", "Omaha Pot") for line in lines)
     yield row("import, all skipped", "import", folder / "omaha.txt", "--db", db, "--json")
 

@@ -32,7 +32,7 @@ def db(tmp_path):
 @pytest.fixture
 def many(tmp_path, monkeypatch):
     monkeypatch.setattr(database, "BLOCK_HANDS", 50)
-    (tmp_path / "many.txt").write_text(many_hands(400).replace("Hand #", "Hand #9"))
+    (tmp_path / "many.txt").write_text(many_hands(400).replace("Hand #", "Hand #9"), "utf-8")
     return tmp_path / "many.txt"
 
 
@@ -127,8 +127,8 @@ def overwrite(db, at, data):
         (lambda db: sql(db, "PRAGMA user_version = 99"), "is from a newer runout"),
         (lambda db: sql(db, "PRAGMA application_id = 0"), "is not a runout hand database"),
         (lambda db: (db.unlink(), sql(db, "CREATE TABLE notes (note)")), "is not a runout hand database"),
-        (lambda db: db.write_text(fixture("888.txt")), "is not a runout hand database"),
-        (lambda db: db.write_text("x"), "is not a runout hand database"),
+        (lambda db: db.write_text(fixture("888.txt"), "utf-8"), "is not a runout hand database"),
+        (lambda db: db.write_bytes(b"x"), "is not a runout hand database"),
         (lambda db: db.write_bytes(db.read_bytes()[:9000]), "is damaged"),
         (lambda db: overwrite(db, 4096, b"\xff" * 20_000), "is damaged"),
         (lambda db: overwrite(db, db.read_bytes().index(b'"USD"'), b'"EUR"'), "is damaged"),
@@ -211,7 +211,7 @@ def test_delete(db, many):
 
 def test_an_export_is_the_hands_as_they_came(db, tmp_path):
     runout.export_hands(tmp_path / "out.txt", db=db)
-    assert (tmp_path / "out.txt").read_text().strip() == fixture("pokerstars.txt").strip()
+    assert (tmp_path / "out.txt").read_text("utf-8").strip() == fixture("pokerstars.txt").strip()
     runout.import_hands(FIXTURES, db=db)
     with pytest.raises(runout.InputError, match=r"name a \.zip"):
         runout.export_hands(tmp_path / "all.txt", db=db)

@@ -200,6 +200,13 @@ def test_pasted_text_serves_as_a_file_does(tmp_path):
         runout.stats(text=" ")
 
 
+def test_results_become_data_frames_even_when_empty():
+    assert runout.list_hands(PAIR, position="UTG").to_pandas().empty
+    assert runout.stats(PAIR, position="UTG").to_pandas().empty
+    assert runout.show_hand(1001, PAIR).to_pandas("players").position.tolist() == ["BTN", "SB", "BB"]
+    assert runout.review(PAIR).to_pandas("decisions").bet.tolist() == [2, 4, 12, 25, 2.5, 2, 6]
+
+
 def test_the_list_sorts_and_pages(tmp_path):
     path = written(tmp_path, many_hands(10))
     assert [hand.net for hand in runout.list_hands(path, sort="-net", start=4, limit=2).hands] == [38.5, -5]

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from runout.display import Block, Heading, Note, Result, counted
+from runout.tracker.export import read_export
 from runout.tracker.rates import SURE_HANDS
 from runout.tracker.records import ReviewedHand, Skipped, Total
 from runout.tracker.view import (
@@ -34,6 +36,11 @@ class ReviewResult(Result):
     heroes: tuple[str, ...]
     totals: tuple[Total, ...]  # one for each currency, most hands first
     notices: tuple[str, ...]
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        columns, rows = read_export("decisions")
+        decisions = (dict(zip(columns, row, strict=True)) for hand in self.hands for row in rows(hand))
+        return {"hands": self.hands, "decisions": decisions, "totals": self.totals, "skipped": self.skipped}
 
     def _view(self) -> list[Block]:
         """Return the summary, after each hand's decisions if there are only a few hands."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Unpack
@@ -71,6 +71,9 @@ class HandsResult(Result):
     hand_count: int  # in the whole list
     skipped: tuple[Skipped, ...]
     notices: tuple[str, ...]
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        return {"hands": self.hands, "skipped": self.skipped}
 
     def _view(self) -> list[Block]:
         end, title = self.start + len(self.hands), counted(self.hand_count, "hand")

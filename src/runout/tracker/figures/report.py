@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Result, Table, counted, percent
@@ -49,6 +49,9 @@ class StatsResult(Result):
     skipped: tuple[Skipped, ...]
     unread_files: int  # how many of those are whole files, and not hands
     notices: tuple[str, ...]
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        return {name: getattr(self, name) for name in ("groups", "totals", "opening_ranges", "skipped")}
 
     def _view(self) -> list[Block]:
         everything = self.stored + self.unstored

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -29,6 +30,9 @@ class HandResult(Result):
     hand: ReviewedHand
     text: str
     notices: tuple[str, ...]
+
+    def _tables(self) -> dict[str, Iterable[object]]:
+        return {name: getattr(self.hand, name) for name in ("steps", "players", "decisions")}
 
     def _view(self) -> list[Block]:
         heading, *verdict = hand_view(self.hand)
