@@ -226,7 +226,7 @@ def test_watched_hands_have_no_hero_and_say_how_to_name_one():
         ({"hero": 5}, "hero: give a player's name"),
         ({"threads": 0}, "threads: must be"),
         ({"scheduler": 5}, "scheduler: give an address"),
-        ({"paths": None}, "give the path"),
+        ({"paths": None}, "give a hand-history file"),
         ({"paths": [b"x"]}, "give the path"),
         ({"paths": []}, "give a hand-history file"),
         ({"paths": "a\0b"}, "cannot read"),
