@@ -242,3 +242,11 @@ def test_pointing_at_a_chart_reads_off_its_values(page):
     expect(page.locator(".chart-readout > *")).to_have_text(
         ["Preflop", re.compile("82.6%"), re.compile("17.4%")]
     )
+
+
+@pytest.mark.parametrize("device", ["phone"])
+def test_a_long_label_beside_a_range_s_combos_fits_a_narrow_phone(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    visit(page, "solver")
+    expect(page.locator(".range-size").first).to_contain_text("combos")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
