@@ -59,7 +59,10 @@ def test_an_example_moves_to_other_pages_without_a_clash_of_cards(page, name):
         page.goto("about:blank")
         page.goto(f"/{link}")
         settled(page)
-        expect(page.locator("#page .answer", has_text="%").first).to_be_visible()
+        if link.startswith("#/solver"):  # a flop is sized up, and waits for Solve
+            expect(page.get_by_text("decisions in the tree")).to_be_visible()
+        else:
+            expect(page.locator("#page .answer", has_text="%").first).to_be_visible()
         expect(page.locator("[aria-invalid=true], .answer[inert]")).to_have_count(0)
 
 
