@@ -57,7 +57,7 @@ def against_xiapl(folder: Path) -> Row:
     theirs = [calculate_equity(hands, 0, options).players[0].equity for hands in masks]
     peer = (time.perf_counter() - start) * ALL_INS / PEER_SAMPLE
 
-    lines = (folder / "results.csv").read_text().splitlines()[1:]
+    lines = (folder / "results.csv").read_text(encoding="utf-8").splitlines()[1:]
     if any(
         abs(float(line.split(",")[2]) - equity) > 1e-9 for line, equity in zip(lines, theirs, strict=False)
     ):

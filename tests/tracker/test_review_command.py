@@ -77,7 +77,10 @@ def test_a_players_name_is_no_formula(cli, tmp_path):
 def test_a_history_is_never_written_over(cli, tmp_path):
     (tmp_path / "hands.csv").write_text(fixture("pokerstars.txt"))
     run = cli("review", tmp_path, "-o", tmp_path / "hands.csv")
-    assert (run.status, (tmp_path / "hands.csv").read_text()) == (2, fixture("pokerstars.txt"))
+    assert (run.status, (tmp_path / "hands.csv").read_text(encoding="utf-8")) == (
+        2,
+        fixture("pokerstars.txt"),
+    )
 
 
 @pytest.mark.parametrize(

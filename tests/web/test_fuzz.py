@@ -48,7 +48,13 @@ def test_any_request_gets_an_answer_or_a_refusal_as_the_schema_describes(client,
     good = EXAMPLES[command] | ({"precision": 0.01} if "precision" in arguments else {})
 
     @settings(max_examples=REQUESTS, suppress_health_check=list(HealthCheck))
-    @given(st.lists(st.one_of(*map(change, arguments)), min_size=1, max_size=3))
+    @given(
+        st.lists(
+            st.one_of(*map(change, arguments)),
+            min_size=min(len(arguments), 1),
+            max_size=3 if arguments else 0,
+        )
+    )
     @example([])
     def ask(changes):
         response = client.post(f"/api/{command}", json=good | dict(changes))

@@ -33,7 +33,7 @@ def store(word, refuse=False, locked=False):
         notes.write(word + " ")
     if refuse:
         raise commands.InputError("refused")
-    return result(words=file.read_text().split())
+    return result(words=file.read_text(encoding="utf-8").split())
 
 for name in ("hold", "store"):
     commands.COMMANDS[name] = commands.Command(name, None, "sitecustomize:" + name)
