@@ -78,7 +78,11 @@ export const GROUPS = [
     pages: [
       { id: "ranges", title: "Ranges", summary: "Paint a range, and see how it hits the board." },
       { id: "spot", title: "Spot", summary: "Fold, call or raise against a range." },
-      { id: "solver", title: "Solver", summary: "How often the villain should fold, and which hands should bluff." },
+      {
+        id: "solver",
+        title: "Solver",
+        summary: "How often the villain should fold, and which hands should bluff.",
+      },
     ],
   },
   {
