@@ -18,6 +18,12 @@ Served = namedtuple("Served", "url process")
 SITE = Path(__file__).parents[1] / "build" / "site"
 SUB_PATH = "/some/where"
 
+# Each window would otherwise load two pages for its address bar. This list replaces Playwright's own.
+NO_EXTRAS = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,PreconnectToSearch,PaintHolding,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,"
+    "DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync,LensOverlay"
+)
 NO_CHROMIUM = (
     "The browser tests need Chromium. Run `.venv/bin/python -m playwright install --with-deps chromium`, "
     "or install your system's (`sudo apt-get install chromium`), or set CHROMIUM to a Chrome program's path."
@@ -114,7 +120,7 @@ def chromium(*flags):
         if program is None:
             raise RuntimeError(NO_CHROMIUM)
         browser = playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", "--disable-quic", *flags]
+            executable_path=program, args=["--disable-gpu", "--disable-quic", NO_EXTRAS, *flags]
         )
         try:
             yield browser
