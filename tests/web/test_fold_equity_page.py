@@ -35,6 +35,7 @@ def test_each_example_is_one_press_and_back_undoes_it(page):
     for name, folds in BREAK_EVEN.items():
         press(button(page, f" {name}").filter(has=page.get_by_text(name, exact=True)))
         shows(page, Folds_needed=folds)
+        page.wait_for_timeout(500)  # the next may scroll to the same place, and two quick taps there are one
     page.go_back()
     expect(textbox(page, "Bet")).to_have_value("150")
     shows(page, Folds_needed="50.0%")

@@ -7,7 +7,7 @@ import { dataTable, panel, stat } from "../../ui/blocks.js";
 import { pageLink } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, number, percent } from "../../ui/format.js";
-import { chips, typed } from "../shared/amounts.js";
+import { decimalsOf, typed } from "../shared/amounts.js";
 import { hint } from "../shared/layout.js";
 import { actionColours, FEWEST_COMBOS, often, splitBar } from "./solution.js";
 
@@ -65,6 +65,9 @@ export function prices({ node, rake, rake_cap }) {
   );
 }
 
+/** Digits far below the pot's are the solver's own error. @param {number | null} ev @param {number} pot */
+export const evText = (ev, pot) => number(ev, decimalsOf(pot / 10));
+
 /** @param {TreeNode} node */
 export function holdings(node) {
   const colours = actionColours(node);
@@ -75,7 +78,7 @@ export function holdings(node) {
       ...frequencies.map(often),
       number(combos, 1),
       percent(equity),
-      chips(ev),
+      evText(ev, node.pot),
     ]);
   const columns = ["Holds", ...node.actions.map(capitalised), "Combos", "Equity", "EV"];
   return (
@@ -85,7 +88,7 @@ export function holdings(node) {
 }
 
 /** Each card, shaded by how it moves the first player's EV. @param {TreeNode} node @param {(step: string) => void} go */
-export function nextCards({ cards, ev: [before] }, go) {
+export function nextCards({ cards, pot, ev: [before] }, go) {
   const effects = new Map(cards.map((effect) => [effect.card, effect]));
   const swing = (/** @type {number | null} */ ev) => (ev === null || before === null ? 0 : ev - before);
   const widest = Math.max(...cards.map(({ ev }) => Math.abs(swing(ev[0])))) || 1;
@@ -107,7 +110,7 @@ export function nextCards({ cards, ev: [before] }, go) {
           on: { click: () => go(rank + suit) },
         },
         cardFace(rank + suit, "small"),
-        effect && h("span", {}, chips(ev), h("span", { class: "under" }, percent(equity, 0))),
+        effect && h("span", {}, evText(ev, pot), h("span", { class: "under" }, percent(equity, 0))),
       );
     }),
   );

@@ -10,7 +10,7 @@ import { chips } from "../shared/amounts.js";
 import { strategyGrid } from "./grid.js";
 import { lockForm } from "./locks.js";
 import { actionColours, actionTitle, often, PLAYERS } from "./solution.js";
-import { holdings, nextCards, prices } from "./tables.js";
+import { evText, holdings, nextCards, prices } from "./tables.js";
 
 /** @import { Solution, TreeNode } from "./solution.js" */
 /** @import { SolverPage } from "./state.js" */
@@ -79,7 +79,9 @@ function figures({ pot, chance, line, ev, equity }) {
     "div",
     { class: "stats" },
     stat("Pot", chips(pot), { note: line.length > 0 ? `in ${percent(chance)} of hands` : "at the start" }),
-    PLAYERS.map((name, at) => stat(`${name} EV`, chips(ev[at]), { note: `${percent(equity[at])} equity` })),
+    PLAYERS.map((name, at) =>
+      stat(`${name} EV`, evText(ev[at], pot), { note: `${percent(equity[at])} equity` }),
+    ),
   );
 }
 
