@@ -260,10 +260,21 @@ void bind_questions(nb::module_& module) {
              [](const Question& question, const Matchups& matchups, bool by_combo, int threads,
                 nb::handle report) {
                  const Spot& spot = question.spot;
-                 require(spot.seats == 2 && spot.contenders == 2 && spot.to_come == 5, "not in the table");
+                 require(spot.seats == 2 && spot.contenders == 2 && spot.to_come == 5 && !spot.dead,
+                         "not in the table");
                  return ask(question, threads, report,
-                            [&](const Spot&, Job& job) { return matchups.answer(spot, by_combo, job); });
+                            [&](const Spot&, Job&) { return matchups.answer(spot, by_combo); });
              })
+        .def(
+            "count_by_ranks",
+            [](const Question& question, bool by_combo, int threads, nb::handle report) {
+                const Spot& spot = question.spot;
+                require(spot.seats == 2 && spot.contenders == 2 && spot.to_come == 5,
+                        "needs two seats and no board");
+                return ask(question, threads, report,
+                           [&](const Spot&, Job& job) { return count_by_ranks(spot, by_combo, job); });
+            },
+            "by_combo"_a, "threads"_a, report)
         .def(
             "sweep",
             [](const Question& question, bool by_combo, int threads, nb::handle report) {

@@ -79,13 +79,13 @@ Spot Spot::unweighted() const {
     return plain;
 }
 
-void Answer::add(const Answer& other, double times) {
-    tally.add(other.tally, MAX_PLAYERS, times);
-    outcomes += times * other.outcomes;
-    deals += times * other.deals;
+void Answer::add(const Answer& other) {
+    tally.add(other.tally, MAX_PLAYERS);
+    outcomes += other.outcomes;
+    deals += other.deals;
     for (size_t i = 0; i < other.combos.size(); i++) {
-        combos[i].showdowns += times * other.combos[i].showdowns;
-        combos[i].score.add(other.combos[i].score, times);
+        combos[i].showdowns += other.combos[i].showdowns;
+        combos[i].score.add(other.combos[i].score);
     }
 }
 

@@ -29,9 +29,8 @@ struct Spot {
     int to_come;                // the rest of the board, or 0 to ask who is ahead now
     std::vector<Range> ranges;  // without combos that a known card blocks
     CardSet board, dead;
-    CardSet deck;           // the cards that can reach the board
-    CardSet must_hold = 0;  // if any, a sweep counts only runouts with one of these cards
-    int runouts_per_deal;   // the same for every deal
+    CardSet deck;          // the cards that can reach the board
+    int runouts_per_deal;  // the same for every deal
 };
 
 // The first seat's results with one combo.
@@ -45,7 +44,7 @@ struct Answer {
     Answer() = default;
     explicit Answer(bool by_combo) : combos(by_combo ? COMBOS : 0) {}
 
-    void add(const Answer& other, double times = 1);
+    void add(const Answer& other);
     void add(const Counts& counts, int contenders, Combo first_hand, double deal_weight);
 
     Tally tally;
@@ -58,6 +57,7 @@ struct Answer {
 // The methods. Each needs a spot with at least one legal deal.
 Answer sweep_two(const Spot& spot, bool by_combo, Job& job);
 Answer sweep_three(const Spot& spot, bool by_combo, Job& job);
+Answer count_by_ranks(const Spot& spot, bool by_combo, Job& job);
 Answer play_every_deal(const Spot& spot, bool by_combo, Job& job);
 Answer sample(const Spot& spot, bool by_combo, double precision, uint64_t seed, Job& job);
 

@@ -1,6 +1,8 @@
 // Exact counts when every hand is known.
 #pragma once
 
+#include <vector>
+
 #include "core/evaluator.h"
 #include "core/tally.h"
 
@@ -35,6 +37,11 @@ Counts count_known_hands(const Showdown& showdown, Lead* lead = nullptr, Mark by
 Lead best_hands(const Showdown& showdown);
 
 Counts count_preflop(const Showdown& showdown);
+
+// Counts deals before the flop that differ only in their suits.
+using HeadsUp = std::array<Combo, 2>;
+std::vector<Counts> count_same_ranks(const std::vector<HeadsUp>& deals, CardSet dead);
+
 void build_preflop_values();
 
 }  // namespace runout

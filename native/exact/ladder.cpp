@@ -16,7 +16,6 @@ std::vector<Renaming> find_symmetries(const Spot& spot) {
             });
         };
         if (renamed_set(spot.board, suits) == spot.board && renamed_set(spot.deck, suits) == spot.deck &&
-            renamed_set(spot.must_hold, suits) == spot.must_hold &&
             std::all_of(spot.ranges.begin(), spot.ranges.end(), unchanged))
             found.push_back(suits);
     }
@@ -96,7 +95,7 @@ void Ladders::split(size_t pattern, std::vector<Runout>& cards, std::vector<Grou
     vectorised([&] {
         for (uint32_t i = 0; i < size; i++) {
             const CardSet runout = runout_at(i);
-            if ((spot.must_hold && !(runout & spot.must_hold)) || !stands_for(runout, symmetries)) continue;
+            if (!stands_for(runout, symmetries)) continue;
             const Hand board = known_board + hand_of(runout);
             const int suit = board.suit_with(3);
             const unsigned suited = suit < 0 ? 0 : board.ranks_in(suit);

@@ -63,23 +63,8 @@ std::vector<uint32_t> Matchups::generate() {
     return counts;
 }
 
-Answer Matchups::answer(const Spot& spot, bool by_combo, Job& job) const {
-    if (!spot.dead) return on_every_board(spot, by_combo);
-    Spot revived = spot;
-    revived.deck |= spot.dead;
-    revived.runouts_per_deal = choose(CARDS - 4, 5);
-    Answer answer = on_every_board(revived, by_combo);
-
-    revived.must_hold = spot.dead;
-    revived.runouts_per_deal -= spot.runouts_per_deal;
-    Answer impossible = sweep_two(revived, by_combo, job);
-    impossible.deals = 0;
-    answer.add(impossible, -1);
-    return answer;
-}
-
-Answer Matchups::on_every_board(const Spot& spot, bool by_combo) const {
-    assert(spot.seats == 2 && spot.contenders == 2 && !spot.board);
+Answer Matchups::answer(const Spot& spot, bool by_combo) const {
+    assert(spot.seats == 2 && spot.contenders == 2 && !spot.board && !spot.dead);
     Answer answer = count_deals(spot, by_combo);
     std::vector<std::pair<int, double>> villains;
     for (Combo combo : spot.ranges[1].combos)

@@ -14,8 +14,8 @@ class Matchups {
 
     static std::vector<uint32_t> generate();
 
-    // For two seats with no board. Boards that hold a dead card are swept, and taken out of the counts.
-    Answer answer(const Spot& spot, bool by_combo, Job& job) const;
+    // For two seats with no board and no dead card.
+    Answer answer(const Spot& spot, bool by_combo) const;
 
   private:
     struct Record {
@@ -23,8 +23,6 @@ class Matchups {
     };
 
     Matchups();
-
-    Answer on_every_board(const Spot& spot, bool by_combo) const;
 
     // Fills the table, asking once for each distinct matchup, always in the same order.
     template <class Look>

@@ -4,8 +4,13 @@
 // 2. Where the best hand is below a full house, boards that give someone a flush go to the best flush. That
 //    belongs to the highest suited hole card that completes one, whatever the board's ranks are.
 // 3. Straight flushes break that rule. They need one of a few sets of suited cards, put right one by one.
+//
+// Step 1 sees only ranks, and the others one suit at a time. So deals with the same ranks share step 1, and
+// share a suit's corrections if they hold the same cards of it.
 #include <algorithm>
 #include <bitset>
+#include <optional>
+#include <utility>
 
 #include "core/cpu.h"
 #include "core/patterns.h"
@@ -18,17 +23,52 @@ alignas(32) Value values_by_pattern[RANK_PAIRS][BOARD_PATTERNS];
 
 class Preflop {
   public:
+    // Between calls, `showdown` may change its suits, but not its ranks.
     explicit Preflop(const Showdown& showdown) : showdown(showdown), seats(showdown.seats) {
         std::fill_n(boards_won, 1 << seats, 0);
+        settle_patterns();
     }
 
-    Counts count() {
-        settle_patterns();
-        for (int suit = 0; suit < SUITS; suit++) settle_flushes(suit);
+    void settle_flushes(int index) {
+        Suit suit = look_at(index);
+
+        PatternFold::Terms ways;
+        count_suited_ways(showdown.deck, index, ways);
+        fold.multiply(5, ways);
+
+        const uint32_t* products = fold.of_size(5);
+        const uint32_t counted =
+            0xff | (suit.flush_winner[4] ? 0xff00 : 0) | (suit.flush_winner[3] ? 0xff0000 : 0);
+        int fours = 0, threes = 0;
+        for (int i = 0; i < BOARD_PATTERNS; i++) {
+            const uint32_t flushes = products[i] & counted & -uint32_t{best[i] < LOWEST_FULL_HOUSE};
+            const int five = flushes & 255, four = flushes >> 8 & 255, three = flushes >> 16;
+            boards[i] -= five + four + three;
+            fours += four, threes += three;
+        }
+        boards_won[suit.flush_winner[3]] += threes;
+        boards_won[suit.flush_winner[4]] += fours;
+
+        // Five suited cards above every hole card play for everyone.
+        int above = 0;
+        for_each_bit(suit.free, [&](int rank) { above += 1u << rank > suit.highest_held; });
+        boards_won[everyone()] += choose(above, 5);
+        boards_won[suit.flush_winner[5]] += choose(count_bits(suit.free), 5) - choose(above, 5);
+
+        for (int straight = 0; straight < 10; straight++)
+            for (int seat = 0; seat < seats; seat++) {
+                const unsigned needed = straight_ranks(straight) & ~suit.held[seat];
+                if (!(needed & ~suit.free)) settle_straight_flush(suit, needed);
+            }
+    }
+
+    // The counts of the steps taken since the last call. They add up.
+    Counts take_counts() {
         award_patterns();
         Counts counts;
         for (unsigned winners = 1; winners < 1u << seats; winners++)
-            if (boards_won[winners]) counts.award(winners, boards_won[winners]);
+            if (boards_won[winners]) counts.award(winners, std::exchange(boards_won[winners], 0));
+        std::fill_n(boards, BOARD_PATTERNS, int16_t{0});
         return counts;
     }
 
@@ -80,39 +120,6 @@ class Preflop {
         return suit;
     }
 
-    void settle_flushes(int index) {
-        Suit suit = look_at(index);
-
-        PatternFold::Terms ways;
-        count_suited_ways(showdown.deck, index, ways);
-        fold.multiply(5, ways);
-
-        const uint32_t* products = fold.of_size(5);
-        const uint32_t counted =
-            0xff | (suit.flush_winner[4] ? 0xff00 : 0) | (suit.flush_winner[3] ? 0xff0000 : 0);
-        int fours = 0, threes = 0;
-        for (int i = 0; i < BOARD_PATTERNS; i++) {
-            const uint32_t flushes = products[i] & counted & -uint32_t{best[i] < LOWEST_FULL_HOUSE};
-            const int five = flushes & 255, four = flushes >> 8 & 255, three = flushes >> 16;
-            boards[i] -= five + four + three;
-            fours += four, threes += three;
-        }
-        boards_won[suit.flush_winner[3]] += threes;
-        boards_won[suit.flush_winner[4]] += fours;
-
-        // Five suited cards above every hole card play for everyone.
-        int above = 0;
-        for_each_bit(suit.free, [&](int rank) { above += 1u << rank > suit.highest_held; });
-        boards_won[everyone()] += choose(above, 5);
-        boards_won[suit.flush_winner[5]] += choose(count_bits(suit.free), 5) - choose(above, 5);
-
-        for (int straight = 0; straight < 10; straight++)
-            for (int seat = 0; seat < seats; seat++) {
-                const unsigned needed = straight_ranks(straight) & ~suit.held[seat];
-                if (!(needed & ~suit.free)) settle_straight_flush(suit, needed);
-            }
-    }
-
     // Moves the boards whose suited cards are `ranks`, or more, to the best straight flush.
     void settle_straight_flush(Suit& suit, unsigned ranks) {
         if (suit.visited[ranks]) return;
@@ -146,15 +153,14 @@ class Preflop {
     }
 
     void award_patterns() {
-        // With few sets of winners, a vector pass for each beats adding through memory.
-        if (seats <= 3) {
-            for (int16_t these = 1; these < 1 << seats; these++) {
+        // With few sets of winners, a vector pass for each beats adding through memory. GCC would vectorise a
+        // plain loop over the sets instead, which is several times slower.
+        if (seats <= 3)
+            return for_each_bit((1u << (1 << seats)) - 2, [&](int16_t these) {
                 int count = 0;
                 for (int i = 0; i < BOARD_PATTERNS; i++) count += boards[i] * int16_t{winners[i] == these};
                 boards_won[these] += count;
-            }
-            return;
-        }
+            });
         for (int i = 0; i < BOARD_PATTERNS; i++) boards_won[winners[i]] += boards[i];
     }
 
@@ -187,7 +193,44 @@ void build_preflop_values() {
 }
 
 Counts count_preflop(const Showdown& showdown) {
-    return vectorised([&] { return Preflop(showdown).count(); });
+    return vectorised([&] {
+        Preflop preflop(showdown);
+        for (int suit = 0; suit < SUITS; suit++) preflop.settle_flushes(suit);
+        return preflop.take_counts();
+    });
+}
+
+std::vector<Counts> count_same_ranks(const std::vector<HeadsUp>& deals, CardSet dead) {
+    const auto showdown_of = [&](const HeadsUp& deal) {
+        const CardSet deck = FULL_DECK & ~dead & ~deal[0].cards() & ~deal[1].cards();
+        return Showdown{2, {hand_of(deal[0]), hand_of(deal[1])}, 0, deck};
+    };
+    // Suits with the same dead ranks share their corrections too.
+    int alike[SUITS] = {};
+    for (int suit = 0; suit < SUITS; suit++)
+        while (hand_of(dead).ranks_in(alike[suit]) != hand_of(dead).ranks_in(suit)) alike[suit]++;
+
+    return vectorised([&] {
+        Showdown showdown = showdown_of(deals[0]);
+        Preflop preflop(showdown);
+        std::vector<Counts> counts(deals.size(), preflop.take_counts());
+        std::optional<Counts> corrections[SUITS][16];  // by which of the four ranks are held in the suit
+        for (size_t i = 0; i < deals.size(); i++)
+            for (int suit = 0; suit < SUITS; suit++) {
+                unsigned held = 0;
+                for (Combo hand : deals[i])
+                    for (int card : {hand.high, hand.low})
+                        held = 2 * held + (hand.cards() >> (SUITS * rank_of(card) + suit) & 1);
+                std::optional<Counts>& correction = corrections[alike[suit]][held];
+                if (!correction) {
+                    showdown = showdown_of(deals[i]);
+                    preflop.settle_flushes(suit);
+                    correction = preflop.take_counts();
+                }
+                counts[i].add(*correction, 2);
+            }
+        return counts;
+    });
 }
 
 }  // namespace runout

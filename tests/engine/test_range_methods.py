@@ -1,3 +1,4 @@
+from itertools import combinations
 from random import Random
 
 import numpy as np
@@ -25,10 +26,7 @@ def every_exact_count(
     plans = exact_plans(
         question, question.legal_share(), len(board), len(dead), 0 if ends_here else 5 - len(board)
     )
-    # With half the deck dead, the table would sweep nearly every board.
-    plans = [
-        plan for plan in plans if only in (None, plan.method) and (plan.method != "table" or len(dead) < 9)
-    ]
+    plans = [plan for plan in plans if only in (None, plan.method)]
     return {plan.method: run_plan(question, plan, engine.Effort(), by_combo) for plan in plans}
 
 
@@ -47,7 +45,8 @@ def assert_same(count, expected):
 def test_every_method_agrees_with_the_oracle(seed, board_size, combos, dead, players):
     spot = range_spot(seed, board_size, players, combos, dead + (10 - 2 * players) if dead == 26 else dead)
     expected, counts = spot.odds(), every_exact_count(spot.players, **spot.cards)
-    assert counts.keys() == ({"deals", "sweep"} if players < 4 else {"deals"})
+    assert counts.keys() - {"ranks"} == ({"deals", "sweep"} if players < 4 else {"deals"})
+    assert ("ranks" in counts) == (players == 2 and board_size == 0)
     for count in counts.values():
         assert_same(count, expected)
 
@@ -90,7 +89,7 @@ def test_each_combo_has_the_odds_that_it_would_have_alone(seed, players):
 @pytest.mark.parametrize(
     ("players", "board", "methods"),
     [
-        (["QQ+,AK:0.5,76s:0.2", "TT+:0.3,A5s,KQs,Ah7d"], "", 3),
+        (["QQ+,AK:0.5,76s:0.2", "TT+:0.3,A5s,KQs,Ah7d"], "", 4),
         (["AsKs,QQ", "AA:0.5,7s6s", "Ks2s,QsJs,AhKh"], "", 2),
         (["30%", "22+:0.4,Axs,T9s-54s"], "5s6s7s", 2),
         (["30%", "22+:0.4,Ah5h"], "5s6s7s", 2),
@@ -116,13 +115,26 @@ def test_the_methods_agree_on_spots_too_wide_for_the_oracle(players, board, meth
         (["AKs", "JJ"], "2c2d"),
     ],
 )
-def test_dead_cards_come_out_of_the_table(players, dead):
-    table, deals = (
-        every_exact_count(players, dead=dead, by_combo=True, only=way)[way] for way in ("table", "deals")
+def test_deals_with_the_same_ranks_are_counted_as_each_would_be_alone(players, dead):
+    ranks, deals = (
+        every_exact_count(players, dead=dead, by_combo=True, only=way)[way] for way in ("ranks", "deals")
     )
-    assert_same(table, deals)
-    assert np.array(table.combos) == pytest.approx(np.array(deals.combos), abs=1e-11)
-    assert_same(every_exact_count(players, dead=dead, only="table")["table"], deals)
+    assert_same(ranks, deals)
+    assert np.array(ranks.combos) == pytest.approx(np.array(deals.combos), abs=1e-11)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_ranks_that_overlap_and_dead_cards_of_those_ranks_are_counted_rightly(seed):
+    random = Random(seed)
+    ranks = random.sample("A23456" if seed % 2 else "9TJQKA", 3)
+    cards = [rank + suit for rank in ranks for suit in "cdhs"]
+    dead = {random.choice(cards), *random.sample(oracle.DECK, seed // 2)}
+    ranges = [{hand: random.choice([0.25, 1]) for hand in combinations(cards, 2)} for _ in range(2)]
+    players = [oracle.range_text(combos) for combos in ranges]
+    by_ranks, deals = (
+        every_exact_count(players, dead="".join(sorted(dead)), only=way)[way] for way in ("ranks", "deals")
+    )
+    assert_same(by_ranks, deals)
 
 
 def test_the_table_has_each_matchup_in_its_place():

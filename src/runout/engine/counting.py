@@ -107,6 +107,8 @@ def run_plan(question: Question, plan: Plan, effort: Effort, by_combo: bool) -> 
         from runout.engine.matchups import load_matchups
 
         answer = question.look_up(load_matchups(), by_combo, threads, effort.report)
+    elif plan.method == "ranks":
+        answer = question.count_by_ranks(by_combo, threads, effort.report)
     elif plan.method == "sweep":
         answer = question.sweep(by_combo, threads, effort.report)
     elif plan.method == "deals":

@@ -75,9 +75,10 @@ def exact_plans(question: Question, share: float, board: int, dead: int, to_come
         else:
             per_runout = 4e-6 + 8e-8 * (sizes[0] + sizes[1]) + 8e-9 * sizes[2]
         plans.append(Plan(2e-5 + runouts * per_runout, "sweep", rounding))
-        if len(sizes) == 2 and to_come == 5:
-            with_a_dead_card = math.comb(52 - 2 * sizes.count(1), 5) - runouts
-            plans.append(Plan(1e-5 + 1.5e-9 * deals + 1.2 * with_a_dead_card * per_runout, "table", rounding))
+        if len(sizes) == 2 and to_come == 5 and not dead:
+            plans.append(Plan(1e-5 + 1.5e-9 * deals, "table", rounding))
+    if len(sizes) == 2 and to_come == 5:
+        plans.append(Plan(2.3e-6 * (sizes[0] + 3) * (sizes[1] + 3), "ranks"))
     return plans
 
 

@@ -141,7 +141,7 @@ class ReviewedHand(Part):
     file: str
     line: int
     id: str | None
-    site: str  # pokerstars, ggpoker, winamax, 888, partypoker or phh
+    site: str  # in lower case, such as pokerstars or 888; docs/sites.md lists them
     time: str | None  # ISO 8601, by the clock that the history shows first
     currency: str  # a code such as USD, or "play money", "tournament chips" or "chips"
     small_blind: Decimal
