@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 _LATE = ("LJ", "HJ", "CO", "BTN", "SB", "BB")
 _SPELLINGS = {"BU": "BTN", "BUTTON": "BTN", "CUTOFF": "CO", "HIJACK": "HJ", "UTG1": "UTG+1", "UTG2": "UTG+2"}
 
 
+@cache
 def positions(players: int) -> tuple[str, ...]:
     """Name the seats in the order that they act before the flop. Heads-up, the small blind has the button.
 

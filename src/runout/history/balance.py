@@ -116,9 +116,10 @@ def _finish(replay: Replay, rake: int, fees: int, claimants: list[int] | None) -
     live = sorted(replay.playing)
     _check_ending(replay, live)
     _check_cards(replay)
-    header = replay.header._replace(
-        small_blind=replay.blinds.get("small blind") or replay.header.small_blind, big_blind=replay.big_blind
-    )
+    header = replay.header
+    small, big = replay.blinds.get("small blind") or header.small_blind, replay.big_blind
+    if (small, big) != (header.small_blind, header.big_blind):
+        header = header._replace(small_blind=small, big_blind=big)
     if not header.big_blind:
         if not header.small_blind:
             raise Unreadable("the size of the blinds is not given")

@@ -69,6 +69,5 @@ class Hand(NamedTuple):
     @property
     def has_odds(self) -> bool:
         """Whether the betting took place on one board, whose cards are known."""
-        size = BOARD_SIZES[self.last_street]
-        first, *others = self.boards
-        return len(first) >= size and all(board[:size] == first[:size] for board in others)
+        size, boards = BOARD_SIZES[self.last_street], self.boards
+        return len(boards[0]) >= size and (len(boards) == 1 or len({board[:size] for board in boards}) == 1)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from decimal import Decimal
+from decimal import Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
@@ -13,6 +13,8 @@ from runout.history.hand import Unreadable
 UNIT = 1_000_000
 CENT = UNIT // 100
 UNKNOWN_STACK = 10**30  # more than any amount that can be read
+_MOST_KNOWN = UNKNOWN_STACK // 2
+EXACT = Context(prec=60)  # the caller's own context may round
 
 _CODES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR", "₩": "KRW", "₱": "PHP", "₮": "USDT"}
 _SYMBOLS = "".join(_CODES)
@@ -55,8 +57,7 @@ def read_number(value: object, field: str) -> int:
 @lru_cache(maxsize=4096)
 def to_decimal(amount: int) -> Decimal:
     """Return an amount with no zeros after its last decimal, whatever the decimal context."""
-    whole, part = divmod(abs(amount), UNIT)
-    return Decimal(f"{'-' if amount < 0 else ''}{whole}.{part:06}".rstrip("0"))
+    return EXACT.divide(int(amount), UNIT)
 
 
 def read_currency(stakes: str) -> str | None:
@@ -67,4 +68,4 @@ def read_currency(stakes: str) -> str | None:
 
 def stack_decimal(stack: int) -> Decimal | None:
     """Return a stack, or None if it is what is left of an unknown one."""
-    return None if stack > UNKNOWN_STACK // 2 else to_decimal(stack)
+    return None if stack > _MOST_KNOWN else to_decimal(stack)

@@ -151,16 +151,20 @@ class Replay:
 
     def _record(self, player: int, action: str, amount: int, total: int) -> None:
         stack = 0 if player == NOBODY else self.stacks[player]
-        self.events.append(Event(self.street, player, action, amount, total, self.pot, stack))
+        # Twice as quick as calling `Event`.
+        self.events.append(
+            tuple.__new__(Event, (self.street, player, action, amount, total, self.pot, stack))
+        )
 
     def end_betting(self) -> None:
         """Close a round: hand back the part of the top bet that nobody matched."""
         if not self.high:
             return
         bets = self.bets
-        for player in [player for player in self.playing if bets[player] < self.high and self.stacks[player]]:
-            self.playing.remove(player)
-            self.lapsed.add(player)
+        for player in tuple(self.playing):
+            if bets[player] < self.high and self.stacks[player]:
+                self.playing.remove(player)
+                self.lapsed.add(player)
         uncalled = self.high - sorted(bets)[-2]
         if uncalled:
             self._hand_back(bets.index(self.high), uncalled, self.high - uncalled)

@@ -26,19 +26,15 @@ class _Turn(NamedTuple):
     stakes: Stakes
     bets: list[int]  # on this street
     opponents: list[int]
-
-    @property
-    def call(self) -> int:
-        return min(max(self.bets) - self.bets[self.hero], self.stakes.behind[self.hero])
-
-    @property
-    def board(self) -> tuple[int, ...]:
-        return self.hand.boards[0][: BOARD_SIZES[self.hand.events[self.step].street]]
+    call: int
+    board: tuple[int, ...]
 
     def stack(self, against: list[int]) -> int:
         """Return the most that the hero can add and one of these players match."""
-        behind, bets = self.stakes.behind, self.bets
-        deepest = max([behind[at] + bets[at] for at in against], default=0)
+        behind, bets, deepest = self.stakes.behind, self.bets, 0
+        for at in against:
+            if behind[at] + bets[at] > deepest:
+                deepest = behind[at] + bets[at]
         return max(min(behind[self.hero], deepest - bets[self.hero]), self.call)
 
 
@@ -53,12 +49,15 @@ def hero_decisions(hand: Hand, hero: int) -> tuple[Decision, ...]:
     for step, event in enumerate(hand.events[: max(steps) + 1]):
         player, action = event.player, event.action
         if step in steps:
-            turn = _Turn(hand, step, hero, stakes, bets, sorted(rivals))
-            if steps[step] and turn.call > 0:
+            call = min(max(bets) - bets[hero], stakes.behind[hero])
+            board = hand.boards[0][: BOARD_SIZES[event.street]]
+            turn = _Turn(hand, step, hero, stakes, bets, sorted(rivals), call, board)
+            if steps[step] and call > 0:
                 decisions.append(_faced(turn))
-            if action in _AGGRESSIVE and turn.stack(turn.opponents) > turn.call:
-                decisions.append(_made(turn))
-        stakes.follow(event)
+            if action in _AGGRESSIVE and (stack := turn.stack(turn.opponents)) > call:
+                decisions.append(_made(turn, stack))
+        if event.amount:
+            stakes.follow(event)
         if action == "deal":
             bets = [0] * len(bets)
         elif action == "fold":
@@ -81,8 +80,8 @@ def _steps_to_price(hand: Hand, hero: int) -> dict[int, bool]:
     return steps
 
 
-def _made(turn: _Turn) -> Decision:
-    event, stack = turn.hand.events[turn.step], turn.stack(turn.opponents)
+def _made(turn: _Turn, stack: int) -> Decision:
+    event = turn.hand.events[turn.step]
     pot, bet = event.pot - event.amount, min(event.amount, stack)
     return Decision(
         kind="made",
@@ -95,17 +94,17 @@ def _made(turn: _Turn) -> Decision:
         stack=stack_decimal(stack),
         equity_needed=None,
         folds_needed=folds_needed(pot, -bet),
-        situation=_situation(turn, turn.opponents, pot),
+        situation=_situation(turn, turn.opponents, stack, pot),
     )
 
 
 def _faced(turn: _Turn) -> Decision:
     """Price a call as the pot stands: against the players who have matched the bet or are all-in."""
-    hand, step, hero, stakes, bets, opponents = turn
-    event, board, call = hand.events[step], turn.board, turn.call
-    matched = [at for at in opponents if bets[at] == max(bets) or not stakes.behind[at]]
+    hand, step, hero, stakes, bets, opponents, call, board = turn
+    event, high = hand.events[step], max(bets)
+    matched = [at for at in opponents if bets[at] == high or not stakes.behind[at]]
     players = [hero, *matched]
-    pots = [pot for pot in stakes.after_call(hero, call).pots(players) if hero in pot.players]
+    pots = [pot for pot in stakes.pots(players, call) if hero in pot.players]
     prize = sum(pot.amount for pot in pots)
     known = [cards for at in players if (cards := hand.cards[at])]
     shown = len(known) == len(players) > 1 and (hand.has_odds or not event.street)
@@ -125,30 +124,32 @@ def _faced(turn: _Turn) -> Decision:
         equity=winnings / prize if shown else None,
         outs=_outs(known, board) if shown and len(board) in (3, 4) else None,
         ev=to_decimal(round(winnings) - call) if shown else None,
-        situation=_situation(turn, matched, prize - call),
+        situation=_situation(turn, matched, turn.stack(matched), prize - call),
     )
 
 
-def _situation(turn: _Turn, villains: list[int], total_pot: int) -> Situation:
-    hand, step, hero, stakes, bets, opponents = turn
-    event, call, stack = hand.events[step], turn.call, turn.stack(villains)
+def _situation(turn: _Turn, villains: list[int], stack: int, total_pot: int) -> Situation:
+    hand, step, hero, stakes, bets, opponents, call, _ = turn
+    event, name = hand.events[step], hand.names.__getitem__
     raises = event.action in _AGGRESSIVE and stack > call
-    players = [hero, *villains]
-    shared = min([stakes.chips[at] for at in players])
-    reach = [stakes.chips[at] + stakes.behind[at] for at in players]
-    others = [chips for at, chips in enumerate(stakes.chips) if at not in players]
+    others, matched, reach = stakes.chips.copy(), [], []
+    for at in hero, *villains:
+        matched.append(others[at])
+        reach.append(others[at] + stakes.behind[at])
+        others[at] = 0
+    shared = min(matched)
     # Dead money is all in the main pot, which is wrong for chips that the shortest stack cannot win.
-    true_pots = max(others, default=0) <= min(reach) and stack_decimal(max(reach)) is not None
+    true_pots = max(others) <= min(reach) and stack_decimal(max(reach)) is not None
     return Situation(
-        opponents=tuple([hand.names[at] for at in opponents]),
-        villains=tuple([hand.names[at] for at in villains]),
+        opponents=tuple(map(name, opponents)),
+        villains=tuple(map(name, villains)),
         total_pot=to_decimal(total_pot),
         to_call=to_decimal(call),
         posted=to_decimal(bets[hero]),
         stack=stack_decimal(stack),
         raise_to=to_decimal(bets[hero] + min(event.amount, stack)) if raises else None,
         stacks=tuple([to_decimal(chips - shared) for chips in reach]) if true_pots else (),
-        dead_money=to_decimal(stakes.dead + sum(others) + shared * len(players)),
+        dead_money=to_decimal(stakes.dead + sum(others) + shared * len(reach)),
     )
 
 

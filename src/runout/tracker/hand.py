@@ -18,8 +18,9 @@ def review_hand(hand: Hand, file: str, line: int, names: ScreenNames, *, full: b
     """Review a hand. Unless `full`, it has no steps, and has players only if it has no hero."""
     hero, expected, positions = find_hero(hand, names), all_in_expectation(hand), hand_positions(hand)
     header = hand.header
-    player = None if hero is None else _player(hand, hero, expected, positions)
     listed = range(len(hand.names)) if full or hero is None else ()
+    players = tuple([_player(hand, at, expected, positions) for at in listed])
+    player = None if hero is None else players[hero] if players else _player(hand, hero, expected, positions)
     boards = tuple(map(card_text, hand.boards))
     return ReviewedHand(
         file=file,
@@ -43,8 +44,8 @@ def review_hand(hand: Hand, file: str, line: int, names: ScreenNames, *, full: b
         adjusted_net=player.adjusted_net if player else None,
         rake_paid=None if hero is None else to_decimal(rake_paid(hand, hero)),
         decisions=() if hero is None else hero_decisions(hand, hero),
-        players=tuple([_player(hand, at, expected, positions) for at in listed]),
-        steps=Steps(tuple(hand.names), (*hand.events, *_payments(hand))) if full else (),
+        players=players,
+        steps=Steps(tuple(hand.names), tuple(map(tuple, (*hand.events, *_payments(hand))))) if full else (),
         notices=tuple(hand.notices),
         position=player.position if player else None,
     )
@@ -79,10 +80,11 @@ def rake_paid(hand: Hand, player: int) -> int:
 
 def _payments(hand: Hand) -> Iterator[Event]:
     street, pot = hand.events[-1].street, hand.pot
-    for player in range(len(hand.names)):
-        stack = hand.stacks[player] - hand.put_in[player] + hand.won[player]
-        if won := hand.won[player]:
-            pot -= won
-            yield Event(street, player, "win", won, 0, pot, stack)
-        if paid := hand.cashed_out[player]:
-            yield Event(street, player, "cash out", paid, 0, pot, stack + paid)
+    for player, won in enumerate(hand.won):
+        paid = hand.cashed_out[player]
+        if won or paid:
+            pot, stack = pot - won, hand.stacks[player] - hand.put_in[player] + won
+            if won:
+                yield Event(street, player, "win", won, 0, pot, stack)
+            if paid:
+                yield Event(street, player, "cash out", paid, 0, pot, stack + paid)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from copy import copy
 from typing import NamedTuple
 
 from runout.chips.pots import SidePot, side_pots
@@ -28,7 +27,7 @@ class Stakes:
         self.behind = hand.stacks.copy()
         self.dead = 0
         # One ante is posted for the whole table, so nobody has to match it.
-        self._dead_antes = hand.dead_antes or sum(event.action == "ante" for event in hand.events) == 1
+        self._dead_antes = hand.dead_antes or [event.action for event in hand.events].count("ante") == 1
 
     def follow(self, event: Event) -> None:
         """Take in an event's chips."""
@@ -40,18 +39,13 @@ class Stakes:
         if player != NOBODY:
             self.behind[player] = event.stack
 
-    def after_call(self, player: int, amount: int) -> Stakes:
-        """Return the stakes as they would be after a call."""
-        after = copy(self)
-        after.chips, after.behind = self.chips.copy(), self.behind.copy()
-        after.chips[player] += amount
-        after.behind[player] -= amount
-        return after
-
-    def pots(self, players: Sequence[int]) -> list[SidePot[int]]:
-        """Return the main pot and the side pots, each with those of `players` who can win it."""
-        with_chips = {at for at in players if self.behind[at]}
-        return side_pots(self.chips, players, dead_money=self.dead, can_call=with_chips)
+    def pots(self, players: Sequence[int], call: int = 0) -> list[SidePot[int]]:
+        """Return the pots, each with those of `players` who can win it, once the first has added `call`."""
+        chips, behind = self.chips.copy(), self.behind.copy()
+        chips[players[0]] += call
+        behind[players[0]] -= call
+        with_chips = {at for at in players if behind[at]}
+        return side_pots(chips, players, dead_money=self.dead, can_call=with_chips)
 
 
 def expected_winnings(
@@ -72,7 +66,7 @@ def expected_winnings(
 
 def is_shown_down(hand: Hand) -> bool:
     """Say whether the hand reaches a showdown in which every card is known."""
-    return hand.has_odds and len(hand.live) > 1 and all(hand.cards[at] for at in hand.live)
+    return len(hand.live) > 1 and hand.has_odds and all(hand.cards[at] for at in hand.live)
 
 
 def all_in_expectation(hand: Hand) -> dict[int, Expected]:

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any, Literal, overload
 
 from runout.display import Record
-from runout.history.hand import NOBODY, STREETS, Event
+from runout.history.hand import NOBODY, STREETS
 from runout.history.money import stack_decimal, to_decimal
 
 
@@ -56,7 +56,7 @@ class Steps(Sequence[Step]):
     """A hand's steps, each made when it is asked for. They would be most of a review's memory."""
 
     _names: tuple[str, ...]
-    _events: tuple[Event, ...]
+    _events: tuple[tuple[Any, ...], ...]  # plain tuples, which pickle quickly and spare the garbage collector
 
     def __len__(self) -> int:
         return len(self._events)
@@ -78,16 +78,17 @@ class Steps(Sequence[Step]):
         """Return each step's fields, which is quicker than making the steps."""
         return [self._fields(event) for event in self._events]
 
-    def _fields(self, event: Event) -> dict[str, Any]:
-        nobody = event.player == NOBODY
+    def _fields(self, event: tuple[Any, ...]) -> dict[str, Any]:
+        street, player, action, amount, total, pot, stack = event
+        nobody = player == NOBODY
         return {
-            "street": STREETS[event.street],
-            "player": None if nobody else self._names[event.player],
-            "action": event.action,
-            "amount": to_decimal(event.amount),
-            "total": to_decimal(event.total),
-            "pot": to_decimal(event.pot),
-            "stack": None if nobody else stack_decimal(event.stack),
+            "street": STREETS[street],
+            "player": None if nobody else self._names[player],
+            "action": action,
+            "amount": to_decimal(amount),
+            "total": to_decimal(total),
+            "pot": to_decimal(pot),
+            "stack": None if nobody else stack_decimal(stack),
         }
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
+
 from runout.chips.positions import positions
 from runout.history.hand import NOBODY, Hand
 from runout.history.replay import MOST_PLAYERS
@@ -15,17 +17,21 @@ def hand_positions(hand: Hand) -> dict[int, str]:
     events = hand.events
     dealt = {event.player for event in events} - {NOBODY}
     ring = sorted(dealt, key=hand.seats.__getitem__)
-    posts = [event for event in events[: 3 * len(ring)] if event.action.endswith((" blind", "ante"))]
-    small = [post.player for post in posts if post.action == "small blind"]
-    big = [post.player for post in posts if post.action == "big blind"]
-    # An ante can take a player's last chip, and leave nothing to post as a blind.
-    spent = [post.player for post in posts if post.action == "ante" and not post.stack]
+    small, big, spent = [], [], []
+    for _, player, action, _, _, _, stack in events[: 3 * len(ring)]:
+        if action == "small blind":
+            small.append(player)
+        elif action == "big blind":
+            big.append(player)
+        elif action == "ante" and not stack:  # which leaves nothing to post as a blind
+            spent.append(player)
 
     button = hand.header.button
     start = (
         hand.seats[small[0]] if small else button if button is not None else hand.seats[(big or ring)[0]] - 1
     )
-    ring.sort(key=lambda player: hand.seats[player] <= start)
+    passed = bisect_right(ring, start, key=hand.seats.__getitem__)
+    ring = ring[passed:] + ring[:passed]
     if big:  # a newcomer may post one too, further round the table
         last = next(at for at, player in enumerate(ring) if player in big)
     else:

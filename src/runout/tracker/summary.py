@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import heapq
-from decimal import Context, Decimal
+from decimal import Decimal
 
 from runout.errors import quote
 from runout.history.hand import TOURNAMENT_CHIPS
-from runout.history.money import UNIT, to_decimal
+from runout.history.money import EXACT, UNIT, to_decimal
 from runout.tracker.heroes import ScreenNames
 from runout.tracker.rates import per_100
 from runout.tracker.records import Decision, Highlight, ReviewedHand, Skipped, Total
@@ -15,7 +15,6 @@ from runout.tracker.results import ReviewResult
 from runout.tracker.work import Reviewed
 
 _HIGHLIGHTS = 5
-_EXACT = Context(prec=60)  # the caller's own context may round
 
 
 class Summary:
@@ -89,7 +88,7 @@ class _Rate:
         self._count, self._mean, self._squares = 0, 0.0, 0.0
 
     def add(self, amount: Decimal, big_blind: float) -> None:
-        self.sum = _EXACT.add(self.sum, amount)
+        self.sum = EXACT.add(self.sum, amount)
         result = float(amount) / big_blind
         step = result - self._mean
         self._count += 1
@@ -146,13 +145,13 @@ class _Tally:
         assert hand.adjusted_net is not None
         big_blind = float(hand.big_blind)
         self._hands += 1
-        self._rake = _EXACT.add(self._rake, hand.rake_paid or 0)
+        self._rake = EXACT.add(self._rake, hand.rake_paid or 0)
         self._net.add(hand.net, big_blind)
         self._adjusted.add(hand.adjusted_net, big_blind)
         if hand.decisions and (hand.decisions[-1].street, hand.decisions[-1].action) != ("preflop", "fold"):
             self._pots.offer(hand, place, hand.pot)
         if hand.net != hand.adjusted_net:
-            self._swings.offer(hand, place, _plain(_EXACT.subtract(hand.net, hand.adjusted_net)))
+            self._swings.offer(hand, place, _plain(EXACT.subtract(hand.net, hand.adjusted_net)))
         for decision in hand.decisions:
             if decision.action == "call" and decision.ev is not None and decision.ev < 0:
                 self._calls.offer(hand, place, decision.ev, decision)
@@ -174,4 +173,4 @@ class _Tally:
 
 
 def _plain(amount: Decimal) -> Decimal:
-    return to_decimal(int(_EXACT.multiply(amount, UNIT)))
+    return to_decimal(int(EXACT.multiply(amount, UNIT)))
