@@ -99,6 +99,10 @@ NO_SPLASH = ("SPLASH dropped ₮5\n", "", "45.50", "40.50")
         ("ignition.txt", ("$1.75 to $2", "$2", "No Limit", "Fixed Limit"), 0, "12"),
         ("ignition.txt", ("*** FLOP *** [3c", "Card dealt to table [3c"), 0, "12"),
         ("wpn.txt", ("Big raises $11.00 to $12.00", "Big caps $11.00"), 0, "12.7"),
+        ("wpn.txt", ("$0.50/$1.00 -", "$0.50/$1.00, Ante $0.10 -"), 0, "12.7"),
+        ("wpn.txt", ("*** SUMMARY ***", "Big shows [- Jc]\n*** SUMMARY ***\nBombPot"), 0, "12.7"),
+        ("wpn.txt", ("Away ($9.00) is", "Away is"), 0, "12.7"),
+        ("wpn.txt", ("340.00", "240.00", "340.00", "240.00"), 1, "120"),
         (
             "wpn.txt",
             ("has small blind (1)", "allin (1.50)", "Player Small fry allin (0.50)\n", ""),
@@ -106,6 +110,21 @@ NO_SPLASH = ("SPLASH dropped ₮5\n", "", "45.50", "40.50")
             "19.25",
         ),
         ("coinpoker.txt", (*NO_SPLASH, "Hero collected ₮38.40 from pot\n", CASH_OUT * 2), 1, "11"),
+        ("coinpoker.txt", (*NO_SPLASH, "₮38.40", "₮31"), 1, "11"),
+        ("coinpoker.txt", ("cc03: posts ante ₮4", "cc03: posts ante ₮4 ALLIN"), 2, "-0.5"),
+        (
+            "coinpoker.txt",
+            (
+                "*** HOLE",
+                "Away: posts small blind (dead) 0.50\n*** HOLE",
+                "Small: raises 2",
+                "Away: folds\nSmall: raises 2",
+                *["18.00", "18.50"] * 2,
+            ),
+            0,
+            "-9",
+        ),
+        ("ipoker.xml", ("</startdate>", "</startdate><round>1</round>"), 0, "6.9"),
         (
             "ipoker.xml",
             ("€24,90", "€12,90", "<mode>", "<uncalled_bet_enabled>true</uncalled_bet_enabled><mode>"),
@@ -142,6 +161,13 @@ def test_rarer_wordings(name, changes, place, net):
         ("wpn.txt", "Bets: 1.50", "Bets: 2", "bets 1.5, but the summary says 2"),
         ("wpn.txt", "Player Big has", "Player  has", "no name"),
         ("wpn.txt", " (JP)", "", "does not balance"),
+        (
+            "coinpoker.txt",
+            "*** SUMMARY",
+            "*** HAND CANCELLED ***\nAll bets returned (18.00)\n*** SUMMARY",
+            "cancelled",
+        ),
+        ("coinpoker.txt", "collected 18.00", "collected 12.00", "does not balance"),
         ("coinpoker.txt", "NLH (", "PLO 5 (", "not Hold'em"),
         (
             "coinpoker.txt",
@@ -174,6 +200,31 @@ def test_the_ipoker_client_tells_whether_a_small_uncalled_bet_is_in_the_winnings
     client = f"<client_version>{version}</client_version><mode>"
     text = edited("ipoker.xml", "€24,90", "€12,90", 'sum="€12"', 'sum="€0,50"', "<mode>", client)
     assert str(review_text(text).hands[0].net) == net
+
+
+def test_an_ante_that_nobody_can_match_goes_back():
+    text = fixture("ipoker.xml")
+    betting = text[
+        text.index('<action no="3" player="Small"') : text.index(
+            '</round>\n<round no="2"><cards type="Flop">S2'
+        )
+    ]
+    antes = (
+        'type="1" sum="100"',
+        'type="15" sum="50"',
+        'type="2" sum="200"',
+        'type="15" sum="20"',
+        betting,
+        "",
+    )
+    stacks = ('win="3,800"', 'win="0"', '"1,200" dealer="0" win="2,400"', '"20" dealer="0" win="40"')
+    hand = review_text(edited("ipoker.xml", *antes, *stacks, "Holdem NL<", "Holdem NL 250/500<")).hands[1]
+    assert (hand.pot, nets(hand)) == (40, {"Small": "-20", "Big": "20"})
+
+
+def test_a_cash_out_with_no_line_of_its_own_gets_a_notice():
+    hand = review_text(edited("coinpoker.txt", *NO_SPLASH, "₮38.40", "₮31")).hands[1]
+    assert (hand.steps[-1].action, hand.steps[-1].amount, len(hand.notices)) == ("cash out", 31, 1)
 
 
 def test_xml_entities_are_never_expanded():
@@ -228,6 +279,20 @@ def test_a_log_sorted_oldest_first_reads_the_same():
     assert [(at.players, at.hero) for at in oldest_first] == [
         (at.players, at.hero) for at in newest_first[::-1]
     ]
+
+
+@pytest.mark.parametrize("newest_first", [False, True])
+def test_a_log_sorted_by_time_reads_the_same_however_its_ties_fall(newest_first):
+    header, *rows = fixture("pokernow.csv").splitlines()
+    # Three rows to an instant, each three the wrong way round.
+    timed = [
+        (at // 3, f"{row.rsplit(',', 2)[0]},2025-02-03T20:00:{at // 3:02}Z,{173861280000000 + at}")
+        for at, row in enumerate(reversed(rows))
+    ]
+    timed = sorted(timed if newest_first else timed[::-1], key=lambda row: row[0], reverse=newest_first)
+    result = review_text("\n".join([header, *(row for _, row in timed)]))
+    truth = review_text(fixture("pokernow.csv")).hands
+    assert {at.id: at.steps for at in result.hands} == {at.id: at.steps for at in truth}
 
 
 @pytest.mark.parametrize("changes", [("'", "’"), ("\n", "\n,"), (",2025", ",,2025")])

@@ -38,8 +38,10 @@ def count_returns(replay: Replay) -> None:
     take_uncalled_from_winnings(replay)
 
 
-def check_pot(replay: Replay, pot: int) -> None:
-    """Check a stated pot, before rake, that includes whatever uncalled chips are not handed back."""
+def match_pot(replay: Replay, pot: int) -> None:
+    """Check a stated pot, before rake. It and the winnings may hold uncalled chips that have no line."""
+    if pot == replay.pot and (not replay.returned or replay.returned == replay.uncalled):
+        return
     if pot != replay.pot + sum(replay.uncalled.values()) - sum(replay.returned.values()):
         if pot == replay.pot:
             raise Unreadable("does not balance: what is handed back is not the uncalled bet")
@@ -47,6 +49,7 @@ def check_pot(replay: Replay, pot: int) -> None:
             f"does not balance: the bets make a pot of {to_decimal(replay.pot)}, "
             f"but the summary says {to_decimal(pot)}"
         )
+    count_returns(replay)
 
 
 def first_that_balances(read: Callable[[Reading], Hand], readings: Sequence[Reading]) -> Hand:

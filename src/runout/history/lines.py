@@ -53,6 +53,15 @@ _POSTS = re.compile(
 )
 
 
+def split_summary(lines: list[str]) -> tuple[list[str], list[str]]:
+    """Return the lines between a hand's first and its summary, and those of the summary."""
+    try:
+        end = lines.index("*** SUMMARY ***")
+    except ValueError:
+        raise Unreadable("cut off: there is no summary") from None
+    return lines[1:end], lines[end + 1 :]
+
+
 def seat_players(header: Header, lines: list[str], seat_line: re.Pattern[str]) -> tuple[Replay, list[str]]:
     """Seat the players, and return the lines that follow. `seat_line` gives a seat, a name and a stack."""
     seats, names, stacks = [], [], []
@@ -206,9 +215,9 @@ def _bracketed(text: str, start: int) -> str:
 
 @lru_cache(maxsize=4096)
 def read_cards(text: str) -> tuple[int, ...]:
-    """Read cards that spaces or commas separate. XX is a card that stayed face down."""
+    """Read cards that spaces or commas separate. XX or a dash is a card that stayed face down."""
     try:
-        return tuple([_CARDS[name] for name in text.replace(",", " ").split() if name != "XX"])
+        return tuple([_CARDS[name] for name in text.replace(",", " ").split() if name not in ("XX", "-")])
     except KeyError:
         raise Unreadable(f"cannot read the cards {quote(text.strip())}") from None
 

@@ -171,10 +171,10 @@ class Replay:
         self.bets, self.high = [0] * len(bets), 0
 
     def end_forced_all_in(self) -> None:
-        """Where whole stacks went in as antes, hand back the part of the largest that nobody matched."""
+        """Where the antes leave nobody to bet against, hand back the unmatched part of the largest."""
         antes = [start - left for start, left in zip(self.starting_stacks, self.stacks, strict=True)]
         second, top = sorted(antes)[-2:]
-        if top > second > 0 and not self.high and not any(self.stacks[at] for at in self.playing):
+        if top > second > 0 and not self.high and sum(self.stacks[at] > 0 for at in self.playing) < 2:
             self._hand_back(antes.index(top), top - second, 0)
 
     def _hand_back(self, player: int, amount: int, total: int) -> None:

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from runout.history import lines as common
-from runout.history.hand import PLAY_MONEY, TOURNAMENT_CHIPS, Hand, Unreadable
+from runout.history.hand import PLAY_MONEY, RIVER, TOURNAMENT_CHIPS, Hand, Unreadable
 from runout.history.replay import Replay
 from runout.history.sites import ggpoker, pokerstars
 
 
 def read(id: str, lines: list[str]) -> Hand:
     """Read a CoinPoker hand."""
+    if "*** HAND CANCELLED ***" in lines:
+        raise Unreadable(pokerstars.CANCELLED)
     header = pokerstars.read_header("coinpoker", id, lines, PLAY_MONEY if " play)" in lines[0] else "USDT")
     if lines[1:] and lines[1].startswith("Tournament"):
         header = header._replace(currency=TOURNAMENT_CHIPS)
     played = pokerstars.play_layout(header, lines, _VERBS)
     replay = played.replay
-    left = replay.pot - played.rake - played.fees - sum(replay.won)
+    prize = replay.pot - played.rake - played.fees
     splash = sum(event.amount for event in replay.events if event.action == "added")
+    if sum(replay.won) < prize and not splash and not any(replay.cashed_out):
+        _find_cash_out(replay)
+    left = prize - sum(replay.won)
     if any(replay.cashed_out):
         if splash or any(map(min, replay.cashed_out, replay.won)):
             raise Unreadable("a player cashes out, and the history does not say what else they are paid")
@@ -24,6 +29,16 @@ def read(id: str, lines: list[str]) -> Hand:
     elif splash and left == splash:
         _pay_splash(replay, splash)
     return played.settle()
+
+
+def _find_cash_out(replay: Replay) -> None:
+    """Some exports give an all-in winner's cash-out as what they collect. Their next stack bears it out."""
+    winners = [player for player, won in enumerate(replay.won) if won]
+    if len(winners) == 1 and replay.last_street < RIVER and len(replay.shown) == len(replay.playing) > 1:
+        replay.won, replay.cashed_out = replay.cashed_out, replay.won
+        replay.notices.append(
+            "the winner of an all-in collects less than the pot, which is taken as a cash-out"
+        )
 
 
 def _pay_splash(replay: Replay, splash: int) -> None:
@@ -44,12 +59,17 @@ def _raise(replay: Replay, player: int, rest: str) -> None:
     (common.BARE_VERBS["raises"] if " to " in rest else _add)(replay, player, rest)
 
 
+def _post(replay: Replay, player: int, rest: str) -> None:
+    common.post(replay, player, rest.removesuffix(" ALLIN").replace("small blind (dead)", "dead blind"))
+
+
 def _cash_out(replay: Replay, player: int, rest: str) -> None:
     replay.cashed_out[player] = pokerstars.cash_out_amount(rest)  # the line is repeated for each pot
 
 
 _VERBS: dict[str, common.Verb] = {
     **common.BARE_VERBS,
+    "posts": _post,
     "raises": _raise,
     "cashed": _cash_out,
     "ALLIN": _add,

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import groupby
 
 from runout.history import lines as common
-from runout.history.balance import check_pot, count_returns, first_that_balances, settle, settle_by_remainder
-from runout.history.hand import PLAY_MONEY, TOURNAMENT_CHIPS, Hand, Header, Unreadable
+from runout.history.balance import count_returns, first_that_balances, match_pot, settle, settle_by_remainder
+from runout.history.hand import PLAY_MONEY, TOURNAMENT_CHIPS, Hand, Header
 from runout.history.money import read_amount, read_currency
 from runout.history.replay import Replay
 
@@ -25,8 +25,6 @@ _POT = re.compile(r"Total Pot ?\(([^()]+)\)(?: \| Rake \(([^()]+)\))?")
 def read(id: str, lines: list[str]) -> Hand:
     """Read an Ignition hand."""
     header = _read_header(id, lines)
-    if "*** SUMMARY ***" not in lines:
-        raise Unreadable("cut off: there is no summary")
     # The oldest files give a raise one amount, which in a fixed-limit game is the total for the street.
     totals = "Fixed Limit" in lines[0]
     once = [line for line, _ in groupby(lines)]  # some exports print a line three or four times over
@@ -52,9 +50,9 @@ def _read_header(id: str, lines: list[str]) -> Header:
 
 
 def _play(header: Header, raises_are_totals: bool, lines: list[str]) -> Hand:
-    end = lines.index("*** SUMMARY ***")
-    replay, actions = common.seat_players(header, lines[1:end], _SEAT)
-    _find_places(replay, lines[: end - len(actions)], actions)
+    body, summary = common.split_summary(lines)
+    replay, actions = common.seat_players(header, body, _SEAT)
+    _find_places(replay, body[: len(body) - len(actions)], actions)
     is_dealt = False
     for line in actions:
         if line.startswith("Card dealt to table"):
@@ -72,10 +70,10 @@ def _play(header: Header, raises_are_totals: bool, lines: list[str]) -> Hand:
         elif not line.startswith("Player Info"):
             common.pass_over(replay, line)
     replay.end_betting()
-    count_returns(replay)
-    pot = _POT.match("".join(lines[end + 1 : end + 2]))  # Zone Poker often leaves the summary empty
-    if pot:
-        check_pot(replay, read_amount(pot[1]))
+    if pot := _POT.match("".join(summary[:1])):
+        match_pot(replay, read_amount(pot[1]))
+    else:  # Zone Poker often leaves the summary empty
+        count_returns(replay)
     return settle(replay, read_amount(pot[2])) if pot and pot[2] else settle_by_remainder(replay)
 
 

@@ -121,7 +121,8 @@ def _play(header: Header, session: dict[str, str], game: Element, wins_include_u
         raise Unreadable("cut off: there is no list of seats")
     seats, names = [_whole(at, "seat") for at in players], [at.get("name", "") for at in players]
     replay = Replay(header, seats, names, [_amount(at.get("chips")) for at in players])
-    for betting in sorted(game.iter("round"), key=lambda at: _whole(at, "no")):
+    # The game's details may hold a <round> too, which is a tournament's level.
+    for betting in sorted(game.findall("round"), key=lambda at: _whole(at, "no")):
         for cards in betting.iter("cards"):
             _deal(replay, cards)
         for action in sorted(betting.iter("action"), key=lambda at: _whole(at, "no")):
@@ -129,6 +130,8 @@ def _play(header: Header, session: dict[str, str], game: Element, wins_include_u
                 _act(replay, action, is_post=not _whole(betting, "no"))
             elif (name := action.get("player")) in [names[at] for at in replay.playing]:
                 replay.fold(replay.player(str(name)))  # sits out after an ante
+        if not _whole(betting, "no"):
+            replay.end_forced_all_in()
     replay.end_betting()
     for player, seated in enumerate(players):
         if seated.get("cashout", "0") not in ("0", "", "false"):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import StringIO
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from runout.history import lines as common
@@ -23,6 +23,8 @@ MARK = re.compile(
 )
 
 _EDGE = re.compile(r'(?:^|[,;\t])"? ?-- (starting|ending) hand #([0-9]{1,9})(?: +\(id: (\w{1,40})\))?')
+_ORDER = re.compile(r'(?:^|[,;\t])"?([0-9]{15})"?(?:[,;\t]|$)')
+_CLOCK = re.compile(r"[0-9]:[0-9]{2}:[0-9]{2}")
 _SHOWS = re.compile(r'" shows a (.*)')
 _NEW_ID = re.compile(r" changed the ID from ([\w-]+) to ([\w-]+)")
 _BIG_BLIND = re.compile(r'" posts a big blind of ([0-9.]+)(?![0-9. ]*and go)')
@@ -70,6 +72,7 @@ def split(blocks: Iterable[str]) -> Iterator[HandText]:
 
 def _pieces(rows: list[tuple[int, str]]) -> list[list[tuple[int, str]]]:
     """Cut rows at the start of each hand. A log that has been sorted runs oldest first."""
+    rows = _untied(rows)
     edges = [
         (at, edge) for at, (_, line) in enumerate(rows) if "-- " in line and (edge := _EDGE.search(line))
     ]
@@ -79,6 +82,19 @@ def _pieces(rows: list[tuple[int, str]]) -> list[list[tuple[int, str]]]:
     )
     cuts = [at + (not oldest_first) for at, edge in edges if edge[1] == "starting"]
     return [rows[start:end] for start, end in zip([0, *cuts], [*cuts, len(rows)], strict=True)]
+
+
+def _untied(rows: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Sorting a log by time jumbles the rows that share one. Put those in their `order` again."""
+
+    def order(row: tuple[int, str]) -> str:
+        return found[1] if (found := _ORDER.search(row[1])) else ""
+
+    first = list(filter(None, map(order, rows[:100])))
+    if first == sorted(first, reverse=True):  # as the site writes it
+        return rows
+    instants = groupby(rows, lambda row: _CLOCK.findall(row[1]))
+    return [row for _, ties in instants for row in sorted(ties, key=order, reverse=first[0] > first[-1])]
 
 
 def _hands(pieces: list[list[tuple[int, str]]], columns: str, hero: set[str]) -> Iterator[HandText]:

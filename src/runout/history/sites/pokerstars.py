@@ -8,10 +8,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from runout.history import lines as common
-from runout.history.balance import check_pot, count_returns, settle
+from runout.history.balance import match_pot, settle
 from runout.history.hand import PLAY_MONEY, TOURNAMENT_CHIPS, Hand, Header, Unreadable
 from runout.history.money import read_amount, read_currency
 from runout.history.replay import Replay
+
+CANCELLED = "the hand was cancelled"
 
 _SEAT = re.compile(r"Seat ([0-9]{1,2}): (.*) \(([^() ]+)(?: in [cC]hips[,)]|(?<=\d)\)$)")
 # Tournament and club names can hold anything, so the game is the last one named before the stakes.
@@ -51,19 +53,13 @@ def read(id: str, lines: list[str]) -> Hand:
 
 def play_layout(header: Header, lines: list[str], verbs: Mapping[str, common.Verb]) -> PlayedOut:
     """Play out a hand in this layout, and check its pot."""
-    if "*** SUMMARY ***" not in lines:
-        raise Unreadable("cut off: there is no summary")
-    end = lines.index("*** SUMMARY ***")
-    replay, actions = common.seat_players(header, lines[1:end], _SEAT)
+    body, summary = common.split_summary(lines)
+    replay, actions = common.seat_players(header, body, _SEAT)
     replay.capped = " Cap " in lines[0]
     common.play(replay, actions, verbs, _other, colon=True)
     replay.end_betting()
-    summary = lines[end + 1 :]
     pot, rake, fees = read_pot(summary[0] if summary else "")
-    # Old files leave out the uncalled line, and converted ones may count those chips in the pot.
-    if pot != replay.pot or (replay.returned and replay.returned != replay.uncalled):
-        check_pot(replay, pot)
-        count_returns(replay)
+    match_pot(replay, pot)
     return PlayedOut(replay, rake, fees, _read_summary(replay, summary))
 
 
@@ -79,7 +75,7 @@ def _other(replay: Replay, line: str) -> None:
 def read_header(site: str, id: str, lines: list[str], unmarked: str = PLAY_MONEY) -> Header:
     """Read the first two lines. `unmarked` is the currency of stakes that have no sign."""
     if "Hand cancelled" in lines:
-        raise Unreadable("the hand was cancelled")
+        raise Unreadable(CANCELLED)
     line, table = lines[0], lines[1] if len(lines) > 1 else ""
     game = line.partition(":")[2]
     stamp = _TIME.search(game)

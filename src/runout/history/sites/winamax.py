@@ -19,13 +19,11 @@ _ADDED = re.compile(r"(?:Escape|Hold-up) to Pot: total (\S+)", re.IGNORECASE)
 def read(id: str, lines: list[str]) -> Hand:
     """Read a Winamax hand."""
     header = _read_header(id, lines)
-    if "*** SUMMARY ***" not in lines[:-1]:
-        raise Unreadable("cut off: there is no summary")
-    end = lines.index("*** SUMMARY ***")
-    replay, actions = common.seat_players(header, lines[1:end], _SEAT)
+    body, summary = common.split_summary(lines)
+    replay, actions = common.seat_players(header, body, _SEAT)
     common.play(replay, actions, common.BARE_VERBS, _other)
     replay.end_betting()
-    pot = _POT.match(lines[end + 1])
+    pot = _POT.match("".join(summary[:1]))
     if not pot:
         raise Unreadable("cut off: the summary has no pot")
     # Older tournament files round the pot, as in "6.02k".

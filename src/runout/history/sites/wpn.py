@@ -5,16 +5,19 @@ from __future__ import annotations
 import re
 
 from runout.history import lines as common
-from runout.history.balance import check_pot, count_returns, settle
-from runout.history.hand import PLAY_MONEY, TOURNAMENT_CHIPS, Hand, Header, Unreadable
+from runout.history.balance import match_pot, settle
+from runout.history.hand import PLAY_MONEY, TOURNAMENT_CHIPS, Hand, Header
 from runout.history.money import read_amount, read_currency
 from runout.history.replay import Replay
 from runout.history.sites.pokerstars import read_pot
 
 _GAME = re.compile(
-    r" - ([^-()]{1,40}?) ?\((No|Pot|Fixed) Limit\) - (?:Level \d+ \()?([^ ()/]+)/([^ ()/]+)(?:/[^ ()/]+)?[ )]"
+    r" - ([^-()]{1,40}?) ?\((?:No|Pot|Fixed) Limit\) - (?:Level \d+ \()?([^ ()/]+)/([^ ()/]+?)(?:/|,? |\))"
 )
 _SEAT = re.compile(r"Seat ([0-9]{1,2}): (.*) \(([$€£]?[0-9][^() ]*)\)(?: [a-z ]+)?$")
+_EMPTY_SEAT = re.compile(
+    r"Seat [0-9]{1,2}: .*(?: will be allowed to play after the button|[^)] is sitting out)"
+)
 _WON = re.compile(r" and won ([^ ]+)")
 _RUNNING_TOTALS = ("Main pot ", "Side pot(")
 
@@ -22,18 +25,15 @@ _RUNNING_TOTALS = ("Main pot ", "Side pot(")
 def read(id: str, lines: list[str]) -> Hand:
     """Read a WPN hand."""
     header = _read_header(id, lines)
-    if "*** SUMMARY ***" not in lines[:-1]:
-        raise Unreadable("cut off: there is no summary")
-    end = lines.index("*** SUMMARY ***")
-    body = [line for line in lines[1:end] if not line.endswith("will be allowed to play after the button")]
-    replay, actions = common.seat_players(header, body, _SEAT)
+    body, summary = common.split_summary(lines)
+    seated = [line for line in body if not _EMPTY_SEAT.fullmatch(line)]
+    replay, actions = common.seat_players(header, seated, _SEAT)
     common.play(replay, actions, _VERBS, _other)
     replay.end_betting()
-    pot, rake, fees = read_pot(lines[end + 1])
+    pot, rake, fees = read_pot(next((line for line in summary if line != "BombPot"), ""))
     if sum(replay.won) != pot:  # nobody "collects" without a showdown
-        replay.won = _summary_winnings(replay, lines[end + 2 :])
-    check_pot(replay, pot + rake + fees)
-    count_returns(replay)
+        replay.won = _summary_winnings(replay, summary)
+    match_pot(replay, pot + rake + fees)
     return settle(replay, rake, fees=fees)
 
 
@@ -44,8 +44,8 @@ def _read_header(id: str, lines: list[str]) -> Header:
         raise common.bad_header(line)
     if game[1] not in ("Holdem", "Hold'em"):
         raise common.other_game(game[1])
-    small, big = read_amount(game[3]), read_amount(game[4])
-    currency = TOURNAMENT_CHIPS if "Tournament #" in line else read_currency(game[4]) or PLAY_MONEY
+    small, big = read_amount(game[2]), read_amount(game[3])
+    currency = TOURNAMENT_CHIPS if "Tournament #" in line else read_currency(game[3]) or PLAY_MONEY
     time = common.read_time(line[game.end() :])
     return Header("wpn", id, time, currency, small, big, common.read_button("".join(lines[1:2])))
 

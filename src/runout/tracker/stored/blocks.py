@@ -21,7 +21,7 @@ from runout.tracker.luck import all_in_expectation
 from runout.tracker.reading import KEY_BYTES, hand_key
 from runout.tracker.seats import POSITIONS, hand_positions
 
-EDITION = 4
+EDITION = 5
 BLOCK_HANDS = 2000
 NO_CARD = 255
 NO_HERO = 255
