@@ -4,6 +4,7 @@ import csv
 import datetime
 import json
 import math
+import re
 from decimal import Decimal
 
 import pytest
@@ -68,6 +69,20 @@ def test_by_opponent_counts_the_hands_that_each_was_dealt_in_to(tmp_path):
         "Big": (1, "-5"),
     }
     assert nets(runout.stats(path, opponent="ann, b")) == {"all": (1, "38.5")}
+
+
+def test_labels_that_last_one_hand_are_no_opponents():
+    text = fixture("coinpoker.txt").replace("aa01", "aa01aa01").replace("bb02", "40718265")
+    result = runout.stats(text=text, by="opponent")
+    assert list(nets(result)) == ["Small", "cc03"]
+    assert "no opponent is named in 1 hand in USDT" in result.notices
+
+
+def test_enough_hands_lead_on_to_the_bankroll():
+    assert "bankroll" not in repr(runout.stats(PAIR))
+    # Half win 38.50 (adjusted, -23.94) and half lose 5, so each is 21.75 from the mean.
+    shown = " ".join(repr(runout.stats(text=many_hands(1000), threads=1)).split())
+    assert re.search(r"runout bankroll --win-rate -1447\.\d --sd 218 --measured-hands 1000", shown)
 
 
 @pytest.mark.parametrize("hero", [None, ["Button", "Hero"]])

@@ -91,6 +91,12 @@ def _whole(total: Group) -> Iterator[Block]:
         ["Rake paid", money(total.rake_paid), ""],
     ]
     yield Table(("Result", total.currency, "bb/100"), results, "lrr")
+    if total.sd and not total.tournament and not total.small_sample:
+        # A bankroll must bear all-in luck too, so the deviation is the one with that left in.
+        measured = (
+            f"--win-rate {total.adjusted_win_rate:.1f} --sd {total.sd:.0f} --measured-hands {total.hands}"
+        )
+        yield Note(f"For the bankroll that this needs: runout bankroll {measured}")
     rows: list[list[Cell]] = [
         [name, _frequency(total, mark, 1), f"{counts.made:,}", f"{counts.opportunities:,}"]
         for mark, name in _NAMES.items()

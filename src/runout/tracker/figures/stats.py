@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Unpack
 
@@ -20,6 +21,7 @@ from runout.tracker.sources import FilePath
 from runout.tracker.stored.shelf import Hands, Paths, gather
 
 MOST_OPPONENTS = 1000
+_COINPOKER_LABEL = re.compile("[0-9a-f]{8}|Hero")  # since 2026
 
 
 def stats(
@@ -86,12 +88,21 @@ def _split(rows: Array, numbers: Array) -> Iterator[tuple[int, Array]]:
         yield number, rows[ends[number] - sizes[number] : ends[number]]
 
 
+def _anonymous(plays: Plays, names: list[str], players: Array, hand_of: Array) -> Array:
+    """Return whether each hand has only labels for its players, which change from hand to hand."""
+    labelled = plays.of_game(lambda game: game.site == "coinpoker")
+    if labelled.any():
+        is_name = np.array([not _COINPOKER_LABEL.fullmatch(name) for name in names], bool)
+        labelled[hand_of[is_name[players]]] = False
+    return labelled | plays.of_game(lambda game: game.site in ANONYMOUS)
+
+
 def _opponents(plays: Plays, rows: Array, currency: str) -> list[Group]:
     """Group the hero's hands by who else was dealt in, most hands first."""
     names, players, hand_of = plays.opponents()
     wanted = np.zeros(len(plays), bool)
     wanted[rows] = True
-    if (anonymous := wanted & plays.of_game(lambda game: game.site in ANONYMOUS)).any():
+    if (anonymous := wanted & _anonymous(plays, names, players, hand_of)).any():
         plays.notices.append(f"no opponent is named in {counted(int(anonymous.sum()), 'hand')} in {currency}")
         wanted &= ~anonymous
     players, hand_of = players[wanted[hand_of]], hand_of[wanted[hand_of]]
