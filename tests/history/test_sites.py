@@ -205,3 +205,14 @@ def test_files_of_different_sites_can_be_joined_with_nothing_between_them():
     )
     apart = [nets(hand) for name in names for hand in review_text(fixture(name)).hands]
     assert [nets(hand) for hand in result.hands] == apart
+
+
+def test_bounties_are_read_from_the_seats():
+    def bounties(hand):
+        return [player.bounty and str(player.bounty) for player in hand.players]
+
+    assert bounties(hand_in("pokerstars-tournament.txt", 0)) == ["5", "7.5", "5", "5"]
+    assert bounties(hand_in("winamax.txt", 1))[:2] == ["2", "2"]
+    assert set(bounties(hand_in("pokerstars.txt", 0))) == {None}
+    odd = fixture("pokerstars-tournament.txt").replace("$7.50 bounty", "ticket bounty")
+    assert bounties(review_text(odd).hands[0]) == ["5", None, "5", "5"]

@@ -150,6 +150,7 @@ def _finish(replay: Replay, rake: int, fees: int, claimants: list[int] | None) -
         claimants,
         replay.notices,
         replay.dead_antes,
+        replay.bounties,
     )
 
 

@@ -65,6 +65,7 @@ class Hand(NamedTuple):
     claimants: list[int] | None
     notices: list[str]
     dead_antes: bool = False  # a player who could not pay the whole ante still plays for all of them
+    bounties: tuple[int | None, ...] = ()  # money on each head; empty if the seats name none
 
     @property
     def has_odds(self) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from typing import TypeAlias
@@ -30,6 +31,7 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 MONTHS = {name: number for number, name in enumerate(_MONTHS, 1)}
 _BUTTON = re.compile(r"Seat #?([0-9]{1,9}) is the button")
 _YEAR_FIRST = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d?)(?::(\d\d?))?", re.ASCII)
+_BOUNTY = re.compile(r", ([^() ]{1,20}) bounty\)[^()]*$")
 _RETURNED = re.compile(r"Uncalled bet \(([^()]+)\) returned to (.*)")
 _STRANGER = re.compile(
     r"([^:]{1,60}?):? (?:posts|calls|bets|raises|is all-In|wins|collected) [a-z +]{0,20}[\[($€£\d]"
@@ -78,7 +80,18 @@ def seat_players(header: Header, lines: list[str], seat_line: re.Pattern[str]) -
             break
     if not seats:
         raise Unreadable("cut off or not in English: there is no list of seats")
-    return Replay(header, seats, names, stacks), lines[end:]
+    replay = Replay(header, seats, names, stacks)
+    if header.currency == TOURNAMENT_CHIPS:
+        replay.bounties = tuple(map(_bounty, lines[end - len(seats) : end]))
+    return replay, lines[end:]
+
+
+def _bounty(seat_line: str) -> int | None:
+    """A bounty moves no chips, so one that cannot be read is left out and the hand is kept."""
+    if found := _BOUNTY.search(seat_line):
+        with suppress(Unreadable):
+            return read_amount(found[1])
+    return None
 
 
 def play(

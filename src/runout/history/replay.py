@@ -41,6 +41,7 @@ class Replay:
         self.raised = False
         self.capped = False  # a cap game stops the betting with chips behind
         self.dead_antes = False
+        self.bounties: tuple[int | None, ...] = ()
         self.board_hidden = False  # a card of the board is not known, and so `boards` stops before it
 
     @property

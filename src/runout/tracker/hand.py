@@ -53,7 +53,7 @@ def review_hand(hand: Hand, file: str, line: int, names: ScreenNames, *, full: b
 
 def _player(hand: Hand, at: int, expected: dict[int, Expected], positions: dict[int, str]) -> ReviewedPlayer:
     net, adjusted = nets(hand, at, expected)
-    cards = hand.cards[at]
+    cards, bounty = hand.cards[at], hand.bounties[at] if hand.bounties else None
     return ReviewedPlayer(
         hand.names[at],
         hand.seats[at],
@@ -63,6 +63,7 @@ def _player(hand: Hand, at: int, expected: dict[int, Expected], positions: dict[
         to_decimal(adjusted),
         expected[at].equity if at in expected else None,
         positions.get(at),
+        None if bounty is None else to_decimal(bounty),
     )
 
 

@@ -34,6 +34,7 @@ class ReviewedPlayer(Part):
     adjusted_net: Decimal
     equity: float | None  # the expected share of the pots that they could win, in an adjusted all-in
     position: str | None = None  # None for a player who sits out
+    bounty: Decimal | None = None  # in money, where the list of seats gives it
 
 
 @dataclass(frozen=True, slots=True)
