@@ -73,6 +73,8 @@ def windows(build: Path) -> list[str]:
         # Wine's own ucrtbase lacks functions that NumPy needs, and its WMI one that `platform` needs.
         WINEDLLOVERRIDES="ucrtbase=n,b;wbemprox,mscoree,mshtml,winedbg.exe=",
     )
+    # Wine claims to be Windows 7, but its pipes act as later ones do, which hangs Python's process pools.
+    run("wine", "winecfg", "-v", "win10")
     return ["wine", str(home / "python.exe")]
 
 
