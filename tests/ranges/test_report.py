@@ -40,12 +40,11 @@ def test_a_file_in_any_usual_encoding(cli, tmp_path, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_unmarked_utf_16_is_read_if_it_is_ascii_and_otherwise_told_why_not(cli, tmp_path, encoding):
+@pytest.mark.parametrize("text", ["KK+, A5s-A3s\r\n", "“KK+, A5s–A3s”"])
+def test_utf_16_needs_no_byte_order_mark(cli, tmp_path, encoding, text):
     path = tmp_path / "range.txt"
-    path.write_bytes("KK+, A5s-A3s\r\n".encode(encoding))
+    path.write_bytes(text.encode(encoding))
     assert cli("range", f"@{path}", "--export", "plain").out == "KK+,A5s-A3s\n"
-    path.write_bytes("KK+, A5s–A3s".encode(encoding))
-    assert "no byte-order mark" in cli("range", f"@{path}").err
 
 
 def test_only_the_command_line_reads_files(tmp_path):

@@ -21,6 +21,12 @@ def test_a_short_list_with_no_words(encoding, text):
     assert decode_text(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["77", "€5,000;€3,000", "A♠K♠,Q♥Q♦\n", "55–22, AKs"])
+def test_a_short_list_in_utf_16_with_no_mark(encoding, text):
+    assert decode_text(text.encode(encoding)) == text
+
+
 @pytest.mark.parametrize("encoding", [*MARKED, "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("ending", ["é", "AA,KK,€5,Zoë\r\n" + ROW * 500])
 def test_the_first_accent_may_come_late(encoding, ending):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
@@ -13,7 +12,7 @@ import typer
 from runout.cards import is_card
 from runout.cli.output import complain
 from runout.errors import InputError, quote
-from runout.reading.textfiles import decode_text
+from runout.reading.textfiles import read_file
 
 if TYPE_CHECKING:
     from runout.texture.flops import FlopsResult
@@ -94,15 +93,7 @@ def range_text(argument: str, kind: str = "range") -> str:
         from runout.ranges.named import saved_text  # loads NumPy
 
         return saved_text(saved["path"], saved["name"])
-    try:
-        with Path(argument[1:]).expanduser().open("rb") as file:
-            data = file.read(_LARGEST_RANGE_FILE + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise InputError(f"cannot read the {kind} file {quote(argument[1:], 200)}: {cause}") from None
-    if len(data) > _LARGEST_RANGE_FILE:
-        raise InputError(f"the {kind} file {quote(argument[1:], 200)} is over the limit of 1 MB")
-    text = decode_text(data)
+    text = read_file(argument[1:], f"{kind} file", most=_LARGEST_RANGE_FILE, limit="1 MB", field=None)
     if kind == "range" and '"runout-ranges"' in text and argument.lower().endswith(".json"):
         return range_text(f"{argument}:")  # with no name, the error lists them
     return text

@@ -11,7 +11,7 @@ from runout.display import Block, Cell, Note, Record, Result, Table, percent
 from runout.errors import InputError, quote
 from runout.ranges.range import Range, combo_number
 from runout.ranges.starters import ABOUT, STARTERS
-from runout.reading.textfiles import decode_text
+from runout.reading.textfiles import read_file
 
 _FORMAT = "runout-ranges"
 _VERSION = 1
@@ -101,15 +101,9 @@ def _saved_texts(path: str | os.PathLike[str]) -> dict[str, str]:
     def refusal(cause: object) -> InputError:
         return InputError(f"cannot read the saved ranges {quote(os.fspath(path), 200)}: {cause}", "path")
 
+    content = read_file(path, "saved ranges", most=_LARGEST_FILE, limit="32 MB", field="path")
     try:
-        with Path(path).expanduser().open("rb") as file:
-            data = file.read(_LARGEST_FILE + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise refusal(getattr(error, "strerror", None) or error) from None
-    if len(data) > _LARGEST_FILE:
-        raise refusal("the file is over the limit of 32 MB")
-    try:
-        saved = json.loads(decode_text(data))
+        saved = json.loads(content)
     except (ValueError, RecursionError) as error:
         where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise refusal(f"the file is damaged{where}, or is not an export of runout ranges") from None
