@@ -94,7 +94,7 @@ class Reader:
         "3x" does. With `stack`, "all-in" is all of it.
         """
         place = place or place_of(field)
-        if stack is not None and isinstance(value, str) and _ALL_IN.fullmatch(_words(value)):
+        if stack is not None and is_all_in(value):
             if math.isinf(stack):
                 raise InputError(f"{place}: give the stack, to say how much {quote(value)} is", field)
             return stack
@@ -205,11 +205,14 @@ def _words(text: str) -> str:
     return " ".join(tidy(text).lower().replace("×", "x").split())
 
 
+def is_all_in(value: object) -> bool:
+    """Say whether a size is given as a word for the whole stack."""
+    return isinstance(value, str) and bool(_ALL_IN.fullmatch(_words(value)))
+
+
 def is_amount(text: str) -> bool:
     """Say whether text is one amount, of whatever size or sign."""
-    if len(text) > LONGEST_TEXT:
-        return False
-    return _parse_text(words := _words(text)) is not None or bool(_ALL_IN.fullmatch(words))
+    return len(text) <= LONGEST_TEXT and (_parse_text(_words(text)) is not None or is_all_in(text))
 
 
 def _parse(value: object, place: str, field: str) -> _Typed:

@@ -12,15 +12,15 @@ from runout.cards import tidy
 from runout.errors import InputError, quote
 from runout.reading.amounts import CURRENCY_SIGN, LONGEST_TEXT, Reader, is_amount, place_of
 
-_PLAIN_BREAK = re.compile(rf"[;\t\r\n]\s*|, +|(?:,|(?<=[0-9]) +)(?={CURRENCY_SIGN} ?[0-9])", re.I)
+_PLAIN_BREAK = re.compile(rf"[;\t\r\n]\s*|, +|(?<=[$€£]),|(?:,|(?<=[0-9]) +)(?={CURRENCY_SIGN} ?[0-9])", re.I)
 _SPACE = re.compile(rf"(?<![ $€£]) +(?=[-+]?(?:{CURRENCY_SIGN})?[.0-9]|all)|(?<=[0-9][$€£]) +", re.I)
 _MARK = re.compile("(?<=[0-9])[, ](?=[0-9]{3}(?![0-9]))")
 _THOUSANDS = re.compile(r"\D*([0-9]{1,3})(?:[, ][0-9]{3})+(?:[.,][0-9]{1,2})?\D*")
 _PAIRS = re.compile(r"\D*[1-9][0-9]?[, ][0-9]{3}(?:[, ][1-9][0-9]?[, ][0-9]{3})+")
 _AFTER_THOUSANDS = re.compile("(?<=[, ]0[0-9]{2})[, ](?=[1-9][0-9]{2})")  # "5,000,800" may be cut there
-_MIGHT_BE_THOUSANDS = re.compile(r"(?<![0-9.])[1-9],[0-9]{3}\b|^\D*[1-9][0-9],[0-9]{3}\D*$")
-_DECIMAL_COMMA = re.compile(r"\D*(?:[0-9]+,[0-9]|[0-9],(?:25|50|75))[^0-9x%]*")
-_SEMICOLONS = "if that is wrong, put a semicolon between each amount and the next"
+_MIGHT_BE_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][, ][0-9]{3}\b|^\D*[1-9][0-9][, ][0-9]{3}\D*$")
+_DECIMAL_COMMA = re.compile(r"\D*(?:[0-9]+,[0-9]|[0-9],(?:25|50|75))[^0-9x]*|[1-4],[0-9]{1,2} ?x")
+_HALF = re.compile(r"\D*[0-9]+,5\D*")
 
 
 def read_list(
@@ -66,46 +66,72 @@ def read_list(
 def _items(
     read: Reader, text: str, field: str, length: int | None, least: float, decimals: bool
 ) -> list[str]:
-    """Choose between two readings: every comma and space parts items, or only the plain breaks do."""
+    """Choose between two readings: every comma and space parts items, or as few do as can."""
     if text.startswith(","):
         raise InputError(f"{place_of(field)}: the first amount in {quote(text)} is missing", field)
     if '"' in text:
         return _quoted_cells(text, field)
     cells = [cell.strip(", ") for cell in _PLAIN_BREAK.split(text)]
-    words = [word for cell in cells for word in _SPACE.split(cell)]
-    apart = [item.strip() for word in words for item in word.split(",")]
-    joined = [word for cell in cells for word in ([cell] if is_amount(cell) else _SPACE.split(cell))]
-    marked = [item for item in joined if re.search(",|[0-9] [0-9]", item)]
-    can_part = not any(re.match("0[0-9]", item) for item in apart[1:])
-    can_join = bool(marked) and all(map(is_amount, marked)) and (len(joined) > 1 or least > 0)
-    if len(apart) == len(cells) or (can_part and (not marked or len(apart) == length)):
-        return apart
-    if len(joined) == 1 and is_amount(text) and _AFTER_THOUSANDS.search(text):
-        raise _unsettled(text, field, _AFTER_THOUSANDS.split(text), joined)
-    if not can_join:
-        if not can_part or _PAIRS.fullmatch(text):
-            raise _unsettled(text, field, apart, _MARK.sub("", text).replace(",", " ").split())
-        if _MIGHT_BE_THOUSANDS.search(text):
-            read.note(f"{place_of(field)}: read {quote(text)} as {len(apart):,} amounts; {_SEMICOLONS}")
+    apart = [item for cell in cells for item in _parted(cell)]
+    can_part = not _cuts_thousands(apart)
+    if len(apart) == len(cells) or (can_part and len(apart) == length):
         return apart
 
-    signed = len(joined) > 1 and all(re.search(CURRENCY_SIGN, item) for item in joined)
+    def guess(items: list[str]) -> list[str]:
+        count = f"{len(items):,} amounts" if items[1:] else "one amount"
+        read.note(
+            f"{place_of(field)}: read {quote(text)} as {count}; "
+            "if that is wrong, put a semicolon between each amount and the next"
+        )
+        return items
+
+    joined = [item for cell in cells for item in _joined(cell)]
+    marked = [item for item in joined if re.search(",|[0-9] [0-9]", item)]
+    several = len(joined) > 1
+    if not several and _AFTER_THOUSANDS.search(text):
+        raise _unsettled(text, field, _AFTER_THOUSANDS.split(text), joined)
+    two_uses = 0 < "".join(joined).count(",") < "".join(cells).count(",")  # commas between and within
+    if not marked or two_uses or _cuts_thousands(joined) or not (several or least):
+        if not can_part or _PAIRS.fullmatch(text):
+            raise _unsettled(text, field, apart, _MARK.sub("", text).replace(",", " ").split())
+        return guess(apart) if _MIGHT_BE_THOUSANDS.search(text) else apart
+    signed = several and all(re.search(CURRENCY_SIGN, item) for item in joined)
     if not can_part or signed or len(joined) == length or re.search(r"[;\t]|^\D*0,[0-9]+\D*$", text):
         return joined
-    if decimals and any(map(_DECIMAL_COMMA.fullmatch, marked)):
+    parted_otherwise = several and ", " not in text  # so a comma is likelier within an amount
+    if parted_otherwise and all(map(_HALF.fullmatch, marked)):
+        return guess(joined)
+    if (decimals or parted_otherwise) and any(map(_DECIMAL_COMMA.fullmatch, marked)):
         raise _unsettled(text, field, apart, [item.replace(",", ".") for item in joined])
+
     # What stands before the first mark is thousands if it is too small to be an item.
     heads = [int(groups[1]) for item in marked if (groups := _THOUSANDS.fullmatch(item))]
     spaced = any(re.search("[0-9] [0-9]", item) for item in marked)
-    least = 0.0 if "\n" in text else least  # a column has one amount on each line, whatever their size
-    surely_an_item = 100 if spaced and not least else least * (10 if len(joined) > 1 else 1) or math.inf
+    surely_an_item = least * (10 if several else 1) or math.inf
+    if "\n" in text:  # a column has one amount on each line, whatever their size
+        least, surely_an_item = 0.0, 100 if spaced else math.inf
     if len(heads) < len(marked) or min(heads) >= surely_an_item:
-        return apart
-    if spaced or min(heads) >= min(least or 100, 100) or len(apart) > 2 * len(joined):
+        return guess(apart) if several else apart
+    if min(heads) >= min(least or 100, 100) or len(apart) > 2 * len(joined):
         raise _unsettled(text, field, apart, joined)
-    if len(joined) > 1:
-        read.note(f"{place_of(field)}: read {quote(text)} as {len(joined):,} amounts; {_SEMICOLONS}")
-    return joined
+    return guess(joined) if several or spaced else joined
+
+
+def _parted(cell: str) -> list[str]:
+    return [item.strip() for word in _SPACE.split(cell) for item in word.split(",")]
+
+
+def _joined(cell: str) -> list[str]:
+    """Return the fewest amounts that a cell can be."""
+    cuts = [cell], _SPACE.split(cell), cell.split(",")
+    for items in sorted(cuts, key=len):
+        if all(item.isdigit() or is_amount(item) for item in items) and not _cuts_thousands(items):
+            return items
+    return _parted(cell)
+
+
+def _cuts_thousands(items: list[str]) -> bool:
+    return any(re.match("0[0-9]", item) for item in items[1:])
 
 
 def _unsettled(text: str, field: str, apart: list[str], joined: list[str]) -> InputError:

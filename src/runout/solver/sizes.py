@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from runout.engine.solving import MOST_ACTIONS
 from runout.errors import InputError, quote
-from runout.reading.amounts import Amounts, Reader, given, plain
+from runout.reading.amounts import Amounts, Reader, given, is_all_in, plain
 from runout.reading.lists import read_list
 
 STREETS = ("flop", "turn", "river")
@@ -24,7 +24,6 @@ ByPlace: TypeAlias = tuple[tuple[tuple[float, ...], ...], ...]
 
 _PLACE_WORD = "|".join(STREETS + PLAYERS)
 _PLACE = re.compile(rf"\b((?:{_PLACE_WORD})(?:[ _.-]+(?:{_PLACE_WORD}))?) *[:=]", re.IGNORECASE)
-_ALL_IN_WORDS = ("all-in", "all in", "allin", "jam", "shove")
 _LARGEST_BARE_NUMBER = 10  # past this, a number with no unit is surely a percentage or chips
 
 
@@ -138,17 +137,16 @@ def _read_list(read: Reader, sizes: object, field: str) -> list[float]:
     if not given(sizes) or (isinstance(sizes, str) and sizes.strip().lower() in ("none", "[]")):
         return []
     items = read_list(read, sizes, field, most=2 * MOST_SIZES, decimals=True)
-    return [_read_size(item, field, is_raise=field == "raises") for item in items]
+    return [_read_size(read, item, field) for item in items]
 
 
-def _read_size(size: object, field: str, *, is_raise: bool) -> float:
+def _read_size(read: Reader, size: object, field: str) -> float:
     """Read one bet, such as "75%" or 0.75, or one raise, such as "3x" or 3."""
-    words = size.strip().lower() if isinstance(size, str) else ""
-    if words in _ALL_IN_WORDS:
+    if is_all_in(size):
         return ALL_IN
-    # The reader's notice of a large bare number is not enough here, so it is refused below.
-    number = Reader().pot_share(size, field) if not is_raise or not re.search("%|pot", words) else 0.0
-    if is_raise and number <= 1:
+    words, is_raise = size.lower() if isinstance(size, str) else "", field == "raises"
+    number = (Reader() if is_raise else read).pot_share(size, field)  # its notice is worded for a bet
+    if is_raise and (number <= 1 or re.search("%|pot", words)):
         raise InputError(
             f"{field}: a raise is a multiple of the bet faced, such as 3x, not {quote(size)}", field
         )
