@@ -1,4 +1,5 @@
-import json
+"""The worth of each action in a spot."""
+
 import math
 import random
 import threading
@@ -8,20 +9,12 @@ from fractions import Fraction
 import chip_oracle
 import oracle
 import pytest
+from spot_examples import FLOP, SHOVE, VILLAIN, evs
 
 import runout
 from runout import InputError, spot
 
 approx = pytest.approx
-
-VILLAIN = "AK,KQ,KJs,77,22,QQ,JJ,TT,AhQh,AhJh,QhJh"
-CONTINUES = "AK,KQ,77,22,AhQh,AhJh"
-FLOP = {"hand": "9h8h", "villain": VILLAIN, "board": "Kh7h2c", "pot": 100, "bet": 50, "stack": 300}
-SHOVE = FLOP | {"raise_to": 300, "continue_range": CONTINUES}
-
-
-def evs(result):
-    return {name: action.ev for name, action in result.actions.items()}
 
 
 def test_a_flush_draw_against_a_range():
@@ -159,42 +152,6 @@ def test_a_short_stack_caps_the_call():
     assert "caps the call at 20" in result.notices[0]
 
 
-def test_an_all_in_may_be_less_than_a_full_raise():
-    assert spot(**FLOP | {"stack": 70}, raise_to=70).actions["raise"].amount == 70
-
-
-@pytest.mark.parametrize(
-    ("pot", "typed", "sizes"),
-    [
-        (100, "150,200,300", [150, 200, 300]),
-        (100, "$150,200", [150, 200]),
-        (30, "20,300", [20, 300]),
-        (20, "10,200,300", [10, 200, 300]),
-        (10, "5,100", [5, 100]),
-        (4000, "5,100", [5100]),
-        (1000, "1,200", [1200]),
-        (30_000, "20,300", [20_300]),
-    ],
-)
-def test_the_pot_settles_what_a_comma_in_the_sizes_means(pot, typed, sizes):
-    actions = spot("9h8h", "AsKd", board="Kh7h2c3s4d", pot=pot, raise_to=typed).actions
-    assert sorted({action.amount for action in actions.values()}) == [0, *sizes]
-
-
-def test_a_size_given_twice_is_shown_once():
-    assert spot(**FLOP, raise_to="150,3x") == spot(**FLOP, raise_to=150)
-
-
-def test_each_raise_to_flag_adds_sizes(cli):
-    river = ("spot", "9h8h", "AsKd", "--board", "Kh7h2c3s4d", "--pot", "100")
-    assert cli(*river, "--raise-to", "50", "--raise-to", "75,100") == cli(*river, "--raise-to", "50,75,100")
-
-
-def test_folds_that_are_out_of_reach_are_written_in_words():
-    shown = repr(spot("9h8h", "AsKd", board="Kh7h2c3s4d", pot=0, bet=10, raise_to=30, rake=0.6))
-    assert ("over 100%" in shown, "inf" in shown) == (True, False)
-
-
 def test_outs_are_counted_from_the_cards():
     # Against a set, the 2h makes the flush but fills the house; after any other heart, ten rivers of 44 do.
     against_a_set = spot("9h8h", "7s7d", board="Kh7h2c", pot=100, bet=50).outs
@@ -227,143 +184,6 @@ def test_cancelling():
         spot(**FLOP, cancel=cancel)
 
 
-@pytest.mark.parametrize(
-    ("change", "field", "cause"),
-    [
-        ({"raise_to": 301}, "raise_to", "301 is above the stack of 300"),
-        ({"raise_to": [150, 99]}, "raise_to", "99 is below the minimum raise, which is to 100"),
-        ({"stack": 70, "raise_to": 60}, "raise_to", "which is to 70"),
-        ({"stack": 50, "raise_to": 50}, "raise_to", "no raise is possible"),
-        ({"raise_to": "150,150", "fold_frequency": "0.1,0.2"}, "raise_to", "given twice"),
-        ({"raise_to": 150, "fold_frequency": 1.5}, "fold_frequency", "from 0 to 1"),
-        ({"raise_to": "100,150", "fold_frequency": [0.1, 0.2, 0.3]}, "fold_frequency", "one for each"),
-        ({"fold_frequency": 0.5, "continue_range": "AK"}, "fold_frequency", "not both"),
-        ({"continue_range": "AKx"}, "continue_range", "continue range: .*AKx"),
-        ({"continue_range": 5}, "continue_range", "as text"),
-        ({"stack": -5}, "stack", "negative"),
-        ({"next_bet": -1}, "next_bet", "share of the pot"),
-        ({"next_bet": 0.5, "board": None}, "next_bet", "flop or a turn"),
-        ({"next_bet": 0.5, "board": "Kh7h2c3s4s"}, "next_bet", "flop or a turn"),
-        ({"hand": "98s"}, "hand", "exact cards"),
-        ({"hand": None}, "hand", "missing"),
-        ({"villain": "9h9d"}, "villain", "9h is held by two players"),
-        ({"pot": None}, "pot", "missing"),
-    ],
-)
-def test_bad_input(change, field, cause):
-    with pytest.raises(InputError, match=cause) as error:
-        spot(**FLOP | change)
-    assert error.value.field == field
-
-
-def test_the_command(cli):
-    arguments = ["spot", "9h8h", VILLAIN, "--board", "Kh7h2c", "--pot", 100, "--bet", 50, "--stack", 300]
-    arguments += ["--raise-to", 300, "--continue-range", CONTINUES]
-    assert json.loads(cli(*arguments, "--json").out) == spot(**SHOVE).to_dict()
-    shown = cli(*arguments).out
-    for text in ("+20.82", "+28.98", "35.41%", "25.00%", "Dirty outs", "Rule of 4", "Assumptions:"):
-        assert text in shown
-
-
-def test_a_size_that_is_not_legal_can_be_left_out():
-    result = spot(**FLOP, raise_to="400,150,60", fold_frequency="90%,30%,10%", skip_illegal=True)
-    assert (result.choices, result.left_out) == (("fold", "call", "raise"), (400, 60))
-    assert result.actions["raise"].fold_frequency == 0.3
-    assert "400 is above the stack of 300, so that size is left out" in result.notices[0]
-    all_in = spot(**SHOVE | {"stack": 40}, skip_illegal=True)
-    assert (all_in.choices, all_in.verdict) == (("fold", "call"), "call")
-
-
-def test_each_choice_says_what_it_is():
-    result = spot(**FLOP, raise_to="300,100", fold_frequency="90%,10%")
-    listed = [result.actions[name] for name in result.choices]
-    assert [(each.kind, each.size, each.label, each.best) for each in listed] == [
-        ("fold", 0, "Fold", False),
-        ("call", 50, "Call 50", False),
-        ("raise", 100, "Raise to 100", False),
-        ("raise", 300, "Raise to 300", True),
-    ]
-    assert (result.verdict, result.sizes_ranked, result.doubt) == ("raise", True, None)
-
-
-NUTS = {"hand": "AsAd", "villain": "KsKd,QsQd", "board": "2c7d9hJc3s", "pot": 100, "raise_to": "50,1800"}
-
-
-@pytest.mark.parametrize("defence", [{}, {"continue_range": "KK+,QQ"}, {"fold_frequency": "30%"}])
-def test_one_defence_cannot_rank_sizes(defence):
-    result = spot(**NUTS, **defence)
-    assert (result.sizes_ranked, result.verdict) == (False, "bet")
-    assert not any(action.best for action in result.actions.values())
-    assert "cannot be ranked" in result.conclusion
-    assert "for each size" in result.notices[0]
-
-
-def test_equal_frequencies_given_for_each_size_rank_them():
-    result = spot(**NUTS, fold_frequency="50%, 50%")
-    assert (result.sizes_ranked, result.notices) == (True, ())
-    assert [result.actions[name].ev for name in result.choices if result.actions[name].best] == [100 + 900]
-
-
-def test_a_range_for_each_size_ranks_them(cli):
-    draws = NUTS | {"villain": "KsKd,8s8d", "raise_to": "80,50"}
-    result = spot(**draws, continue_range=["top pair+", ""])
-    assert evs(result) == {"check": 100, "bet": 150, "bet 50": 150, "bet 80": 140}
-    assert result.actions["bet 50"].best
-    arguments = ("spot", "AsAd", "KsKd,8s8d", "--board", "2c7d9hJc3s", "--pot", "100", "--raise-to", "80,50")
-    shown = cli(*arguments, "--continue-range", "top pair+", "--continue-range", "88+").out
-    assert "Bet 50: it is worth 10 more" in shown
-
-
-def test_filter_words_are_the_combos_that_they_name():
-    by_words = spot(**SHOVE | {"continue_range": "top pair+, flush draws"})
-    assert by_words.actions == spot(**SHOVE | {"continue_range": "AK,KQ,KJs,77,22,AhQh,AhJh,QhJh"}).actions
-
-
-@pytest.mark.parametrize(
-    ("change", "folded"),
-    [
-        ({"villain": "AA"}, "overpair"),
-        ({"villain": "AA,KQ"}, "overpair"),
-        ({"villain": "AK,QQ,77", "continue_range": "QQ,77"}, "top pair"),
-        ({"villain": "QQ+", "continue_range": "QQ", "board": None}, "AA"),
-    ],
-)
-def test_a_villain_who_folds_their_best_hands_gives_no_verdict(change, folded):
-    result = spot(**SHOVE | change)
-    assert (result.best, result.verdict) == ("raise", None)
-    assert folded in result.doubt
-    assert result.doubt in result.notices
-    assert result.conclusion.startswith("No verdict")
-    assert not any(action.best for action in result.actions.values())
-
-
-def test_a_weak_hand_may_fold_with_only_a_notice():
-    assert spot(**SHOVE).notices == ()
-    result = spot(**SHOVE | {"villain": "QQ"})
-    assert (result.verdict, result.doubt) == ("raise", None)
-    assert "always fold" in result.notices[0]
-
-
-def test_before_the_flop_a_raise_is_compared_with_folding():
-    shove = {"hand": "7s2d", "villain": "AhAd", "pot": 1.5, "raise_to": 10, "fold_frequency": 0.85}
-    result = spot(**shove)
-    assert (result.choices, result.best) == (("fold", "bet"), "bet")
-    assert result.actions["bet"].break_even_vs_passive == result.actions["bet"].break_even
-    assert "EV of a check" not in repr(result)
-    assert spot(**shove, can_check=True).best == "check"
-    assert (result.actions["check"].ev, result.actions["check"].best) == (approx(1.5 * result.equity), False)
-
-
-def test_the_big_blind_raises_and_does_not_bet():
-    result = spot("AsAd", "random", total_pot=2, to_call=0, posted=1, raise_to=[3, 4], fold_frequency="50%")
-    assert result.conclusion.startswith("Raise: every size beats check")
-
-
-def test_with_nothing_to_call_at_the_table_a_check_is_free():
-    result = spot("7s2d", "AA", total_pot=2, to_call=0, raise_to=10)
-    assert (result.choices, result.best) == (("check", "bet"), "check")
-
-
 def test_before_the_flop_a_class_is_the_mean_of_its_combos():
     chips = {"villain": "KK,AsKs,Ah9h", "pot": 3, "bet": 2, "raise_to": 9, "continue_range": "KK"}
     whole = spot("K9s", **chips)
@@ -375,29 +195,3 @@ def test_before_the_flop_a_class_is_the_mean_of_its_combos():
     assert whole.actions["raise"].fold_frequency == approx(6 / 18)
     with pytest.raises(InputError, match="exact cards"):
         spot("K9", **chips)
-
-
-def test_the_big_blind_gives_the_pot_as_the_table_shows_it():
-    result = spot(
-        "AsAd", "KsKd", board="2c7d9hJc3s", total_pot=4.5, to_call=2, posted=1, stack=9, raise_to="3x,all-in"
-    )
-    assert result.equity_needed == 2 / 6.5
-    assert evs(result) == {"fold": 0, "call": 4.5, "raise": 11.5, "raise 9": 10.5, "raise 10": 11.5}
-    assert result.actions["raise 10"].amount == 9
-    with pytest.raises(InputError, match="no raise of the bet of 3"):
-        spot("AsAd", "KsKd", total_pot=4.5, to_call=2, posted=1, raise_to=3)
-    on_the_button = spot("AsAd", "KsKd", total_pot=4.5, to_call=3, raise_to=5)
-    assert "legal only if the last raise was by 2 or less" in on_the_button.notices[0]
-
-
-def test_a_check_with_a_poor_hand_is_not_said_never_to_lose():
-    result = spot("Qs3d", "AsKd", board="2c7d9hJc", pot=100)
-    assert result.actions["check"].showdown_loss == approx(38 / 44)
-    assert "86.4%" in repr(result)
-    assert "Largest bet" not in repr(result)
-
-
-def test_a_thin_call_with_chips_behind_is_told_that_it_counts_on_free_cards():
-    assert "250 is behind; give a next bet" in spot(**FLOP).notices[0]
-    assert spot(**FLOP, next_bet=0.75).notices == spot(**FLOP | {"stack": 50}).notices == ()
-    assert "98.5 is behind" in spot("7s2d", "KsQd", total_pot=6, to_call=1.5, stack=100).notices[0]

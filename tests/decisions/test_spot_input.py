@@ -1,0 +1,106 @@
+"""How a spot's sizes, ranges and pot are read."""
+
+import json
+
+import pytest
+from spot_examples import CONTINUES, FLOP, SHOVE, VILLAIN, evs
+
+from runout import InputError, spot
+
+approx = pytest.approx
+
+
+def test_an_all_in_may_be_less_than_a_full_raise():
+    assert spot(**FLOP | {"stack": 70}, raise_to=70).actions["raise"].amount == 70
+
+
+@pytest.mark.parametrize(
+    ("pot", "typed", "sizes"),
+    [
+        (100, "150,200,300", [150, 200, 300]),
+        (100, "$150,200", [150, 200]),
+        (30, "20,300", [20, 300]),
+        (20, "10,200,300", [10, 200, 300]),
+        (10, "5,100", [5, 100]),
+        (4000, "5,100", [5100]),
+        (1000, "1,200", [1200]),
+        (30_000, "20,300", [20_300]),
+    ],
+)
+def test_the_pot_settles_what_a_comma_in_the_sizes_means(pot, typed, sizes):
+    actions = spot("9h8h", "AsKd", board="Kh7h2c3s4d", pot=pot, raise_to=typed).actions
+    assert sorted({action.amount for action in actions.values()}) == [0, *sizes]
+
+
+def test_a_size_given_twice_is_shown_once():
+    assert spot(**FLOP, raise_to="150,3x") == spot(**FLOP, raise_to=150)
+
+
+def test_each_raise_to_flag_adds_sizes(cli):
+    river = ("spot", "9h8h", "AsKd", "--board", "Kh7h2c3s4d", "--pot", "100")
+    assert cli(*river, "--raise-to", "50", "--raise-to", "75,100") == cli(*river, "--raise-to", "50,75,100")
+
+
+@pytest.mark.parametrize(
+    ("change", "field", "cause"),
+    [
+        ({"raise_to": 301}, "raise_to", "301 is above the stack of 300"),
+        ({"raise_to": [150, 99]}, "raise_to", "99 is below the minimum raise, which is to 100"),
+        ({"stack": 70, "raise_to": 60}, "raise_to", "which is to 70"),
+        ({"stack": 50, "raise_to": 50}, "raise_to", "no raise is possible"),
+        ({"raise_to": "150,150", "fold_frequency": "0.1,0.2"}, "raise_to", "given twice"),
+        ({"raise_to": 150, "fold_frequency": 1.5}, "fold_frequency", "from 0 to 1"),
+        ({"raise_to": "100,150", "fold_frequency": [0.1, 0.2, 0.3]}, "fold_frequency", "one for each"),
+        ({"fold_frequency": 0.5, "continue_range": "AK"}, "fold_frequency", "not both"),
+        ({"continue_range": "AKx"}, "continue_range", "continue range: .*AKx"),
+        ({"continue_range": 5}, "continue_range", "as text"),
+        ({"stack": -5}, "stack", "negative"),
+        ({"next_bet": -1}, "next_bet", "share of the pot"),
+        ({"next_bet": 0.5, "board": None}, "next_bet", "flop or a turn"),
+        ({"next_bet": 0.5, "board": "Kh7h2c3s4s"}, "next_bet", "flop or a turn"),
+        ({"hand": "98s"}, "hand", "exact cards"),
+        ({"hand": None}, "hand", "missing"),
+        ({"villain": "9h9d"}, "villain", "9h is held by two players"),
+        ({"pot": None}, "pot", "missing"),
+    ],
+)
+def test_bad_input(change, field, cause):
+    with pytest.raises(InputError, match=cause) as error:
+        spot(**FLOP | change)
+    assert error.value.field == field
+
+
+def test_the_command(cli):
+    arguments = ["spot", "9h8h", VILLAIN, "--board", "Kh7h2c", "--pot", 100, "--bet", 50, "--stack", 300]
+    arguments += ["--raise-to", 300, "--continue-range", CONTINUES]
+    assert json.loads(cli(*arguments, "--json").out) == spot(**SHOVE).to_dict()
+    shown = cli(*arguments).out
+    for text in ("+20.82", "+28.98", "35.41%", "25.00%", "Dirty outs", "Rule of 4", "Assumptions:"):
+        assert text in shown
+
+
+def test_a_size_that_is_not_legal_can_be_left_out():
+    result = spot(**FLOP, raise_to="400,150,60", fold_frequency="90%,30%,10%", skip_illegal=True)
+    assert (result.choices, result.left_out) == (("fold", "call", "raise"), (400, 60))
+    assert result.actions["raise"].fold_frequency == 0.3
+    assert "400 is above the stack of 300, so that size is left out" in result.notices[0]
+    all_in = spot(**SHOVE | {"stack": 40}, skip_illegal=True)
+    assert (all_in.choices, all_in.verdict) == (("fold", "call"), "call")
+
+
+def test_filter_words_are_the_combos_that_they_name():
+    by_words = spot(**SHOVE | {"continue_range": "top pair+, flush draws"})
+    assert by_words.actions == spot(**SHOVE | {"continue_range": "AK,KQ,KJs,77,22,AhQh,AhJh,QhJh"}).actions
+
+
+def test_the_big_blind_gives_the_pot_as_the_table_shows_it():
+    result = spot(
+        "AsAd", "KsKd", board="2c7d9hJc3s", total_pot=4.5, to_call=2, posted=1, stack=9, raise_to="3x,all-in"
+    )
+    assert result.equity_needed == 2 / 6.5
+    assert evs(result) == {"fold": 0, "call": 4.5, "raise": 11.5, "raise 9": 10.5, "raise 10": 11.5}
+    assert result.actions["raise 10"].amount == 9
+    with pytest.raises(InputError, match="no raise of the bet of 3"):
+        spot("AsAd", "KsKd", total_pot=4.5, to_call=2, posted=1, raise_to=3)
+    on_the_button = spot("AsAd", "KsKd", total_pot=4.5, to_call=3, raise_to=5)
+    assert "legal only if the last raise was by 2 or less" in on_the_button.notices[0]
