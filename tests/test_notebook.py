@@ -4,6 +4,7 @@ import inspect
 import subprocess
 import sys
 from collections import Counter
+from functools import partial
 from typing import get_type_hints
 
 import numpy as np
@@ -67,6 +68,21 @@ def test_push_or_fold_has_a_row_for_each_hand():
     assert runout.push_fold_chart(deepest=3).to_pandas("calls").set_index("hand").deepest["AA"] == 3
 
 
+@pytest.mark.parametrize(
+    ("question", "empty", "full"),
+    [
+        (runout.outs, {"players": ["AsAh", "2c3d"], "board": "AdAc9h8s"}, TURN),
+        (runout.draws, {"hand": "AsKs", "board": "QsJsTs"}, {"hand": "9h8h", "board": "Kh7h2c"}),
+        (runout.push_fold, {"stacks": [0.2, 0.2]}, {"stacks": [10, 10]}),
+        (partial(runout.stats, FIXTURES / "pokerstars.txt"), {"site": "ggpoker"}, {}),
+        (partial(runout.list_hands, FIXTURES / "pokerstars.txt"), {"site": "ggpoker"}, {}),
+    ],
+)
+def test_a_table_with_no_rows_has_its_columns(question, empty, full):
+    table = question(**empty).to_pandas()
+    assert (len(table), list(table)) == (0, list(question(**full).to_pandas()))
+
+
 def test_a_table_that_is_not_there_is_named():
     with pytest.raises(InputError, match="choose players or pots, not 'seats'"):
         runout.all_in(**EXAMPLES["all-in"]).to_pandas("seats")
@@ -87,6 +103,18 @@ def test_every_result_type_is_exported():
         kind = get_type_hints(function, localns={"Range": Range})["return"]
         if inspect.isclass(kind) and issubclass(kind, Result):
             assert getattr(runout, kind.__name__) is kind
+
+
+def test_terms_or_weights_go_where_one_range_does():
+    terms = ["QQ+", "AKs"]
+    assert runout.hits(terms, board="Kh7h2c").combos == 6 + 3 + 6 + 3
+    assert runout.flops({"AA": 0.5}).combos == 3
+    assert runout.push_fold(stacks=[10, 10], lock={2: terms}).decisions[1].range == "QQ+,AKs"
+    assert runout.solve(["QQ+"], ["TT"], board="Qs9h7d4c2s", pot=100, stack=100).at().equity == (1, 0)
+
+
+def test_numpy_s_true_is_true():
+    assert runout.fold_equity(pot=100, bet=50, preflop=np.True_).alternative == "fold"
 
 
 def test_a_range_from_terms_or_weights():

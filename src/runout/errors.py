@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 
 class InputError(ValueError):
     """Input that cannot be read or cannot happen. The message names the cause and the place.
@@ -20,6 +23,8 @@ class Locked(InputError):
 
 class Cancelled(Exception):
     """The caller's `cancel` event was set before the answer was ready."""
+
+    solution: Callable[[], Any]  # only from `solve`: measures what it had, and returns that
 
 
 def quote(value: object, most: int = 60) -> str:

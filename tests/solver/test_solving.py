@@ -34,6 +34,10 @@ def test_a_first_solve_needs_no_sizes():
     assert again.ev == solution.ev
 
 
+def test_a_bare_number_that_may_be_meant_as_chips_gets_a_notice():
+    assert "read 5 as 5 times the pot" in runout.solve(**TOY | {"bets": 5}).notices[0]
+
+
 def test_the_usual_sizes_shrink_to_suit_a_large_spot():
     estimate = ask(
         "solve-estimate", spot={"oop": "40%", "ip": "45%", "board": "Qs8h4d", "pot": 5.5, "stack": 97.5}

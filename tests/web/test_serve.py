@@ -55,7 +55,7 @@ def test_a_busy_port_that_was_asked_for_is_an_error(cli, started, busy_port):
 def test_a_bad_port_is_named(cli, started, port):
     run = cli("serve", "--no-browser", f"--port={port}")
     assert run.status == 2
-    assert "is not a whole number from 0 to 65535" in run.err
+    assert run.err.startswith("runout: error: port: ")
 
 
 def test_listening_to_the_network_warns_that_there_is_no_login(cli, started):

@@ -43,15 +43,22 @@ def complain(message: str) -> None:
     print("runout:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
 
 
-def ask(question: Callable[..., _Answer], flags: Mapping[str, Any], **read: object) -> _Answer:
+def ask(
+    question: Callable[..., _Answer],
+    flags: Mapping[str, Any],
+    *own: str,
+    doing: str = "Counting",
+    **read: object,
+) -> _Answer:
     """Call a question with a command's `locals()`, each flag as the argument of its name.
 
-    `read` stands in for the flags that may name a file. A question that can run long shows its progress.
+    Its `own` flags are left out, and `read` stands in for the flags that may name a file.
+    A question that can run long shows its progress.
     """
-    arguments = {name: value for name, value in {**flags, **read}.items() if name != "as_json"}
-    with progress_bar("Counting") as progress:
+    arguments = {name: value for name, value in {**flags, **read}.items() if name not in ("as_json", *own)}
+    with progress_bar(doing) as progress:
         if "progress" in inspect.signature(question).parameters:
-            arguments["progress"] = progress
+            arguments.setdefault("progress", progress)
         return question(**arguments)
 
 

@@ -17,9 +17,8 @@ from runout.decisions.working import WorkingLine, chips, explanation, gain, rake
 from runout.display import Block, Cell, Note, Record, Result, Table, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, count, read_effort
 from runout.engine.dealing import Showdowns, showdowns
-from runout.errors import InputError
 from runout.reading.amounts import Amount, Amounts, Reader, given
-from runout.reading.lists import read_list
+from runout.reading.lists import read_each_seat
 from runout.showdown.leaders import same_range
 from runout.showdown.table import CardTable, Player, read_table
 from runout.showdown.views import board_line, hand_label
@@ -129,7 +128,8 @@ def all_in(
     read = Reader()
     read.notices += table.notices
     dead_money = read.amount(pot, "pot") if given(pot) else 0.0
-    piles = _read_stacks(read, stacks, len(table.hands), dead_money)
+    # A player with nothing left can still win what is already in the pot.
+    piles = read_each_seat(read, stacks, "stacks", "stack", len(table.hands), positive=not dead_money)
     house = read_rake(read, rake, rake_cap)
     effort = read_effort(method, precision, seed, threads, progress, cancel).seeded()
     return settle_all_in(table, piles, dead_money, house, effort, read.notices, seeded=given(seed))
@@ -225,17 +225,6 @@ def settle_all_in(
         assumptions=sentence(["nobody folds", "the board is dealt once", rake_text(house)]),
         notices=tuple(notices),
     )
-
-
-def _read_stacks(read: Reader, stacks: Amounts, players: int, dead_money: float) -> list[float]:
-    typed = read_list(read, stacks, "stacks", most=1000, length=players)
-    if len(typed) != players:
-        raise InputError(f"stacks: give one for each of the {players} players, not {len(typed)}", "stacks")
-    # A player with nothing left can still win what is already in the pot.
-    return [
-        read.amount(item, "stacks", place=f"stack {seat}", positive=not dead_money)
-        for seat, item in enumerate(typed, 1)
-    ]
 
 
 def _heads_up_swings(tally: Count, layer: SidePot[float]) -> list[tuple[float, float]]:

@@ -53,9 +53,9 @@ def read_total_pot(
 
 def read_switch(value: object, field: str) -> bool:
     """Read an argument that is true or false."""
-    if not isinstance(value, bool):
+    if type(value).__name__ not in ("bool", "bool_"):  # NumPy's too, which need not be loaded
         raise InputError(f"{place_of(field)}: must be true or false, not {quote(value)}", field)
-    return value
+    return bool(value)
 
 
 def read_call(read: Reader, bet: float, stack: float) -> float:

@@ -12,6 +12,7 @@ from runout.cards import COMBO_NAMES, COMBOS
 from runout.chips.ev import Chances
 from runout.engine import Effort, count
 from runout.engine.counting import weights_of
+from runout.ranges.blockers import unblocked
 from runout.ranges.masks import CLASS_MASKS, holding, members
 from runout.showdown.table import CardTable
 from runout.texture.holdings import MADE_HANDS, REAL_DRAWS, classify
@@ -56,8 +57,7 @@ def defences(table: CardTable, now: Chances, sizes: Sequence[Size], effort: Effo
 def _defend(table: CardTable, now: Chances, continuing: NDArray[np.float64], effort: Effort) -> Defence:
     hero, villain = table.hands
     heroes, villains = weights_of(table.hands) * ~members(holding([*table.board, *table.dead]))
-    # A combo is as likely as its weight, times that of the hero's combos which leave its cards free.
-    dealt = villains * sum(heroes[at] * ~members(holding(COMBOS[at])) for at in np.flatnonzero(heroes))
+    dealt = villains * unblocked(heroes)
     calls = dealt * continuing
     strong_fold = _strong_fold(table.board, (dealt > 0) & (calls == 0), calls > 0)
     if not calls.any():

@@ -6,7 +6,7 @@ import dataclasses
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
-from typing import Any
+from typing import Any, get_type_hints
 
 from runout.display.blocks import Block, Note
 from runout.errors import InputError, quote
@@ -43,14 +43,24 @@ class Result(Record):
             raise InputError("this result holds no table; to_dict() gives its fields", "table")
         if table is not None and table not in tables:
             raise InputError(f"table: choose {' or '.join(tables)}, not {quote(table)}", "table")
-        return frame(tables[table or next(iter(tables))])
+        name = table or next(iter(tables))
+        return frame(tables[name], lambda: self._columns(name))
 
     def _tables(self) -> dict[str, Iterable[object]]:
         """The rows of each table, the main one first: by default, every field that holds records."""
-        from runout.display.frames import holds_rows
+        from runout.display.frames import record_in
 
-        fields = {name: getattr(self, name) for name in self._names()}
-        return {name: rows for name, rows in fields.items() if holds_rows(rows)}
+        hints = get_type_hints(type(self))
+        tables = {name: getattr(self, name) for name in self._names() if record_in(hints[name])}
+        names = [name for name, rows in tables.items() if isinstance(rows, Sequence | Mapping)]
+        return {name: tables[name] for name in sorted(names, key=lambda name: not tables[name])}
+
+    def _columns(self, table: str) -> Iterable[str]:
+        """The columns of a table that has no row: by default, as the field of its name declares them."""
+        from runout.display.frames import columns_of, record_in
+
+        record = record_in(get_type_hints(type(self)).get(table))
+        return columns_of(record) if record else ()
 
     def _view_with_notices(self) -> list[Block]:
         return [*self._view(), *(Note(f"Note: {notice}") for notice in getattr(self, "notices", ()))]

@@ -10,11 +10,11 @@ from runout import engine
 from runout.cards import RANKS, card_mask, card_text
 from runout.decisions.working import WorkingLine
 from runout.practice.answers import points
-from runout.practice.matchup import DRAWS, Hand, category_of, equities, table_link, value_of, with_article
+from runout.practice.matchup import Hand, equities, table_link, value_of, with_article
 from runout.practice.records import DrillCards, DrillMarking, DrillQuestion, DrillSeat
 from runout.practice.shuffle import Shuffle
-from runout.showdown.rank import CATEGORIES, hand_name
-from runout.texture.holdings import classify
+from runout.showdown.rank import CATEGORIES, category_of, hand_name, ranks_of
+from runout.texture.holdings import REAL_DRAWS, classify
 
 _NAMES = ("Hand A", "Hand B", "Hand C")
 _LADDER = (
@@ -64,7 +64,7 @@ class Showdown:
 
     @property
     def has_losing_draw(self) -> bool:
-        return any(classify(self.hands[seat], self.board) & DRAWS for seat in self.order[1:])
+        return any(classify(self.hands[seat], self.board) & {*REAL_DRAWS} for seat in self.order[1:])
 
     def question(self) -> DrillQuestion:
         over = len(self.board) == 5
@@ -118,10 +118,7 @@ class Showdown:
         if top != runner_up:
             why = f"{with_article(top)} beats {with_article(runner_up)}"
         else:
-            ranks = [
-                [RANKS[engine.shape(value) >> shift & 15] for shift in (16, 12, 8, 4, 0)]
-                for value in (self.best, self.second)
-            ]
+            ranks = [[RANKS[rank] for rank in ranks_of(value)] for value in (self.best, self.second)]
             high, low = next(pair for pair in zip(*ranks, strict=True) if pair[0] != pair[1])
             why = f"{'-'.join(ranks[0])} against {'-'.join(ranks[1])}: from the left, {high} beats {low}"
         return WorkingLine("What decides it", why, _NAMES[self.order[0]])

@@ -11,10 +11,11 @@ from runout.chips.price import equity_needed
 from runout.chips.rake import Rake
 from runout.decisions.working import WorkingLine, chips
 from runout.practice.answers import PERCENTAGES, how_far, is_within, percentages_within, points
-from runout.practice.matchup import Hand, category_of, deal_draw, value_of
+from runout.practice.matchup import Hand, deal_draw, value_of
 from runout.practice.records import DrillFact, DrillLink, DrillMarking, DrillQuestion, DrillSeat
 from runout.practice.shuffle import Shuffle
 from runout.practice.sizes import deal_bet, nearest_size
+from runout.showdown.rank import category_of
 from runout.texture.holdings import classify
 
 _MARGINS = {1: 4, 2: 3, 3: 3}  # in points

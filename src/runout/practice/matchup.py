@@ -16,12 +16,11 @@ from runout.practice.answers import points
 from runout.practice.records import DrillCards, DrillLink, DrillSeat
 from runout.practice.shuffle import Shuffle
 from runout.showdown.leaders import best_hand_lead
-from runout.showdown.rank import CATEGORIES, hand_name
+from runout.showdown.rank import CATEGORIES, category_of, hand_name
 from runout.texture.holdings import classify
 
 Hand = tuple[int, ...]
 
-DRAWS = frozenset({"flush draw", "open-ended", "gutshot"})
 _PAIRS = frozenset({"top pair", "middle pair", "weak pair"})
 _FIVE_CARD_HANDS = ("straight", "flush", "straight flush")
 _WORTH_A_BET = frozenset({"set", "two pair", "overpair", "top pair", "middle pair"})
@@ -29,10 +28,6 @@ _WORTH_A_BET = frozenset({"set", "two pair", "overpair", "top pair", "middle pai
 
 def value_of(*cards: int) -> int:
     return engine.made_hand(card_mask(cards))[0]
-
-
-def category_of(value: int) -> str:
-    return CATEGORIES[engine.shape(value) >> 20]
 
 
 def with_article(name: str) -> str:

@@ -22,6 +22,7 @@ from runout.tournament.posts import Blinds
 from runout.tournament.short_stacks.game import ShortTable
 from runout.tournament.short_stacks.result import PushFoldDecision, PushFoldResult
 from runout.tournament.short_stacks.solve import solve_table
+from runout.tournament.shove import Shove
 
 _ANTE = 0.1
 _PRIZES = (50, 30, 20)
@@ -131,7 +132,7 @@ class ShortStack:
         return engine.count((self.hand, Range(other.range).array), (), (), engine.Effort()).equity[0]
 
     def _shove_steps(self) -> list[WorkingLine]:
-        pot = 1.5 + self.ante * len(self.stacks)
+        pot = sum(self.table.posts.put_in)
         steps = [
             WorkingLine("Won if all fold", "the blinds" + " and antes" * bool(self.ante), f"{chips(pot)} bb")
         ]
@@ -144,10 +145,8 @@ class ShortStack:
         return steps
 
     def _call_steps(self, shover: int) -> list[WorkingLine]:
-        blinds = [0.0] * (len(self.stacks) - 2) + [0.5, 1.0]
-        stake = min(self.stacks[self.seat], self.stacks[shover]) - self.ante
-        call = stake - blinds[self.seat]
-        pot = 2 * stake + 1.5 - blinds[self.seat] - blinds[shover] + self.ante * len(self.stacks)
+        shove = Shove(self.table.posts, self.seat, shover)
+        call, pot = shove.call, shove.pot
         theirs = self.decision(shover, None)
         in_chips = "; prize money asks for more" * bool(self.prizes)
         return [

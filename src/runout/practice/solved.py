@@ -9,7 +9,7 @@ from runout.cards import COMBO_NAMES, COMBOS, card_text, combo_index
 from runout.decisions.working import WorkingLine, chips
 from runout.engine import Effort
 from runout.practice.answers import points
-from runout.practice.matchup import DRAWS, Hand
+from runout.practice.matchup import Hand
 from runout.practice.records import DrillFact, DrillLink, DrillMarking, DrillQuestion, DrillSeat
 from runout.practice.shuffle import Shuffle
 from runout.ranges import Range
@@ -19,7 +19,7 @@ from runout.solver.problem import Problem, live_ranges
 from runout.solver.sizes import Sizes, by_street, sizes_text
 from runout.solver.solution import solution_so_far
 from runout.solver.solving import Solving
-from runout.texture.holdings import classify
+from runout.texture.holdings import REAL_DRAWS, classify
 
 _POT = 100  # so that a chip is a point of the pot
 _STACK = 300
@@ -212,5 +212,5 @@ def deal(shuffle: Shuffle, level: int) -> SolvedSpot:
         if not set(hand).isdisjoint(board):
             continue
         # Against a bet, a monster or a hand with nothing needs no thought.
-        if not faces_bet or classify(hand, board) & (_BLUFF_CATCHERS | DRAWS):
+        if not faces_bet or classify(hand, board) & _BLUFF_CATCHERS.union(REAL_DRAWS):
             return SolvedSpot(ranges, board, hand, bets, level == 2, in_position, faces_bet)

@@ -40,6 +40,12 @@ def grid_table(cell: Callable[[int], Cell | None]) -> Table:
     return Table((), [cells[at : at + 13] for at in range(0, 169, 13)], "l" * 13, gap=1)
 
 
+def tile_table(tile: Callable[[str], tuple[Cell, Cell]]) -> Table:
+    """Give each class a tile of two lines, such as its name and a figure."""
+    rows = [line for at in range(0, 169, 13) for line in zip(*map(tile, CLASSES[at : at + 13]), strict=True)]
+    return Table((), rows, "r" * 13, gap=1)
+
+
 def weight_grid(weights: Weights) -> list[Block]:
     """Draw a range. The tilde says what the shade says, for a terminal without colour."""
     filled = class_totals(weights) / CLASS_SIZES

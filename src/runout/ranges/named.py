@@ -9,7 +9,7 @@ from pathlib import Path
 
 from runout.display import Block, Cell, Note, Record, Result, Table, percent
 from runout.errors import InputError, quote
-from runout.ranges.range import Range, combo_number
+from runout.ranges.range import Range, combo_number, read_range
 from runout.ranges.starters import ABOUT, STARTERS
 from runout.reading.textfiles import read_file
 
@@ -65,13 +65,8 @@ def starter_ranges() -> StarterRanges:
 
 def load_ranges(path: str | os.PathLike[str]) -> dict[str, Range]:
     """Return the ranges, by name, in a file that the web app's Saved ranges has exported."""
-    ranges = {}
-    for name, text in _saved_texts(path).items():
-        try:
-            ranges[name] = Range(text)
-        except InputError as error:
-            raise InputError(f"the saved range {quote(name)}: {error}", "path") from None
-    return ranges
+    texts = _saved_texts(path).items()
+    return {name: read_range(text, "path", f"the saved range {quote(name)}") for name, text in texts}
 
 
 def saved_text(path: str, name: str) -> str:

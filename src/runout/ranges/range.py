@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from numbers import Real
-from typing import Any, NoReturn, overload
+from typing import Any, NoReturn, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -41,7 +41,7 @@ class Range:
     _notices: tuple[str, ...]
     _text: str
 
-    def __new__(cls, text: str | Range | Mapping[str, float] | Iterable[CardText]) -> Range:
+    def __new__(cls, text: RangeText) -> Range:
         if isinstance(text, Range):
             return text
         if isinstance(text, Mapping):
@@ -170,15 +170,15 @@ class Range:
         fields = {name: getattr(self, name) for name in ("text", "combos", "share", "weights")}
         return fields | {"notices": list(self._notices)}
 
-    def __or__(self, other: Range | str) -> Range:
+    def __or__(self, other: RangeText) -> Range:
         """Union: the larger weight of each combo."""
         return self._of(np.maximum(self.array, Range(other).array))
 
-    def __and__(self, other: Range | str) -> Range:
+    def __and__(self, other: RangeText) -> Range:
         """Intersection: the smaller weight of each combo."""
         return self._of(np.minimum(self.array, Range(other).array))
 
-    def __sub__(self, other: Range | str) -> Range:
+    def __sub__(self, other: RangeText) -> Range:
         """Difference: each weight less the other's, down to 0."""
         return self._of(np.maximum(self.array - Range(other).array, 0.0))
 
@@ -196,11 +196,11 @@ class Range:
 
     __ror__, __rand__, __rmul__ = __or__, __and__, __mul__
 
-    def __contains__(self, hands: Range | str) -> bool:
+    def __contains__(self, hands: RangeText) -> bool:
         """Whether every combo of a hand, class or range has some weight here."""
         return bool(self.array[Range(hands).array > 0].all())
 
-    def __getitem__(self, hands: Range | str) -> float:
+    def __getitem__(self, hands: RangeText) -> float:
         """The mean weight of the combos of a hand, class or range."""
         weights = self.array[Range(hands).array > 0]
         if not len(weights):
@@ -243,6 +243,17 @@ class Range:
         size = Line(f"{count_combos(self.combos)}, {percent(self.share)} of all hands")
         view: list[Block] = [*weight_grid(self.array), size]
         return html([*view, *(Note(f"Note: {notice}") for notice in self._notices)])
+
+
+RangeText: TypeAlias = str | Range | Mapping[str, float] | Iterable[CardText]
+
+
+def read_range(text: RangeText, field: str, place: str = "") -> Range:
+    """Read an argument. An error gains the `field`, and opens with any `place`."""
+    try:
+        return Range(text)
+    except InputError as error:
+        raise InputError(f"{place}: {error}" if place else str(error), field) from None
 
 
 def _term(term: object) -> str:

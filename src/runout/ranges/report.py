@@ -11,7 +11,7 @@ from runout.display import Block, Cards, Line, Result, percent
 from runout.display.blocks import Span
 from runout.errors import InputError, quote
 from runout.ranges.grid import CLASS_SIZES, CLASSES, class_totals, weight_grid
-from runout.ranges.range import Range, count_combos
+from runout.ranges.range import Range, RangeText, count_combos, read_range
 from runout.ranges.writer import WRITERS
 
 Opponents: TypeAlias = Sequence[str | Range] | str | Range | None
@@ -51,7 +51,7 @@ class RangeReport(Result):
 
 
 def range_report(
-    text: str | Range, *, board: CardText = None, dead: CardText = None, against: Opponents = None
+    text: RangeText, *, board: CardText = None, dead: CardText = None, against: Opponents = None
 ) -> RangeReport:
     """Describe a range, with the board, dead cards and any known hands in `against` removed.
 
@@ -90,20 +90,9 @@ def read_opponents(against: Opponents, gone: Sequence[int]) -> tuple[int, ...]:
     for player in players:
         if isinstance(player, str) and not player.strip():
             continue
-        try:
-            (combos,) = Range(player).array.nonzero()
-        except InputError as error:
-            raise InputError(f"against: {error}", "against") from None
+        (combos,) = read_range(player, "against", "against").array.nonzero()
         for card in COMBOS[combos[0]] if len(combos) == 1 else ():
             if card in held or card in gone:
                 raise InputError(f"against: card {CARD_NAMES[card]} is already in use", "against")
             held.append(card)
     return tuple(held)
-
-
-def read_range(text: str | Range, field: str) -> Range:
-    """Read a function's one range. An error keeps the words of `Range(text)`, and gains the field."""
-    try:
-        return Range(text)
-    except InputError as error:
-        raise InputError(str(error), field) from None

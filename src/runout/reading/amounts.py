@@ -7,13 +7,12 @@ import numbers
 import re
 from collections.abc import Iterable
 from decimal import Decimal
-from fractions import Fraction
-from typing import NamedTuple, TypeAlias, cast
+from typing import NamedTuple, SupportsFloat, TypeAlias, cast
 
 from runout.cards import tidy
 from runout.errors import InputError, quote
 
-Amount: TypeAlias = float | Decimal | Fraction | str | None
+Amount: TypeAlias = float | Decimal | SupportsFloat | str | None  # NumPy's numbers too
 Amounts: TypeAlias = Amount | Iterable[Amount]
 
 LARGEST = 1e15

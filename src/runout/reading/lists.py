@@ -63,6 +63,20 @@ def read_list(
     return items
 
 
+def read_each_seat(
+    read: Reader, value: object, field: str, name: str, seats: int, *, positive: bool = False
+) -> list[float]:
+    """Read one amount for each of the players. A message calls it by `name` and the seat's number."""
+    typed = read_list(read, value, field, most=max(seats, 1000), length=seats)
+    if len(typed) != seats:
+        counted = "players" if field == "stacks" else "stacks"
+        raise InputError(f"{field}: give one for each of the {seats:,} {counted}, not {len(typed):,}", field)
+    return [
+        read.amount(item, field, place=f"{name} {seat}", positive=positive)
+        for seat, item in enumerate(typed, 1)
+    ]
+
+
 def _items(
     read: Reader, text: str, field: str, length: int | None, least: float, decimals: bool
 ) -> list[str]:
@@ -111,7 +125,7 @@ def _items(
     if "\n" in text:  # a column has one amount on each line, whatever their size
         least, surely_an_item = 0.0, 100 if spaced else math.inf
     if len(heads) < len(marked) or min(heads) >= surely_an_item:
-        return guess(apart) if several else apart
+        return guess(apart) if several and not least else apart
     if min(heads) >= min(least or 100, 100) or len(apart) > 2 * len(joined):
         raise _unsettled(text, field, apart, joined)
     return guess(joined) if several or spaced else joined

@@ -68,6 +68,9 @@ class OutsResult(Result):
         ]
         return {"cards": cards, "players": self.players}
 
+    def _columns(self, table: str) -> Iterable[str]:
+        return "hand", "kind", "card", "equity", "clean"
+
     def _view(self) -> list[Block]:
         view = [board_line(self.board, self.dead), Line("")]
         for player in sorted(self.players, key=lambda player: not player.leader):

@@ -63,15 +63,23 @@ def rank(cards: CardText) -> HandRank:
     if not 5 <= len(held) <= 7:
         raise InputError(f"cards: a hand to rank has 5 to 7 cards, not {len(held)}", "cards")
     value, five = engine.made_hand(card_mask(held))
-    return HandRank(value, CATEGORIES[engine.shape(value) >> 20], hand_name(value), card_text(five))
+    return HandRank(value, category_of(value), hand_name(value), card_text(five))
+
+
+def category_of(value: int) -> str:
+    """Name the kind of hand, such as "two pair", that has this value."""
+    return CATEGORIES[engine.shape(value) >> 20]
+
+
+def ranks_of(value: int) -> list[int]:
+    """Return the ranks of its five cards, in the order that they count."""
+    return [engine.shape(value) >> shift & 15 for shift in (16, 12, 8, 4, 0)]
 
 
 @cache
 def hand_name(value: int) -> str:
     """Name a hand's value as a dealer would."""
-    shape = engine.shape(value)
-    category = CATEGORIES[shape >> 20]
-    words = [_RANK_WORDS[shape >> shift & 15] for shift in (16, 12, 8, 4, 0)]
+    category, words = category_of(value), [_RANK_WORDS[rank] for rank in ranks_of(value)]
     first, _, third, fourth, _ = ("sixes" if word == "six" else f"{word}s" for word in words)
     if category == "straight flush" and words[0] == "ace":
         return "royal flush"

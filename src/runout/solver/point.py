@@ -11,9 +11,10 @@ import numpy as np
 from runout import engine
 from runout.cards import CARD_NAMES, COMBOS
 from runout.engine.solving import END, FOLDED, Game, Numbers, scaled
+from runout.ranges.blockers import unblocked
 from runout.ranges.masks import holding, members
 from runout.solver.lines import Stop, action_names, follow
-from runout.solver.problem import Problem, unblocked
+from runout.solver.problem import Problem
 from runout.solver.tree import Branch
 
 # A combo that blocks all but this share of the opponent's reach has an EV with too few digits left.

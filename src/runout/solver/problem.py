@@ -8,37 +8,24 @@ from functools import cached_property
 
 import numpy as np
 
-from runout.cards import COMBOS, CardText, read_board
+from runout.cards import CardText, read_board
 from runout.chips.rake import Rake
 from runout.decisions.betting import read_rake, read_switch
-from runout.engine.solving import Boards, Game, Numbers, scaled
+from runout.engine.solving import Boards, Game, scaled
 from runout.errors import InputError
 from runout.ranges import Range
+from runout.ranges.blockers import unblocked
+from runout.ranges.range import RangeText, read_range
 from runout.reading.amounts import Amount, Reader, given
 from runout.solver.lines import LineText, with_sizes_of
 from runout.solver.locks import Limits, Lock, LocksText, limits_of, read_locks
 from runout.solver.memory import MEGABYTE, bytes_needed, too_large
-from runout.solver.sizes import PLAYERS, USUAL_SIZES, Sizes, SizesText, read_sizes
+from runout.solver.sizes import NO_SIZES, ONE_BET, PLAYERS, USUAL_SIZES, Sizes, SizesText, read_sizes
 from runout.solver.tree import MOST_RAISES, Tree
 
 DEEPEST_STACK = 1000  # in pots: the kernel's numbers have seven digits
 
-_USUAL_MEGABYTES = (
-    150,
-    500,
-    900,
-    0,
-)  # the most that each of the usual sizes may take; the last is used anyway
 _FEWEST_DEALS = 1e-3  # as a share of all pairs of combos; the rest are subtracted, which costs digits
-_CARDS = np.array(COMBOS).T
-
-
-def unblocked(reach: Numbers) -> Numbers:
-    """Return, for each combo, the weight of the opponent's combos that share no card with it."""
-    by_card = np.bincount(_CARDS.ravel(), np.tile(reach, 2))
-    total = reach.sum()
-    left: Numbers = total - by_card[_CARDS].sum(axis=0) + reach
-    return np.where(left > 1e-12 * total, left, 0.0)
 
 
 @dataclass(frozen=True)
@@ -115,21 +102,29 @@ def live_ranges(ranges: Sequence[Range], board: Sequence[int]) -> tuple[Range, R
     return oop, ip
 
 
-def with_usual_sizes(problem: Problem) -> Problem:
-    """Return the problem with the fullest of the usual sizes that is quick to solve."""
-    for usual, most in zip(USUAL_SIZES, _USUAL_MEGABYTES, strict=True):
+def _usual_sizes(problem: Problem) -> Sizes:
+    """Return the fullest of the usual sizes that is quick to solve."""
+    for most, usual in USUAL_SIZES:
         sizes = usual._replace(all_in=problem.sizes.all_in)
         tree = Tree(problem.street, problem.pot, problem.stack, sizes)
         if bytes_needed(tree, problem.boards) <= most * MEGABYTE:
             break
-    return replace(problem, sizes=sizes)
+    return sizes
+
+
+def read_depth(read: Reader, stack: Amount, pot: float) -> float:
+    """Read the effective stack behind."""
+    behind = read.amount(stack, "stack", pot=pot)
+    if behind > DEEPEST_STACK * pot:
+        raise InputError(f"stack: at most {DEEPEST_STACK:,} times the pot; give both in one unit", "stack")
+    return behind
 
 
 def read_problem(
     read: Reader,
     *,
-    oop: str | Range = "",
-    ip: str | Range = "",
+    oop: RangeText = "",
+    ip: RangeText = "",
     board: CardText = None,
     pot: Amount = None,
     stack: Amount = None,
@@ -148,12 +143,12 @@ def read_problem(
         raise InputError(
             "board: give a flop, turn or river; play before the flop is not solved here", "board"
         )
-    ranges = live_ranges([_read_range(read, oop, "oop"), _read_range(read, ip, "ip")], cards)
+    typed = {name: read_range(text, name, name) for name, text in zip(PLAYERS, (oop, ip), strict=True)}
+    read.notices += [f"{name}: {notice}" for name, held in typed.items() for notice in held.notices]
+    ranges = live_ranges([*typed.values()], cards)
     start = read.amount(pot, "pot", positive=True)
-    behind = read.amount(stack, "stack", pot=start)
-    if behind > DEEPEST_STACK * start:
-        raise InputError(f"stack: at most {DEEPEST_STACK:,} times the pot; give both in one unit", "stack")
-    sizes = USUAL_SIZES[1]._replace(all_in=read_switch(all_in, "all_in"))
+    behind = read_depth(read, stack, start)
+    sizes = Sizes(ONE_BET, NO_SIZES, read_switch(all_in, "all_in"))
     problem = Problem(ranges, cards, start, behind, sizes, read_rake(read, rake, rake_cap))
 
     if given(bets) or given(raises):
@@ -165,20 +160,10 @@ def read_problem(
         if not given(raises) and any(map(any, sizes.bets)):
             read.note(f"raises: no sizes are given, so nobody raises{' but all-in' if all_in else ''}")
     else:
-        sizes = with_usual_sizes(problem).sizes
+        sizes = _usual_sizes(problem)
     if given(most_raises):
         sizes = sizes._replace(most_raises=read.whole(most_raises, "most_raises", 0, MOST_RAISES))
     problem = replace(problem, sizes=with_sizes_of(played, sizes, problem.street, start))
     if not given(locks) or not problem.tree.whole:
         return problem
     return replace(problem, locks=read_locks(read, locks, problem.tree, cards))
-
-
-def _read_range(read: Reader, text: str | Range, field: str) -> Range:
-    try:
-        held = Range(text)
-    except InputError as error:
-        raise InputError(f"{field}: {error}", field) from None
-    for notice in held.notices:
-        read.note(f"{field}: {notice}")
-    return held

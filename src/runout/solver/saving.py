@@ -12,15 +12,17 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from runout.cards import card_text, read_board
-from runout.chips.rake import Rake
+from runout.decisions.betting import read_rake, read_switch
+from runout.engine.effort import read_choice
 from runout.engine.solving import Game
 from runout.errors import InputError, quote
 from runout.ranges import Range
+from runout.reading.amounts import LARGEST, Reader
 from runout.sheets.files import FilePath, whole_file
-from runout.solver.locks import Lock
-from runout.solver.problem import Problem, live_ranges
+from runout.solver.locks import RULES, Lock
+from runout.solver.problem import Problem, live_ranges, read_depth
 from runout.solver.sizes import ALL_IN, ByPlace, Sizes
-from runout.solver.solving import Standing
+from runout.solver.solving import Standing, read_accuracy
 
 FORMAT, VERSION = "runout solution", 1
 
@@ -121,8 +123,8 @@ def _written(sizes: ByPlace) -> list[list[list[float | None]]]:
     return [[[None if size == ALL_IN else size for size in own] for own in street] for street in sizes]
 
 
-def _number(value: Any) -> float:
-    if not isinstance(value, int | float) or not math.isfinite(value):
+def _number(value: Any, least: float = 0.0) -> float:
+    if not isinstance(value, int | float) or not least <= value < math.inf:
         raise ValueError(value)
     return float(value)
 
@@ -134,28 +136,35 @@ def _read_head(head: dict[str, Any]) -> tuple[Problem, float, Standing]:
             for street in head[key]
         )
 
-    board, _ = read_board(head["board"])
-    if (head["format"], head["version"]) != (FORMAT, VERSION) or not _number(head["pot"]) > 0:
+    if (head["format"], head["version"]) != (FORMAT, VERSION):
         raise ValueError(head["format"])
+    read, (board, _) = Reader(), read_board(head["board"])
+    pot, most_raises = read.amount(head["pot"], "pot", positive=True), head["most_raises"]
     problem = Problem(
         live_ranges([Range.from_array(weights) for weights in head["ranges"]], board),
         board,
-        _number(head["pot"]),
-        _number(head["stack"]),
-        Sizes(sizes("bets"), sizes("raises"), bool(head["all_in"]), head["most_raises"]),
-        Rake(_number(head["rake"]), math.inf if head["rake_cap"] is None else _number(head["rake_cap"])),
+        pot,
+        read_depth(read, head["stack"], pot),
+        Sizes(
+            sizes("bets"),
+            sizes("raises"),
+            read_switch(head["all_in"], "all_in"),
+            None if most_raises is None else read.whole(most_raises, "most_raises", 0),
+        ),
+        read_rake(read, head["rake"], head["rake_cap"]),
         tuple(
             Lock(
                 str(lock["text"]),
                 lock["node"],
                 tuple(lock["dealt"]),
-                lock["rule"],
+                read_choice(lock["rule"], "rule", RULES),
                 tuple(lock["actions"]),
                 Range.from_array(lock["hands"]),
             )
             for lock in head["locks"]
         ),
     )
-    first, second = map(_number, head["ev"])
-    standing = Standing(int(head["iterations"]), _number(head["exploitability"]), (first, second))
-    return problem, _number(head["accuracy"]), standing
+    first, second = (_number(ev, -LARGEST) for ev in head["ev"])
+    iterations = read.whole(head["iterations"], "iterations", 0)
+    standing = Standing(iterations, _number(head["exploitability"]), (first, second))
+    return problem, read_accuracy(read, head["accuracy"]), standing

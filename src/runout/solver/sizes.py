@@ -42,13 +42,13 @@ def by_street(flop: Iterable[float], turn: Iterable[float], river: Iterable[floa
 
 
 _THREE_TIMES = by_street([3], [3], [3])
-_ONE_BET = by_street([0.5], [0.75], [0.75])
-# Where no sizes are given, the first of these that is small enough is used.
+ONE_BET, NO_SIZES = by_street([0.5], [0.75], [0.75]), by_street([], [], [])
+# Where no sizes are given, the first of these that takes no more than its megabytes is used.
 USUAL_SIZES = (
-    Sizes(by_street([0.33, 0.75], [0.33, 0.75], [0.33, 0.75, 1.5]), _THREE_TIMES, most_raises=2),
-    Sizes(_ONE_BET, _THREE_TIMES, most_raises=1),
-    Sizes(_ONE_BET, by_street([3], [], []), most_raises=1),
-    Sizes(_ONE_BET, by_street([], [], [])),
+    (150, Sizes(by_street([0.33, 0.75], [0.33, 0.75], [0.33, 0.75, 1.5]), _THREE_TIMES, most_raises=2)),
+    (500, Sizes(ONE_BET, _THREE_TIMES, most_raises=1)),
+    (900, Sizes(ONE_BET, by_street([3], [], []), most_raises=1)),
+    (math.inf, Sizes(ONE_BET, NO_SIZES)),
 )
 
 

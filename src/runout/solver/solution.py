@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from runout.cards import CardText, card_text
-from runout.decisions.working import chips
+from runout.decisions.working import chips, rake_text
 from runout.display import Block, Line, Mark, Note, Record, Result, percent
 from runout.engine import Cancel, Effort, Progress, read_effort
 from runout.errors import Cancelled, InputError, quote
-from runout.ranges import Range
+from runout.ranges.range import RangeText
 from runout.reading.amounts import Amount, Reader
 from runout.sheets.files import FilePath
 from runout.solver import saving
@@ -72,7 +72,7 @@ class Solution(Result):
     locks: tuple[str, ...]
     node: Node  # the one at the `line` asked for
     notices: tuple[str, ...]
-    _save: Callable[[FilePath], None]
+    _solved: Solved
     _start: Node
 
     def at(self, *steps: str) -> Node:
@@ -81,7 +81,7 @@ class Solution(Result):
 
     def save(self, path: FilePath) -> None:
         """Write a file for `load_solution`."""
-        self._save(path)
+        saving.save(self._solved, path)
 
     def _tables(self) -> dict[str, Iterable[object]]:
         return self.node._tables()
@@ -89,8 +89,7 @@ class Solution(Result):
     def _view(self) -> list[Block]:
         share = percent(self.exploitability, 3)
         figures = f" after {self.iterations:,} iterations: exploitable for {share} of the pot"
-        cap = "" if self.rake_cap is None else f" up to {chips(self.rake_cap)}"
-        rake = f"{self.rake * 100:g}% rake{cap}" if self.rake else "no rake"
+        rake = rake_text(self._solved.problem.rake)
         return [
             Line([Mark("Solved", "good") if self.finished else Mark("Unfinished", "bad"), figures]),
             Note(f"Pot {chips(self.pot)}, stack {chips(self.stack)}, {rake}. {self.sizes.in_words()}"),
@@ -99,17 +98,9 @@ class Solution(Result):
         ]
 
 
-class Stopped(Cancelled):
-    """A solve was cancelled. `solution()` measures what it had, and returns that."""
-
-    def __init__(self, solution: Callable[[], Solution]) -> None:
-        super().__init__("cancelled before the solve was finished")
-        self.solution = solution
-
-
 def solve(
-    oop: str | Range,
-    ip: str | Range,
+    oop: RangeText,
+    ip: RangeText,
     *,
     board: CardText = None,
     pot: Amount = None,
@@ -155,13 +146,12 @@ def solve(
         follow(problem.tree, problem.board, steps, "line")  # a slip is better found before the wait
     solving = Solving(problem, read_accuracy(read, accuracy), read_limit(memory_limit))
 
-    def solution() -> Solution:
-        return solution_so_far(solving, Effort(threads=effort.threads), steps, read.notices)
-
+    solution = partial(solution_so_far, solving, Effort(threads=effort.threads), steps, read.notices)
     try:
         solving.advance(effort, watch=watch)
-    except Cancelled:
-        raise Stopped(solution) from None
+    except Cancelled as stopped:
+        stopped.solution = solution
+        raise
     except MemoryError:
         size = memory_text(problem.bytes_needed)
         raise InputError(
@@ -208,6 +198,6 @@ def _solution(solved: Solved, effort: Effort, steps: Sequence[str], notices: Seq
         locks=tuple(lock.text for lock in problem.locks),
         node=node,
         notices=(*notices, *(node.notices if steps else ())),
-        _save=partial(saving.save, solved),
+        _solved=solved,
         _start=Node(start),
     )

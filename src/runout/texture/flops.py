@@ -11,8 +11,8 @@ from runout.cards import CardText, card_text, read_board
 from runout.display import Block, Heading, Record, Result, percent
 from runout.errors import InputError
 from runout.ranges import Range
-from runout.ranges.range import count_combos
-from runout.ranges.report import Opponents, read_opponents, read_range
+from runout.ranges.range import RangeText, count_combos, read_range
+from runout.ranges.report import Opponents, read_opponents
 from runout.showdown.notices import about, fields_of
 from runout.texture.class_table import class_table, filter_notices, live_range, opening_line
 from runout.texture.flop_classes import FlopClasses
@@ -67,7 +67,7 @@ def _one_in(chance: float) -> str:
 
 
 def flops(
-    range: str | Range, *, dead: CardText = None, keep: KeepText = None, against: Opponents = None
+    range: RangeText, *, dead: CardText = None, keep: KeepText = None, against: Opponents = None
 ) -> FlopsResult:
     """Return how often a hand or range flops each class. `keep` asks the chance of passing a filter.
 

@@ -15,8 +15,8 @@ from runout.errors import InputError
 from runout.ranges import Range
 from runout.ranges.grid import CLASSES
 from runout.ranges.masks import CLASS_MASKS, holding, members
-from runout.ranges.range import combo_number, count_combos
-from runout.ranges.report import Opponents, read_opponents, read_range
+from runout.ranges.range import RangeText, combo_number, count_combos, read_range
+from runout.ranges.report import Opponents, read_opponents
 from runout.showdown.notices import about, fields_of
 from runout.texture.class_table import class_table, filter_notices, live_range, opening_line
 from runout.texture.holdings import DRAWS, MADE_HANDS, classify
@@ -82,7 +82,7 @@ class HitsResult(Result):
 
 
 def hits(
-    range: str | Range,
+    range: RangeText,
     *,
     board: CardText = None,
     dead: CardText = None,

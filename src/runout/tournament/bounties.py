@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from runout.errors import InputError, quote
+from runout.decisions.betting import read_switch
+from runout.errors import InputError
 from runout.reading.amounts import Amounts, Reader, given, is_amount
-from runout.tournament.field import MOST_STACKS
-from runout.tournament.posts import StacksAfter, read_each_seat
+from runout.reading.lists import read_each_seat
+from runout.tournament.posts import StacksAfter
 
 
 class Bounties(NamedTuple):
@@ -42,8 +43,7 @@ class Bounties(NamedTuple):
 
 def read_bounties(read: Reader, bounties: Amounts, progressive: object, seats: int) -> Bounties:
     """Read a bounty for each seat, or one amount that is on every head."""
-    if not isinstance(progressive, bool):
-        raise InputError(f"progressive: must be true or false, not {quote(progressive)}", "progressive")
+    progressive = read_switch(progressive, "progressive")
     if not given(bounties):
         if progressive:
             raise InputError("bounties: missing; give the amounts that are progressive", "bounties")
@@ -55,6 +55,6 @@ def read_bounties(read: Reader, bounties: Amounts, progressive: object, seats: i
     if lone:
         amounts = [money.amount(bounties, "bounties")] * seats
     else:
-        amounts = read_each_seat(money, bounties, "bounties", "bounty", seats, MOST_STACKS)
+        amounts = read_each_seat(money, bounties, "bounties", "bounty", seats)
     read.notices += money.notices
     return Bounties(tuple(amounts), progressive)

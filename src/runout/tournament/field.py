@@ -45,18 +45,6 @@ class Field(NamedTuple):
         )
 
 
-def read_field(
-    read: Reader,
-    stacks: Amounts,
-    payouts: Amounts,
-    prize_pool: Amount,
-    players_left: Amount,
-    average_stack: Amount,
-) -> Field:
-    """Read the stacks, the rest of the field, and the prizes that are still to be won."""
-    return with_prizes(read, read_stacks(read, stacks), payouts, prize_pool, players_left, average_stack)
-
-
 def read_stacks(read: Reader, stacks: Amounts) -> tuple[float, ...]:
     """Read stacks, of which at least one is above 0."""
     typed = read_list(read, stacks, "stacks", most=MOST_STACKS)
@@ -66,7 +54,7 @@ def read_stacks(read: Reader, stacks: Amounts) -> tuple[float, ...]:
     return amounts
 
 
-def with_prizes(
+def read_field(
     read: Reader,
     stacks: tuple[float, ...],
     payouts: Amounts,
@@ -74,7 +62,7 @@ def with_prizes(
     players_left: Amount,
     average_stack: Amount,
 ) -> Field:
-    """Read the rest of the field and the prizes, beside stacks that have been read."""
+    """Read the rest of the field beside these stacks, and the prizes that are still to be won."""
     field = Field(stacks, (), *_read_others(read, stacks, players_left, average_stack))
     prizes = read_payouts(read, payouts, prize_pool)
     if len(prizes) > field.players:

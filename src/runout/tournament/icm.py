@@ -10,7 +10,7 @@ from runout.decisions.working import WorkingLine, chips, explanation, gain, sent
 from runout.display import Block, Cell, Heading, Note, Record, Result, Table, percent
 from runout.engine import DEFAULT_PRECISION, Cancel, Effort, Progress, read_effort
 from runout.reading.amounts import Amount, Amounts, Reader
-from runout.tournament.field import Field, read_field
+from runout.tournament.field import Field, read_field, read_stacks
 from runout.tournament.worth import worth
 
 _EVERY_PLACE_UP_TO = 20
@@ -123,7 +123,7 @@ def icm(
     (55.0, 45.0)
     """
     read = Reader()
-    field = read_field(read, stacks, payouts, prize_pool, players_left, average_stack)
+    field = read_field(read, read_stacks(read, stacks), payouts, prize_pool, players_left, average_stack)
     effort = read_effort(method, precision, seed, threads, progress, cancel)
     return value_field(field, effort, read.notices)
 

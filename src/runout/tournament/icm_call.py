@@ -23,7 +23,7 @@ from runout.showdown.table import CardTable, Player
 from runout.tournament.bounties import Bounties, read_bounties
 from runout.tournament.call_result import CallingHands, Ending, IcmCallResult
 from runout.tournament.call_working import conclusion, price_steps, weighted
-from runout.tournament.field import Field, read_field
+from runout.tournament.field import Field, read_field, read_stacks
 from runout.tournament.harville import Floats
 from runout.tournament.posts import StacksAfter
 from runout.tournament.sampled_pair import sample_pair
@@ -72,7 +72,7 @@ def icm_call(
     (0.6667, 2.0)
     """
     read = Reader()
-    field = read_field(read, stacks, payouts, prize_pool, players_left, average_stack)
+    field = read_field(read, read_stacks(read, stacks), payouts, prize_pool, players_left, average_stack)
     shove = read_shove(
         read,
         field.stacks,
@@ -171,9 +171,7 @@ def _endings(
     field: Field, shove: Shove, bounties: Bounties, chances: Chances | None, effort: Effort
 ) -> tuple[dict[str, Ending], Floats | None]:
     """Return the endings, and the covariance of their errors if they are sampled."""
-    odds = {}
-    if chances:
-        odds = {"win": chances.win, "tie": chances.tie, "lose": settle(1 - chances.win - chances.tie, 1)}
+    odds = {"win": chances.win, "tie": chances.tie, "lose": chances.loss} if chances else {}
     outcomes = shove.endings()
     equities, covariance = _prize_equities(field, shove, list(outcomes.values()), effort)
     total = math.fsum(outcomes["fold"].stacks) + field.others * field.other_stack

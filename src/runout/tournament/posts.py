@@ -118,11 +118,3 @@ def read_blinds(read: Reader, blinds: Amounts) -> tuple[float, float]:
 def read_ante(read: Reader, ante: Amount, field: str) -> float:
     """Read an ante, which may be left out."""
     return read.amount(ante, field) if given(ante) else 0.0
-
-
-def read_each_seat(read: Reader, value: Amounts, field: str, name: str, seats: int, most: int) -> list[float]:
-    """Read a list that has one amount for each stack."""
-    typed = read_list(read, value, field, most=most, length=seats)
-    if len(typed) != seats:
-        raise InputError(f"{field}: give one for each of the {seats:,} stacks, not {len(typed):,}", field)
-    return [read.amount(item, field, place=f"{name} {seat}") for seat, item in enumerate(typed, 1)]

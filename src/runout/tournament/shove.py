@@ -7,16 +7,8 @@ from typing import NamedTuple
 from runout.decisions.working import chips
 from runout.errors import InputError
 from runout.reading.amounts import Amount, Amounts, Reader, given, plain
-from runout.tournament.field import MOST_STACKS
-from runout.tournament.posts import (
-    MOST_SEATS,
-    Posts,
-    StacksAfter,
-    post,
-    read_ante,
-    read_blinds,
-    read_each_seat,
-)
+from runout.reading.lists import read_each_seat
+from runout.tournament.posts import MOST_SEATS, Posts, StacksAfter, post, read_ante, read_blinds
 
 
 class Shove(NamedTuple):
@@ -120,7 +112,7 @@ def _read_small_blind_seat(read: Reader, value: Amount, big_seat: int, stacks: t
 
 
 def _read_posted(read: Reader, posted: Amounts, stacks: tuple[float, ...]) -> list[float]:
-    bets = read_each_seat(read, posted, "posted", "posted", len(stacks), MOST_STACKS)
+    bets = read_each_seat(read, posted, "posted", "posted", len(stacks))
     for seat, (bet, stack) in enumerate(zip(bets, stacks, strict=True), 1):
         if bet > stack:
             fault = f"is more than that player's stack of {plain(stack)}, which includes it"

@@ -37,13 +37,12 @@ def command(
 
     Example: runout pot-odds --pot 100 --bet 50 --outs 9
     """
-    flags = {name: value for name, value in locals().items() if name != "table"}
     if table and bet is None and total_pot is None and to_call is None:
-        result = ask(runout.pot_odds, flags, pot=pot or "100", bet="1")  # the tables do not depend on the bet
+        result = ask(runout.pot_odds, locals(), "table", pot=pot or "100", bet="1")  # any bet will do
         show_notices(result)
         show(result.tables, as_json)
         return
-    result = ask(runout.pot_odds, flags)
+    result = ask(runout.pot_odds, locals(), "table")
     show(result, as_json)
     if table and not as_json:
         print()

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from runout.cli.output import complain
-from runout.errors import InputError, quote
+from runout.reading.amounts import Reader
 
 _HIGHEST_PORT = 65535
 
@@ -31,7 +31,7 @@ def command(
     from runout.web.guards import is_loopback
     from runout.web.server import Server, address, listen
 
-    with listen(host, _read_port(port)) as listener:
+    with listen(host, None if port is None else Reader().whole(port, "port", 0, _HIGHEST_PORT)) as listener:
         token, page = make_token(host), address(listener)
         server = Server(create_app(host, token=token))
         if not is_loopback(listener.getsockname()[0]):
@@ -43,12 +43,3 @@ def command(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
         server.run([listener])
-
-
-def _read_port(text: str | None) -> int | None:
-    if text is None:
-        return None
-    digits = text.strip()
-    if not (digits.isdecimal() and len(digits) <= 5 and int(digits) <= _HIGHEST_PORT):
-        raise InputError(f"port: {quote(text)} is not a whole number from 0 to {_HIGHEST_PORT}", "port")
-    return int(digits)

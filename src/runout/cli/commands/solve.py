@@ -13,10 +13,9 @@ import runout
 from runout.cli import chip_options, options
 from runout.cli.bulk_options import long_job
 from runout.cli.chip_options import amount, chance, count
-from runout.cli.output import complain, show
+from runout.cli.output import ask, complain, show
 from runout.display import percent
 from runout.sheets.files import check_place
-from runout.solver.solution import Stopped
 from runout.solver.solving import Watch
 
 Range = Annotated[str, typer.Argument(help="A range: 'QQ+,AK', 15%, @file.", show_default=False)]
@@ -76,27 +75,19 @@ def command(
     else:
         try:
             with _stopping_on_ctrl_c(stop):
-                solution = runout.solve(
-                    options.range_text(oop),
-                    options.range_text(ip),
-                    board=board,
-                    pot=pot,
-                    stack=stack,
+                solution = ask(
+                    runout.solve,
+                    locals(),
+                    *("save", "load", "stop"),
+                    oop=options.range_text(oop),
+                    ip=options.range_text(ip),
                     bets=_joined(bets),
                     raises=_joined(raises),
-                    all_in=all_in,
-                    most_raises=most_raises,
-                    rake=rake,
-                    rake_cap=rake_cap,
-                    locks=locks,
-                    accuracy=accuracy,
-                    line=line,
-                    memory_limit=memory_limit,
-                    threads=threads,
+                    progress=None,
                     watch=_watcher(),
                     cancel=stop,
                 )
-        except Stopped as stopped:
+        except runout.Cancelled as stopped:
             complain("stopped; measuring what has been solved so far")
             solution = stopped.solution()
     try:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from runout.decisions.working import chips, sentence
-from runout.display import Block, Cell, Heading, Heat, Line, Note, Result, Table
+from runout.display import Block, Cell, Heading, Heat, Line, Note, Result
 from runout.engine import Cancel, Effort, Progress, read_effort
 from runout.errors import InputError
-from runout.ranges.grid import CLASSES
+from runout.ranges.grid import CLASSES, tile_table
 from runout.reading.amounts import Amount, Reader, given
 from runout.tournament.field import Field
 from runout.tournament.posts import Blinds, read_ante
@@ -65,16 +65,12 @@ class PushFoldChart(Result):
             if len(runs) > 1 or (runs and runs[0][0] > self.shallowest)
         }
 
-        def tile(name: str, *, figure: bool) -> Cell:
+        def tile(name: str) -> tuple[Cell, Cell]:
             top = spans[name][-1][1] if spans[name] else 0
             text = "never" if not top else f"{top:g}+" if top == self.deepest else f"{top:.1f}"
-            return Heat((text + "*" * (name in gapped) if figure else name).rjust(5), top / self.deepest)
+            text += "*" * (name in gapped)
+            return Heat(name.rjust(5), top / self.deepest), Heat(text.rjust(5), top / self.deepest)
 
-        rows = [
-            [tile(name, figure=figure) for name in CLASSES[at : at + 13]]
-            for at in range(0, len(CLASSES), 13)
-            for figure in (False, True)
-        ]
         gaps = [
             Line(
                 f"* {name} only at "
@@ -82,7 +78,7 @@ class PushFoldChart(Result):
             )
             for name, runs in gapped.items()
         ]
-        return [Heading(title), Table((), rows, "r" * 13, gap=1), *gaps]
+        return [Heading(title), tile_table(tile), *gaps]
 
 
 def push_fold_chart(

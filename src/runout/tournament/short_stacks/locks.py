@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 import numpy as np
 
 from runout.chips.positions import spell_position
 from runout.errors import InputError, quote
-from runout.ranges import Range
 from runout.ranges.grid import CLASS_OF_COMBO, CLASS_SIZES, class_totals
+from runout.ranges.range import RangeText, read_range
 from runout.reading.amounts import Reader, given
 from runout.tournament.harville import Floats
 from runout.tournament.short_stacks.game import Turn
 
-Locks: TypeAlias = Mapping[str, str | Range] | Iterable[str] | str | None
+Locks: TypeAlias = Mapping[str, RangeText] | Mapping[int, RangeText] | Sequence[str] | None
 
 _MOST_LOCKS = 200
 _WHERE = re.compile(r"(?P<seat>.+?)(?: (?P<kind>first(?: in)?|calls?)| (?:vs\.?|against) (?P<against>.+))?")
@@ -74,14 +73,13 @@ def read_locks(read: Reader, locks: Locks, turns: Sequence[Turn], names: Sequenc
     return locked
 
 
-def _pairs(locks: object) -> list[tuple[str, object]]:
-    if isinstance(locks, Mapping) and all(type(where) in (int, str) for where in locks):
-        return [(str(where), hands) for where, hands in islice(locks.items(), _MOST_LOCKS + 1)]
-    lines = list(islice(locks, _MOST_LOCKS + 1)) if isinstance(locks, list | tuple) else [locks]
-    if len(lines) > _MOST_LOCKS:
+def _pairs(locks: Locks) -> list[tuple[str, RangeText]]:
+    if isinstance(locks, Mapping | list | tuple) and len(locks) > _MOST_LOCKS:
         raise InputError(f"lock: at most {_MOST_LOCKS} can be given", "lock")
-    pairs: list[tuple[str, object]] = []
-    for line in filter(given, lines):
+    if isinstance(locks, Mapping) and all(type(where) in (int, str) for where in locks):
+        return [(str(where), hands) for where, hands in locks.items()]
+    pairs: list[tuple[str, RangeText]] = []
+    for line in filter(given, locks if isinstance(locks, list | tuple) else [locks]):
         if not isinstance(line, str) or "=" not in line:
             raise InputError(f"lock: write a seat and a range, as in BB=22+,A2+, not {quote(line)}", "lock")
         where, _, hands = line.partition("=")
@@ -106,16 +104,13 @@ def _turns_named(read: Reader, where: str, turns: Sequence[Turn], names: Sequenc
     return chosen
 
 
-def _frequencies(read: Reader, where: str, hands: object) -> Floats:
+def _frequencies(read: Reader, where: str, hands: RangeText) -> Floats:
     place = f"lock {quote(where.strip())}"
-    if not isinstance(hands, str | Range) or not given(hands):
+    if not given(hands):
         raise InputError(f"{place}: give a range, such as 22+,A2+, or none", "lock")
     if isinstance(hands, str) and hands.strip().lower() == "none":
         return np.zeros(len(CLASS_SIZES))
-    try:
-        locked = Range(hands)
-    except InputError as error:
-        raise InputError(f"{place}: {error}", "lock") from None
+    locked = read_range(hands, "lock", place)
     read.notices += [f"{place}: {notice}" for notice in locked.notices]
     frequencies = np.asarray((class_totals(locked.array) / CLASS_SIZES).round(12))
     if not np.allclose(frequencies[CLASS_OF_COMBO], locked.array):

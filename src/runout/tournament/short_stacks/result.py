@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from runout.decisions.working import chips
 from runout.display import Block, Cell, Heading, Heat, Line, Mark, Note, Result, Table, percent
-from runout.display.frames import without
-from runout.ranges.grid import CLASSES
+from runout.display.frames import columns_of, without
+from runout.ranges.grid import tile_table
 
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
@@ -42,18 +42,17 @@ class PushFoldDecision(Result):
         figures = {name: f"{ev:+.{digits}f}" for name, ev in self.evs.items()}
         width = max(4, *map(len, figures.values()))
 
-        def tile(name: str, text: str) -> Cell:
-            return Heat(text.rjust(width), (1 + math.tanh(self.evs[name] / typical)) / 2)
+        def tile(name: str) -> tuple[Cell, Cell]:
+            label, level = (
+                "*" * (name in self.frequencies) + name,
+                (1 + math.tanh(self.evs[name] / typical)) / 2,
+            )
+            return Heat(label.rjust(width), level), Heat(figures[name].rjust(width), level)
 
-        rows: list[list[Cell]] = []
-        for at in range(0, len(CLASSES), 13):
-            names = CLASSES[at : at + 13]
-            rows.append([tile(name, "*" * (name in self.frequencies) + name) for name in names])
-            rows.append([tile(name, figures[name]) for name in names])
         return [
             Heading(f"{self.name}: {percent(self.share, 1)} of hands{' (locked)' * self.locked}"),
             Line(self.range or "No hand"),
-            Table((), rows, "r" * 13, gap=1),
+            tile_table(tile),
             Note("Each hand's EV against folding; * marks the range."),
         ]
 
@@ -90,6 +89,9 @@ class PushFoldResult(Result):
             "hands": ({"decision": each.name} | row for each in self.decisions for row in each._hands()),
             "seats": [{"position": name, "stack": stack, "ev": ev} for name, stack, ev in seats],
         }
+
+    def _columns(self, table: str) -> Iterable[str]:
+        return ("decision", "hand", "frequency", "ev") if table == "hands" else columns_of(PushFoldDecision)
 
     def _view(self) -> list[Block]:
         level = f"blinds {chips(self.blinds[0])}/{chips(self.blinds[1])}"

@@ -13,7 +13,7 @@ from runout.ranges.grid import CLASS_OF_COMBO, CLASSES
 from runout.reading.amounts import Amount, Amounts, Reader, given
 from runout.reading.lists import read_list
 from runout.tournament.bounties import read_bounties
-from runout.tournament.field import MOST_STACKS, Field, with_prizes
+from runout.tournament.field import MOST_STACKS, Field, read_field
 from runout.tournament.harville import Floats
 from runout.tournament.posts import MOST_SEATS, Blinds, read_ante, read_blinds
 from runout.tournament.short_stacks.equilibrium import DEALT, MBB, Equilibrium, find_equilibrium
@@ -63,7 +63,7 @@ def push_fold(
             f"stacks: at most {_DEEPEST:,} big blinds each; give the blinds in chips too", "stacks"
         )
     if given(payouts):
-        field = with_prizes(read, seated, payouts, prize_pool, players_left, average_stack)
+        field = read_field(read, seated, payouts, prize_pool, players_left, average_stack)
     else:
         of_prizes = {"prize pool": prize_pool, "players left": players_left, "average stack": average_stack}
         for name, value in of_prizes.items():
