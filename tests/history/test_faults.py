@@ -143,3 +143,8 @@ def test_only_a_table_starts_a_hand(field):
 def test_a_field_may_quote_anything(quoted):
     (hand,) = review_text(f'_source = """\n{quoted}\n"""\n' + fixture("ft-antes.phh")).hands
     assert (hand.site, hand.big_blind) == ("phh", 2)
+
+
+def test_a_player_who_has_folded_pays_no_premium():
+    (skip,) = review_text(edited("gg-insurance-a.txt", PREMIUM, f"Hero: folds\n{PREMIUM}")).skipped
+    assert "insures without being in the hand" in skip.reason

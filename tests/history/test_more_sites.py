@@ -136,6 +136,13 @@ NO_SPLASH = ("SPLASH dropped ₮5\n", "", "45.50", "40.50")
         ("several.ohh", ('"amount": 19', '"amount": 20'), 0, "19.4"),
         ("several.ohh", ('"amount": 19', '"amount": 20', '"amount": 14', '"amount": 20'), 0, "19.4"),
         ("several.ohh", ("39.4", "54.9"), 0, "19.4"),
+        ("several.ohh", ('"Raise"', '" Raise "'), 0, "19.4"),
+        (
+            "several.ohh",
+            ('seat": 1,', 'seat": 1.0,', '"hero_player_id": 0', '"hero_player_id": 0.0'),
+            0,
+            "19.4",
+        ),
         ("several.ohh", ("{", "[{", "}\n\n", "},\n", "79}]}]}}", "79}]}]}}]"), 1, "-38"),
     ],
 )
@@ -181,6 +188,7 @@ def test_rarer_wordings(name, changes, place, net):
         ("ipoker.xml", 'type="5"', 'type="44"', "not understood"),
         ("ipoker.xml", 'dealer="1"', 'dealer="1" cashout="1"', "not understood"),
         ("several.ohh", '"Holdem"', '"Omaha"', "not Hold'em: 'Omaha'"),
+        ("several.ohh", "150.5", "null", "has no starting_stack"),
         ("several.ohh", "150.5", "NaN", "cannot read the amount"),
         ("several.ohh", "150.5", "1e999999", "cannot read the amount"),
         ("several.ohh", '"pots": [', '"pots": ', "not valid JSON"),

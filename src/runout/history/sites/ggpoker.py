@@ -28,10 +28,10 @@ def straddle(replay: Replay, player: int, rest: str) -> None:
 def _payment(verb: str, replay: Replay, player: int, rest: str) -> None:
     """Follow a cash-out or insurance, which the site settles outside the pot."""
     line = f"{verb} {rest}"
-    if _PAYS.fullmatch(line):
-        replay.cashed_out[player] -= common.bracketed_amount(rest)
-    elif _RECEIVES.fullmatch(line):
-        replay.cashed_out[player] += common.bracketed_amount(rest)
+    if (pays := _PAYS.fullmatch(line)) or _RECEIVES.fullmatch(line):
+        if player not in replay.playing:
+            raise replay.fault(player, "cashes out or insures without being in the hand")
+        replay.cashed_out[player] += common.bracketed_amount(rest) * (-1 if pays else 1)
     elif not line.startswith("get an all-in insurance"):  # the terms, which later lines settle
         common.pass_over(replay, f"{replay.names[player]}: {line}")
 

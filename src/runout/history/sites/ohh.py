@@ -24,7 +24,8 @@ MARK = re.compile(r'\{\s{0,200}"ohh"\s{0,200}:')
 
 _ID = re.compile(r'"game_number"\s*:\s*"?([^",\s}]{1,100})')
 _NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,20})?")
-_DECODER = json.JSONDecoder(parse_float=Decimal)
+# Some writers give every number a point, seats and ids too.
+_DECODER = json.JSONDecoder(parse_float=lambda text: int(text[:-2]) if text.endswith(".0") else Decimal(text))
 _STREETS = {"flop": 1, "turn": 2, "river": 3}
 # By the specification an amount is the chips added. Some writers give these actions the street's total.
 _TOTALS: list[tuple[str, ...]] = [(), ("raise",), ("raise", "bet", "call")]
@@ -69,6 +70,8 @@ def read(hand: HandText) -> Hand:
 
 def _play(header: Header, fields: Fields, totals: tuple[str, ...]) -> Hand:
     players = _objects(fields, "players")
+    if any(player.get("starting_stack") is None for player in players):
+        raise Unreadable("cut off: a player has no starting_stack")
     replay = Replay(
         header,
         [_seat(player, "seat") for player in players],
@@ -100,7 +103,7 @@ def _deal(replay: Replay, betting: Fields) -> None:
 
 
 def _act(replay: Replay, places: dict[str, int], action: Fields, totals: tuple[str, ...]) -> None:
-    verb, amount = str(action.get("action")).lower(), _amount(action, "amount")
+    verb, amount = str(action.get("action")).strip().lower(), _amount(action, "amount")
     if verb in _NO_BETS:
         return
     if verb == "added to pot":
