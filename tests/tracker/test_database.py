@@ -148,6 +148,58 @@ def test_a_newer_foreign_or_damaged_file_is_refused_and_left_as_it_is(db, harm, 
     assert db.read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda db: overwrite(db, db.read_bytes().index(b"1001x\x01") + 40, b"\0\0"),
+        lambda db: sql(db, "UPDATE hands SET line = 'one'"),
+        lambda db: overwrite(db, db.read_bytes().index(b"TABLE hands"), b"\xff"),
+    ],
+)
+@pytest.mark.parametrize("edition", [database.EDITION, -1])
+def test_damage_that_sqlite_does_not_see_is_refused_too(db, harm, edition, monkeypatch, tmp_path):
+    harm(db)
+    before = db.read_bytes()
+    monkeypatch.setattr(database, "EDITION", edition)
+    for ask in (
+        lambda: runout.import_hands(FIXTURES, db=db),
+        lambda: runout.show_hand(1001, db=db),
+        lambda: runout.export_hands(tmp_path / "out.zip", db=db),
+    ):
+        with pytest.raises(runout.InputError, match="is damaged"):
+            ask()
+    assert db.read_bytes() == before
+
+
+def test_a_key_that_its_index_has_lost_lets_no_copy_in(db):
+    overwrite(db, db.read_bytes().index(bytes.fromhex(runout.show_hand(1001, db=db).key)), b"\0\0")
+    with pytest.raises(runout.InputError, match="is damaged"):
+        runout.import_hands(PAIR, db=db)
+
+
+@pytest.mark.parametrize("reader", ["a later site", "pokernow"])
+def test_a_hand_that_only_another_release_can_read_is_left_out(db, reader):
+    sql(db, f"UPDATE hands SET reader = '{reader}' WHERE id = '1002'")
+    sql(db, "UPDATE edition SET name = 'another'")
+    result = runout.stats(db=db)
+    assert (result.groups[0].net, "leave out 1 stored hand" in result.notices[0]) == (38.5, True)
+
+
+def test_an_earlier_release_s_file_is_read_even_where_it_cannot_be_written(tmp_path, monkeypatch):
+    def read_only(path, *arguments, connect=sqlite3.connect, **options):
+        connection = connect(path, *arguments, **options)
+        connection.execute(f"PRAGMA query_only = {path != ':memory:'}")
+        return connection
+
+    db = shutil.copy(SAMPLE, tmp_path)
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    assert runout.stats(db=db).groups[0].net == 33.5
+    assert runout.export_hands(tmp_path / "out.txt", db=db).exported == 2
+    with pytest.raises(runout.InputError, match="read-only"):
+        runout.delete_hands(db=db, all=True)
+    assert Path(db).read_bytes() == SAMPLE.read_bytes()
+
+
 def test_an_import_killed_in_the_middle_of_a_write_is_finished_by_the_next(db, many):
     script = f"""if True:
         import os, runout

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from runout.errors import quote
 from runout.history.cutting import LONGEST_HAND, LONGEST_LINE, HandText
 from runout.history.hand import Hand, Unreadable
 from runout.history.headers import BORROWED, TRANSLATED
@@ -64,6 +65,8 @@ def read_hand(hand: HandText) -> Hand:
         raise Unreadable("cut off, damaged or from another site: the hand has no header that can be read")
     if hand.site in _DATA_READERS:
         return _DATA_READERS[hand.site](hand)
+    if hand.site not in _READERS:  # stored by a later release
+        raise Unreadable(f"this release does not read the format {quote(hand.site)}")
     if not text.isascii():
         for typeset, plain in _TYPESET.items():
             text = text.replace(typeset, plain)

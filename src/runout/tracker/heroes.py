@@ -48,9 +48,9 @@ class ScreenNames(NamedTuple):
             notices.append(f"{left_out} without the hero")
         elif without_hero:
             example = listed(first_table[:1], 1)
-            notices.append(f"{left_out} with no clear hero; name one with the hero option, such as {example}")
+            notices.append(f"{left_out} with no clear hero; name the hero, such as {example}")
         if len(heroes) > 1 and not self.typed:
-            notices.append(f"the totals are for {listed(heroes, 3)} together; the hero option picks one")
+            notices.append(f"the totals are for {listed(heroes, 3)} together; name the hero to pick one")
         found = {spelling for name in heroes for spelling in _spellings(name)}
         names = [part for name in self.typed if name.casefold() not in found for part in _parts(name)]
         if missing := [name for name in names if name.casefold() not in found]:

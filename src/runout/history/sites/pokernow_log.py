@@ -46,7 +46,10 @@ class Context(NamedTuple):
     @classmethod
     def read(cls, text: str) -> Context:
         """Read a context back."""
-        return cls(**json.loads(text))
+        try:
+            return cls(**json.loads(text))
+        except (ValueError, TypeError):
+            raise Unreadable("damaged: what is stored of the rest of the log cannot be read") from None
 
 
 def split(blocks: Iterable[str]) -> Iterator[HandText]:
@@ -137,7 +140,7 @@ def join(hands: Iterable[HandText]) -> Iterator[str]:
 
 def read_rows(text: str, columns: str) -> list[tuple[str, str]]:
     """Return each row's entry and time."""
-    separator = next(mark for mark in columns if mark in ",;\t")
+    separator = next((mark for mark in columns if mark in ",;\t"), ",")
     names = [name.strip('" ').lower() for name in columns.split(separator)]
     try:
         rows = [

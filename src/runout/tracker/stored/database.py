@@ -6,15 +6,16 @@ import os
 import sqlite3
 import zlib
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import runout
 from runout.engine.effort import Effort
 from runout.errors import InputError, quote
+from runout.history.hand import Unreadable
 from runout.tracker.reading import read_one
 from runout.tracker.sources import FilePath
 from runout.tracker.stored.blocks import (
@@ -52,12 +53,14 @@ MIGRATIONS = [
 _SECONDS_TO_WAIT = 60
 _SMALLEST_FILE = 512  # SQLite would take a file of one byte for an empty one, and write over it
 _TEXT = "file, line, reader, id, context, text"
+_TEXT_TYPES = (str, int, str, str | None, str, bytes)
+_WHOLE = "whole_crc, games, plays, seats, names, ids"
 _NOT_OURS = "is not a runout hand database, or is damaged; it has not been changed"
 _DAMAGED = "is damaged; it has not been changed. Restore a copy, or move it away and import your hands again"
 _FAULTS = {
     sqlite3.SQLITE_NOTADB: _NOT_OURS,
     sqlite3.SQLITE_BUSY: f"has been in use by another program for {_SECONDS_TO_WAIT} seconds; try again",
-    sqlite3.SQLITE_FULL: "cannot grow: the disk is full. The hands already in it are safe",
+    sqlite3.SQLITE_FULL: "cannot be changed: the disk is full. The hands already in it are safe",
     sqlite3.SQLITE_IOERR: "cannot be read or written: the disk is full or faulty. The hands in it are safe",
     sqlite3.SQLITE_READONLY: "cannot be written: it or its folder is read-only",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened: check its folder and its permissions",
@@ -91,18 +94,31 @@ def opened(path: Path, effort: Effort, *, to_change: bool = False) -> Iterator[D
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if path.exists() and 0 < path.stat().st_size < _SMALLEST_FILE:
-            raise _Refused(_NOT_OURS)
+            raise _refusal(path, _NOT_OURS)
     except OSError as error:
         raise _refusal(path, f"cannot be opened: {error.strerror}") from None
-    except _Refused as fault:
-        raise _refusal(path, str(fault)) from None
     try:
-        with closing(sqlite3.connect(path, _SECONDS_TO_WAIT, isolation_level=None)) as connection:
-            yield Database(connection, effort, to_change)
+        with _connect(path) as connection, _connect(":memory:") as copy:
+            try:
+                database = Database(connection, effort, to_change)
+            except sqlite3.OperationalError as error:
+                if to_change or _code(error) not in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL):
+                    raise
+                connection.backup(copy)  # a file that cannot be brought up to date can still be read
+                database = Database(copy, effort, to_change)
+            yield database
     except _Refused as fault:
         raise _refusal(path, str(fault)) from None
-    except (sqlite3.DatabaseError, zlib.error) as error:
-        raise _refusal(path, _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _DAMAGED)) from None
+    except (sqlite3.DatabaseError, zlib.error, UnicodeDecodeError, Unreadable) as error:
+        raise _refusal(path, _FAULTS.get(_code(error), _DAMAGED)) from None
+
+
+def _connect(path: Path | str) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, _SECONDS_TO_WAIT, isolation_level=None))
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _refusal(path: Path, fault: str) -> InputError:
@@ -124,7 +140,7 @@ class Database:
         with self._transaction("DEFERRED"):
             current = self._version() == len(MIGRATIONS) and self._is_fresh()
             if to_change or not current:
-                self._check(blocks=current)
+                self._check(rows=current)  # or else they are about to be read again
             is_new = not self._value("PRAGMA page_count")
         if to_change or not current:
             self._run("PRAGMA secure_delete = ON")
@@ -153,13 +169,13 @@ class Database:
         """Yield these hands, or all, in the order that they were added."""
         for key, *text in self._run(f"SELECT key, {_TEXT} FROM hands ORDER BY number"):
             if keys is None or key in keys:
-                yield Text(*text)
+                yield _sound(text)
 
     def find(self, id: str, key: bytes | None) -> dict[bytes, Text]:
         """Return the hand with this key, or else those with this id."""
         select = f"SELECT key, {_TEXT} FROM hands WHERE"
         rows = self._run(f"{select} key = ?", [key]).fetchall() or self._run(f"{select} id = ?", [id])
-        return {key: Text(*text) for key, *text in rows}
+        return {key: _sound(text) for key, *text in rows}
 
     def add(self, entries: Iterable[Entry]) -> int:
         """Add all of the hands that are new, or none. Return how many."""
@@ -206,11 +222,11 @@ class Database:
             raise _Refused("is from a newer runout; it has not been changed. Upgrade runout to open it")
         return version
 
-    def _check(self, *, blocks: bool) -> None:
-        if self._value("PRAGMA quick_check(1)") != "ok":
+    def _check(self, *, rows: bool) -> None:
+        if self._value("PRAGMA integrity_check(1)") != "ok":
             raise _Refused(_DAMAGED)
-        if blocks:
-            deque(self._blocks(whole=True), maxlen=0)
+        if rows:
+            deque(chain(self._blocks(whole=True), self.texts()), maxlen=0)
 
     def _migrate(self) -> None:
         for statements in MIGRATIONS[self._version() :]:  # another program may just have done some
@@ -230,7 +246,7 @@ class Database:
             for done, number in enumerate(numbers):
                 if not done % 200:
                     effort.report(done / len(numbers))
-                text = Text(*self._run(f"SELECT {_TEXT} FROM hands WHERE number = ?", [number]).fetchone())
+                text = _sound(self._run(f"SELECT {_TEXT} FROM hands WHERE number = ?", [number]).fetchone())
                 entry = read_one(make_entry, text.file, text.unpacked())
                 rekey = "UPDATE OR IGNORE hands SET key = ? WHERE number = ?"
                 if isinstance(entry, Entry) and self._run(rekey, [entry.figures.key, number]).rowcount:
@@ -250,15 +266,26 @@ class Database:
     def _put(self, block: Block, number: int | None = None) -> None:
         if block.plays:
             row = number, _crc(block[:2]), _crc(block), *block
-            self._run("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+            self._run(
+                f"INSERT INTO blocks (number, plays_crc, {_WHOLE}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row
+            )
 
     def _blocks(self, whole: bool) -> Iterator[tuple[int, Block]]:
-        columns = "whole_crc, games, plays, seats, names, ids" if whole else "plays_crc, games, plays"
+        columns = _WHOLE if whole else "plays_crc, games, plays"
         for number, crc, *parts in self._run(f"SELECT number, {columns} FROM blocks ORDER BY number"):
             # SQLite checks its own structure, but not what is in a row.
             if not all(isinstance(part, bytes) for part in parts) or _crc(parts) != crc:
                 raise _Refused(_DAMAGED)
             yield number, Block(*parts)
+
+
+def _sound(row: Sequence[Any]) -> Text:
+    """Return a hand's text, unless it is damaged."""
+    if not all(map(isinstance, row, _TEXT_TYPES)):
+        raise _Refused(_DAMAGED)
+    text = Text(*row)
+    zlib.decompress(text.packed)  # which has a checksum
+    return text
 
 
 def _edition() -> str:
