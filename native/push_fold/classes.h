@@ -19,6 +19,6 @@ constexpr int class_size(int row, int column) { return row == column ? 6 : row <
 //   6-8   x=y>z  x=z>y  y=z>x
 //   9-11  x>y=z  y>x=z  z>x=y
 //   12    x=y=z
-constexpr int ORDERS = 13, STRICT_ORDERS = 6;
+constexpr int ORDERS = 13;
 
 }  // namespace runout::push_fold

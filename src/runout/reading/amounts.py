@@ -253,7 +253,8 @@ def _parse_text(text: str) -> _Typed | None:
         return None
     unit = before or after
     is_percent = "%" in (match["after"] or "")
-    readings = _readings(match["digits"], unit, decimals_likely=bool(match["scale"] or is_percent))
+    decimals_likely = bool(match["scale"] or is_percent or match["power"])
+    readings = _readings(match["digits"], unit, decimals_likely=decimals_likely)[: 1 if match["power"] else 2]
     if not readings or (match["over"] and not match["digits"].isdigit()):
         return None
     power = int(match["power"] or 0) + {"k": 3, "m": 6}.get(match["scale"], 0) - 2 * is_percent

@@ -12,6 +12,7 @@ from runout.cards import tidy
 from runout.errors import InputError, quote
 from runout.reading.amounts import CURRENCY_SIGN, LONGEST_TEXT, Reader, is_amount, place_of
 
+_EMPTY_ROW = re.compile(r"^[,; \t]++\r?$", re.MULTILINE)
 _PLAIN_BREAK = re.compile(rf"[;\t\r\n]\s*|, +|(?<=[$€£]),|(?:,|(?<=[0-9]) +)(?={CURRENCY_SIGN} ?[0-9])", re.I)
 _SPACE = re.compile(rf"(?<![ $€£]) +(?=[-+]?(?:{CURRENCY_SIGN})?[.0-9]|all)|(?<=[0-9][$€£]) +", re.I)
 _MARK = re.compile("(?<=[0-9])[, ](?=[0-9]{3}(?![0-9]))")
@@ -48,7 +49,7 @@ def read_list(
             raise InputError(f"{place}: {len(value):,} characters is too long for this list", field)
         # A no-break space inside a number is a spreadsheet's mark for thousands.
         text = tidy(re.sub("(?<=[0-9])[\u00a0\u202f](?=[0-9]{3}(?![0-9]))", "_", value))
-        text = text.strip().strip("[]()").strip().rstrip(",; ")
+        text = _EMPTY_ROW.sub("", text).strip().strip("[]()").strip().rstrip(",; ")
         items = [*_items(read, text, field, length, least, decimals)] if text else []
     elif isinstance(value, Mapping | Set | bytes | bytearray):
         raise InputError(f"{place}: give a list, such as 50,30,20, not {quote(value)}", field)
