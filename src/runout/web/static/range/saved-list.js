@@ -1,34 +1,22 @@
 /** Saving, loading, exporting and importing named ranges. */
 
-import { Refusal, ServerGone } from "../api/client.js";
+import { ServerGone } from "../api/client.js";
 import { readRange } from "../api/readings.js";
 import { textField } from "../forms/fields.js";
+import { storageControls } from "../storage/controls.js";
+import { StorageProblem } from "../storage/stored-list.js";
 import { callout, foldOut } from "../ui/blocks.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
-import { download } from "../ui/download.js";
 import { counted } from "../ui/format.js";
-import {
-  decode,
-  loadRanges,
-  loadRemoved,
-  merge,
-  StorageProblem,
-  storedText,
-  storeRanges,
-  storeRemoved,
-} from "./saved-store.js";
+import { loadRemoved, merge, saved, storeRemoved } from "./saved-store.js";
 
-/** @import { Child } from "../ui/dom.js" */
 /** @import { RemovedRange, SavedRange } from "./saved-store.js" */
-
-// Browsers keep about this much for a site.
-const LARGEST_FILE_BYTES = 5_000_000;
 
 /** @param {import("./draft.js").Draft} draft */
 export function savedRanges(draft) {
   const list = h("ul", { class: "saved-ranges", "aria-label": "Saved ranges" });
-  const outcome = h("div", { class: "messages", role: "status" });
+  const { buttons, outcome, attempt } = storageControls({ exportFile, importFile, draw });
   const restorable = h("ul", { class: "restorable", "aria-label": "Ranges to restore" });
   const forget = button("Forget these for good", () => attempt("Not done", forgetRemoved), { look: "quiet" });
   const bin = h("div", { hidden: true }, restorable, forget);
@@ -42,22 +30,6 @@ export function savedRanges(draft) {
   function setName(value) {
     name = value.trim();
     fill(saveButton, listed.some((range) => range.name === name) ? "Save over it" : "Save");
-  }
-
-  /**
-   * Each action reads storage afresh, as another tab may have changed it.
-   * @param {string} failure opens the message if the action fails
-   * @param {() => Child | Promise<Child>} action returns what to say
-   */
-  async function attempt(failure, action) {
-    try {
-      const message = await action();
-      fill(outcome, message && callout("good", message));
-    } catch (error) {
-      if (!(error instanceof StorageProblem || error instanceof Refusal)) throw error;
-      fill(outcome, callout("bad", `${failure}: ${error.message}.`));
-    }
-    draw();
   }
 
   async function save() {
@@ -103,7 +75,7 @@ export function savedRanges(draft) {
     bin.hidden = removed.length === 0;
     fill(restorable, removed.map(restorableItem));
     try {
-      listed = loadRanges();
+      listed = saved.load();
       fill(list, listed.map(item));
       setName(name);
     } catch (error) {
@@ -114,12 +86,6 @@ export function savedRanges(draft) {
     }
   }
 
-  const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  chooser.addEventListener("change", () => {
-    const file = chooser.files?.[0];
-    if (file) attempt("Nothing was imported", () => importFile(file));
-    chooser.value = "";
-  });
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
@@ -130,13 +96,7 @@ export function savedRanges(draft) {
     list,
     h("form", { class: "save-range", on: { submit } }, nameField.element, saveButton),
     outcome,
-    h(
-      "div",
-      { class: "row" },
-      button("Export", () => attempt("Not exported", exportFile), { icon: "download" }),
-      button("Import", () => chooser.click(), { icon: "upload" }),
-      chooser,
-    ),
+    h("div", { class: "row" }, buttons),
     bin,
   );
   element.addEventListener("toggle", draw);
@@ -146,17 +106,17 @@ export function savedRanges(draft) {
 
 /** Store a range under its name. Whatever it replaces can be restored. @param {SavedRange} range */
 function put(range) {
-  const ranges = loadRanges();
+  const ranges = saved.load();
   const old = ranges.find((other) => other.name === range.name);
-  storeRanges(old ? ranges.map((other) => (other === old ? range : other)) : [...ranges, range]);
+  saved.store(old ? ranges.map((other) => (other === old ? range : other)) : [...ranges, range]);
   if (old && old.text !== range.text) storeRemoved([{ ...old, replaced: true }, ...loadRemoved()]);
 }
 
 /** @param {string} name */
 function erase(name) {
-  const ranges = loadRanges();
+  const ranges = saved.load();
   const range = ranges.find((other) => other.name === name);
-  storeRanges(ranges.filter((other) => other !== range));
+  saved.store(ranges.filter((other) => other !== range));
   if (range) storeRemoved([range, ...loadRemoved()]);
   return null;
 }
@@ -167,9 +127,9 @@ function restore({ replaced, ...range }) {
   if (replaced) put(range);
   else {
     // Another range may have taken the name since.
-    const kept = loadRanges();
+    const kept = saved.load();
     const all = merge(kept, [range]);
-    storeRanges(all);
+    saved.store(all);
     name = all[kept.length]?.name ?? name;
   }
   storeRemoved(loadRemoved().filter((other) => other.name !== range.name || other.text !== range.text));
@@ -182,27 +142,26 @@ function forgetRemoved() {
 }
 
 function exportFile() {
-  download("runout-ranges.json", new Blob([storedText()], { type: "application/json" }));
-  return null;
+  saved.download();
+  return "Your ranges are in your downloads.";
 }
 
 function startAfresh() {
   exportFile();
-  storeRanges([]);
+  saved.store([]);
   return "The old list is in your downloads.";
 }
 
 /** All of the file comes in, or none of it. @param {File} file */
 async function importFile(file) {
-  if (file.size > LARGEST_FILE_BYTES) throw new StorageProblem(`${file.name} is over the limit of 5 MB`);
-  const incoming = decode(await file.text(), file.name);
+  const incoming = await saved.read(file);
   for (const { name, text } of incoming) {
     await readRange(text).catch((refusal) => {
       throw refusal instanceof ServerGone ? refusal : new StorageProblem(`in “${name}”, ${refusal.message}`);
     });
   }
-  const kept = loadRanges();
+  const kept = saved.load();
   const all = merge(kept, incoming);
-  storeRanges(all);
+  saved.store(all);
   return `Imported ${counted(all.length - kept.length, "new range")}.`;
 }

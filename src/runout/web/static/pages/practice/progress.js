@@ -1,26 +1,22 @@
 /** How each drill is going, with export and import. */
 
-import { StorageProblem } from "../../range/saved-store.js";
 import { writeAddress } from "../../shell/link.js";
+import { storageControls } from "../../storage/controls.js";
 import { callout, panel } from "../../ui/blocks.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
 import { counted, number } from "../../ui/format.js";
 import { icon } from "../../ui/icons.js";
 import { DRILLS } from "./drills.js";
-import { add, decode, encode, lately, loadRecord, replace, storedText } from "./record.js";
+import { add, lately, loadRecord, replace, stored } from "./record.js";
 
 /** @import { Answered } from "./record.js" */
-
-// Browsers keep about this much for a site.
-const LARGEST_FILE_BYTES = 5_000_000;
 
 /** @param {() => string} mix the page's setting, which links to past questions keep */
 export function progressPanel(mix) {
   const list = h("ul", { class: "drills", "aria-label": "Progress" });
   const warning = h("div", { class: "messages" });
-  const outcome = h("div", { class: "messages", role: "status" });
+  const { buttons, outcome, attempt } = storageControls({ exportFile, importFile, draw });
 
   function draw() {
     const { answers, problem } = loadRecord();
@@ -29,22 +25,6 @@ export function progressPanel(mix) {
     fill(warning, problem && callout("warn", `New answers are not being saved: ${problem}.`));
   }
 
-  /** @param {string} failure @param {() => string | Promise<string>} action returns what to say */
-  async function attempt(failure, action) {
-    try {
-      fill(outcome, callout("good", await action()));
-    } catch (error) {
-      if (!(error instanceof StorageProblem)) throw error;
-      fill(outcome, callout("bad", `${failure}: ${error.message}.`));
-    }
-    draw();
-  }
-
-  const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  chooser.addEventListener("change", () => {
-    for (const file of chooser.files ?? []) attempt("Nothing was imported", () => importFile(file));
-    chooser.value = "";
-  });
   const element = panel(
     "Your progress",
     list,
@@ -53,10 +33,8 @@ export function progressPanel(mix) {
     h(
       "div",
       { class: "row" },
-      button("Export", () => attempt("Not exported", exportFile), { icon: "download" }),
-      button("Import", () => chooser.click(), { icon: "upload" }),
+      buttons,
       button("Export and start afresh", () => attempt("Not done", startAfresh), { look: "quiet" }),
-      chooser,
     ),
     outcome,
   );
@@ -91,8 +69,7 @@ function drillRow(kind, answers, mix) {
 /** A record that cannot be read goes out as it is, for a later version or for mending. */
 function exportFile() {
   const { answers, unreadable } = loadRecord();
-  const text = unreadable ? storedText() : encode(answers);
-  download("runout-practice.json", new Blob([text], { type: "application/json" }));
+  stored.download(unreadable ? undefined : answers);
   return "Your record is in your downloads.";
 }
 
@@ -104,6 +81,5 @@ function startAfresh() {
 
 /** @param {File} file */
 async function importFile(file) {
-  if (file.size > LARGEST_FILE_BYTES) throw new StorageProblem(`${file.name} is over the limit of 5 MB`);
-  return `Imported ${counted(add(decode(await file.text(), file.name)), "new answer")}.`;
+  return `Imported ${counted(add(await stored.read(file)), "new answer")}.`;
 }

@@ -1,36 +1,28 @@
-/**
- * Every answer given, in the browser's storage and in exported files. docs/practice.md has the format.
- * Each change is one write of the whole list, so a write that fails leaves the old list as it was.
- */
+/** Every answer given. docs/practice.md has the format. */
 
-import { StorageProblem } from "../../range/saved-store.js";
+import { StorageProblem, StoredList } from "../../storage/stored-list.js";
 
 /** @typedef {{kind: string, level: number, seed: number}} Dealt */
 /** @typedef {Dealt & {answer: string, right: boolean, at: string, ev_lost?: number}} Answered */
 
-const STORAGE_KEY = "runout.practice";
-const FORMAT = "runout-practice";
-const VERSION = 1;
+/** @type {StoredList<Answered>} */
+export const stored = new StoredList({
+  name: "practice",
+  key: "runout.practice",
+  field: "answers",
+  isItem: isAnswered,
+});
 
 /** Answers that storage would not take. They count until the app is reloaded. @type {Answered[]} */
 let unsaved = [];
 
-/** What storage holds, readable or not. */
-export function storedText() {
-  try {
-    return localStorage.getItem(STORAGE_KEY) ?? encode([]);
-  } catch {
-    throw new StorageProblem("this browser's storage is switched off");
-  }
-}
-
 /**
- * The answers, oldest first. Storage is read afresh, as another tab may have added to it.
+ * The answers, oldest first.
  * @returns {{answers: Answered[], problem?: string, unreadable?: boolean}}
  */
 export function loadRecord() {
   try {
-    const answers = merge(stored(), unsaved);
+    const answers = merge(stored.load(), unsaved);
     return unsaved.length ? { answers, problem: "this browser's storage is full" } : { answers };
   } catch (error) {
     if (!(error instanceof StorageProblem)) throw error;
@@ -50,7 +42,7 @@ export function keep(answer) {
 
 /** Store these answers with the rest, or none of them. Returns how many are new. @param {readonly Answered[]} incoming */
 export function add(incoming) {
-  const kept = merge(stored(), unsaved);
+  const kept = merge(stored.load(), unsaved);
   const all = merge(kept, incoming);
   replace(all);
   return all.length - kept.length;
@@ -58,11 +50,7 @@ export function add(incoming) {
 
 /** @param {readonly Answered[]} answers */
 export function replace(answers) {
-  try {
-    localStorage.setItem(STORAGE_KEY, encode(answers));
-  } catch {
-    throw new StorageProblem("this browser's storage is full or switched off");
-  }
+  stored.store(answers);
   unsaved = [];
 }
 
@@ -73,33 +61,6 @@ export function lately(answers, kind) {
 
 /** @param {{kind: string, level: number | string, seed: number | string}} question */
 export const nameOf = ({ kind, level, seed }) => `${kind} ${level} ${seed}`;
-
-/** @param {readonly Answered[]} answers */
-export function encode(answers) {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, answers })}\n`;
-}
-
-/**
- * @param {string} text
- * @param {string} source names the text in a message
- * @returns {Answered[]}
- */
-export function decode(text, source) {
-  const refused = (/** @type {string} */ why) => new StorageProblem(`${source} ${why}`);
-  let data;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    throw refused("is damaged, or is not an export of practice");
-  }
-  if (data?.format !== FORMAT) throw refused("is not an export of practice");
-  if (data.version > VERSION) throw refused("comes from a newer version of runout");
-  const whole = data.version === VERSION && Array.isArray(data.answers) && data.answers.every(isAnswered);
-  if (!whole) throw refused("is damaged");
-  return data.answers;
-}
-
-const stored = () => decode(storedText(), "the record in this browser");
 
 /** @param {any} entry */
 function isAnswered(entry) {
