@@ -229,6 +229,23 @@ def test_one_pasted_hand_opens_on_its_replay_and_all_in_hands_show_before_the_ri
 
 
 @on_desktop
+def test_the_replay_words_insurance_and_a_raise_over_an_all_in(page):
+    visit(page, "review", text=fixture("gg-insurance-a.txt"), step="99")
+    expect(page.locator(".replay-now")).to_have_text("Hero pays 5 outside the pot")
+    shoves = (
+        "Short: raises 400 to 500 and is all-in\nHero: raises 1500 to 2000 and is all-in\nDeep: calls 1900\n"
+    )
+    hand = re.sub(
+        r"Short: raises.*?(\*\*\* FLOP.*?\n).*?to Deep\n",
+        shoves + r"\1",
+        fixture("pokerstars-tournament.txt"),
+        flags=re.S,
+    )
+    textbox(page, "Or paste hands").fill(hand)
+    expect(page.get_by_role("list", name="Decisions")).to_contain_text("Short was all in, so folds could not")
+
+
+@on_desktop
 def test_a_long_paste_stays_in_its_box(page):
     text = many_hands(70)
     assert len(text) > 50_000
@@ -313,8 +330,12 @@ def test_figures_open_their_hands_and_back_remembers(page):
     page.go_back()
     expect(page.get_by_text("16–20 of 20")).to_be_visible()
 
+    press(button(page, "See where you win and lose"))
+    expect(page.get_by_role("radio", name="Position")).to_be_in_viewport()
+    page.locator(".breakdown tbody tr").last.evaluate("(row) => row.scrollIntoView()")
     press(button(page.locator(".breakdown"), "BB"))
     shows(page, Hands="20", Net="+770.00")
+    expect(page.get_by_role("radio", name="Pot type")).to_be_in_viewport()
     press(page.get_by_role("radio", name="Starting hand"))
     press(page.get_by_role("button", name="98s: +38.5 big blinds a hand, over 20 hands"))
     expect(button(page, "Remove the filter Starting hand: 98s")).to_be_visible()
@@ -335,9 +356,14 @@ def test_new_hands_show_though_more_are_kept_in_another_currency(page):
 def test_the_range_opened_from_a_seat_opens_in_ranges(page):
     visit(page, "review", text=fixture("pokerstars.txt"))
     page.get_by_text("The range that you open from each seat").click()
-    page.get_by_role("listitem", name="SB").get_by_role("link").click()
+    expect(page.get_by_text("not yet dealt there is left out")).to_be_visible()
+    link = page.get_by_role("listitem", name="SB").get_by_role("link")
+    link.click()
     expect(page).to_have_title("Ranges · runout")
     assert linked(page)["range"] == ["QJs"]
+    settled(page)
+    page.go_back()
+    expect(link).to_be_in_viewport()
 
 
 @on_desktop

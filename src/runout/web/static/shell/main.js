@@ -9,6 +9,7 @@ import { heldState } from "./held-states.js";
 import { applyLink, readLink, writeAddress } from "./link.js";
 import { navigation } from "./navigation.js";
 import { PAGES } from "./pages.js";
+import { markPlace, returnToPlace } from "./places.js";
 import { calculatingIndicator, showLinkProblem } from "./status.js";
 import { Store } from "./store.js";
 import { baseOf, nameUnlinked } from "./unlinked.js";
@@ -80,12 +81,14 @@ async function followAddress() {
   store?.dropRewrite();
   const link = readLink(location.hash);
   const visit = ++visits;
-  markLeaving(store?.id !== link.id);
+  const arriving = store?.id !== link.id;
+  if (store && arriving) markPlace(writeAddress(store.id, store.state));
+  markLeaving(arriving);
   const module = await moduleOf(link.id);
   if (visit !== visits) return;
   markLeaving(false);
 
-  if (store?.id !== link.id) {
+  if (arriving) {
     store?.leave();
     store = undefined;
     showHeading(link.id);
@@ -105,6 +108,7 @@ async function followAddress() {
   }
   store.load(state, Boolean(problem));
   showLinkProblem(problem);
+  if (arriving) returnToPlace();
 }
 
 function carryOn() {

@@ -9,7 +9,7 @@ import { h } from "../../ui/dom.js";
 import { counted, number, percent, signed } from "../../ui/format.js";
 import { gain } from "../shared/explanation.js";
 import { aside, hint } from "../shared/layout.js";
-import { DEALT_IN, frequency, opener, part, rough, showHands } from "./figures.js";
+import { DEALT_IN, frequency, opener, part, rough, showBreakdown, showHands } from "./figures.js";
 import { narrow, onlyChips } from "./filters.js";
 import { GROUPINGS, nameOf } from "./names.js";
 import { won } from "./session.js";
@@ -26,6 +26,9 @@ const HINTS = {
 };
 // The big blinds a hand at which a cell of the grid has its fullest colour.
 const FULL_COLOUR = 2;
+
+/** Whether the opening ranges are folded out, which outlasts a visit to one of them. */
+let rangesShown = false;
 
 /** @param {ReviewPage} page */
 export function breakdown(page) {
@@ -46,6 +49,7 @@ export function breakdown(page) {
   );
   const element = panel("Where you win and lose", choice.element, onlyChips(page), body.element);
   element.classList.add("breakdown");
+  element.tabIndex = -1;
   return {
     element,
     /** @param {import("./viewer.js").View} view */
@@ -62,7 +66,11 @@ function table(page, by, groups) {
   const rows = shown.map((group) => {
     const own = `${by}:${group.name}`;
     const behind = [own, DEALT_IN];
-    const click = () => narrow(page, by, group.name);
+    function click() {
+      narrow(page, by, group.name);
+      // On a phone the groups are long, and the next ones may end above the screen.
+      if (element.getBoundingClientRect().top < 0) showBreakdown();
+    }
     // Only a rate that is beyond its margin is coloured as a gain or a loss.
     const rate = group.beyond_margin
       ? gain(group.win_rate, 1)
@@ -151,9 +159,17 @@ function openingRanges(ranges) {
       text && pageLink("Open in Ranges", writeLink("ranges", { range: text })),
     ),
   );
-  return foldOut(
+  const element = foldOut(
     "The range that you open from each seat",
     h("ul", { class: "opening-ranges" }, items),
-    hint("What you raised when it was folded to you, in every currency, each hand weighted by how often."),
+    hint(
+      "What you raised when it was folded to you, in every currency, each hand weighted by how often. ",
+      ranges.some(({ unseen }) => unseen) && "A hand not yet dealt there is left out, even aces.",
+    ),
   );
+  element.open = rangesShown;
+  element.addEventListener("toggle", () => {
+    rangesShown = element.open;
+  });
+  return element;
 }

@@ -21,7 +21,7 @@ export function decisionList(hand, goTo) {
       { "aria-label": title },
       h("button", { type: "button", on: { click: () => goTo(step + 1) } }, title),
       h("div", { class: "row tight" }, decisionLinks(hand, here[0])),
-      h("p", {}, faced && price(faced), made && risk(made), leftOut(hand, here[0].situation)),
+      h("p", {}, faced && price(faced), made && risk(made, hand), leftOut(hand, here[0].situation)),
     );
   });
   const hindsight = hand.decisions.some((decision) => decision.equity !== null);
@@ -46,7 +46,11 @@ function price({ bet, equity_needed: needed, equity, outs, ev }) {
   return [cost, `You had ${percent(equity)}${draw}, so a call was worth `, won(ev), ". "];
 }
 
-/** @param {Decision} made */
-function risk({ bet, pot, folds_needed: folds }) {
+/** @param {Decision} made @param {Hand} hand */
+function risk({ bet, pot, folds_needed: folds, step, situation: { opponents } }, { steps }) {
+  const allIn = steps
+    .slice(0, step)
+    .find(({ player, stack }) => opponents.includes(player ?? "") && stack !== null && Number(stack) === 0);
+  if (allIn) return `${allIn.player} was all in, so folds could not win the main pot. `;
   return `Risking ${money(bet)} to win ${money(pot)} needed ${percent(folds)} folds. `;
 }

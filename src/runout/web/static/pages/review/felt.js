@@ -24,11 +24,13 @@ const VERBS = {
   returned: "takes back",
   show: "shows",
   win: "wins",
-  "cash out": "cashes out for",
 };
 
 /** What a player did, without their name. @param {Step} step */
 function deed({ action, amount, total }) {
+  // A cash-out, insurance and a side bet are all this one action, and may go either way.
+  if (action === "cash out")
+    return `${Number(amount) < 0 ? "pays" : "is paid"} ${money(amount.replace("-", ""))} outside the pot`;
   const size = action === "raise" ? total : amount;
   return `${VERBS[action] ?? action}${Number(size) ? ` ${money(size)}` : ""}`;
 }

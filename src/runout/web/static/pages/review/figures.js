@@ -15,9 +15,16 @@ export const DEALT_IN = "opportunity:saw_flop";
 /** @param {ReviewPage} page @param {string[]} behind filters, as the state holds them @param {string} [sort] */
 export function showHands(page, behind, sort = page.state.sort) {
   page.set({ ...WHOLE_LIST, behind: held(behind), sort, hand: "", step: "" });
-  const list = /** @type {HTMLElement | null} */ (document.querySelector(".hands-panel"));
-  list?.scrollIntoView({ block: "start" });
-  list?.focus({ preventScroll: true });
+  goTo(".hands-panel");
+}
+
+export const showBreakdown = () => goTo(".breakdown");
+
+/** @param {string} selector */
+function goTo(selector) {
+  const panel = /** @type {HTMLElement | null} */ (document.querySelector(selector));
+  panel?.scrollIntoView({ block: "start" });
+  panel?.focus({ preventScroll: true });
 }
 
 /** @param {ReviewPage} page @param {Child} figure @param {string[]} behind @param {string} [sort] */

@@ -4,7 +4,7 @@ import { number } from "../../ui/format.js";
 import { decimalsOf } from "../shared/amounts.js";
 import { gain } from "../shared/explanation.js";
 
-/** @typedef {{name: string, seat: number, stack: string | null, cards: string | null, net: string, equity: number | null}} Player */
+/** @typedef {{name: string, seat: number, stack: string | null, cards: string | null, net: string, equity: number | null, bounty: string | null}} Player */
 /** @typedef {{street: string, player: string | null, action: string, amount: string, total: string, pot: string, stack: string | null}} Step */
 /**
  * @typedef {Record<"opponents" | "villains" | "stacks", string[]>

@@ -4,12 +4,12 @@ import { lineChart } from "../../charts/line-chart.js";
 import { choiceField } from "../../forms/fields.js";
 import { writeLink } from "../../shell/link.js";
 import { callout, dataTable, foldOut, panel, stat } from "../../ui/blocks.js";
-import { pageLink } from "../../ui/buttons.js";
+import { button, pageLink } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { counted, number, signed } from "../../ui/format.js";
 import { toneOf } from "../shared/explanation.js";
-import { hint, stats } from "../shared/layout.js";
-import { DEALT_IN, opener, part } from "./figures.js";
+import { hint, onward, stats } from "../shared/layout.js";
+import { DEALT_IN, opener, part, showBreakdown } from "./figures.js";
 import { digitsOf, money } from "./session.js";
 import { WHOLE_LIST } from "./state.js";
 
@@ -55,7 +55,7 @@ export function summary(page) {
           hint(
             `Press a figure to list its hands. ± is the 95% margin of error. ${caution} takes tens of thousands of hands to tell skill from luck.`,
           ),
-          bankrollLink(total),
+          onward(button("See where you win and lose", showBreakdown), bankrollLink(total)),
         ),
       ],
     );
