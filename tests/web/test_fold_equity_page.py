@@ -23,6 +23,7 @@ BREAK_EVEN = {
 def test_opens_on_half_the_pot(page, axe):
     visit(page, "fold-equity")
     shows(page, Folds_needed="33.3%", Minimum_defence="66.7%")
+    expect(page.get_by_role("textbox").first).to_have_accessible_name("Pot before the bet")  # as on Pot odds
     expect(step(page, "Break-even fold frequency")).to_contain_text("50 / (100 + 50)")
     expect(conclusion(page)).to_contain_text("33.3% of the time")
     expect(button(page, "Half pot")).to_have_attribute("aria-pressed", "true")

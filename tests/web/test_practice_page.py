@@ -80,6 +80,7 @@ def test_a_miss_is_explained_and_opens_in_the_calculator(page, axe):
 @pytest.mark.long
 @on_a_phone
 def test_every_drill_can_be_played_and_its_link_is_whole(page):
+    visit(page, "push-fold", stacks=["7", "9"], payouts="1", prize_pool="77")  # which no drill may keep
     visit(page, "practice", **OUTS)
     kinds = page.get_by_label("Drill").locator("option").evaluate_all("(all) => all.map((o) => o.value)")
     for kind in filter(None, kinds):

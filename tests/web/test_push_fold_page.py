@@ -89,19 +89,26 @@ def test_a_pasted_hand_fills_in_the_table(page):
     expect(page.get_by_text("a small raise before your turn")).to_be_visible()
     state = linked(page)
     keys = "blinds", "ante", "big_blind_ante", "seat", "bounties", "locked"
-    assert [state[key] for key in keys] == [["50/100"], ["10"], [""], ["3"], [""], [""]]
+    assert [state[key] for key in keys] == [["50/100"], ["10"], [""], ["3"], ["5", "5", "7.5", "5"], [""]]
     assert state["payouts"] == [""]
+    expect(page.get_by_text("With no payouts, these count as chips")).to_be_visible()
 
 
 @on_desktop
 def test_a_short_stack_decision_in_review_opens_here(page):
+    visit(page, "push-fold", payouts="100", stacks=["7", "9"])
     visit(page, "review", text=SHOVED_ON)
     page.get_by_role("link", name="Push or fold").last.click()
     expect(title(page, "BB vs BTN:")).to_be_visible()
     expect(page.get_by_text("AQs: call.")).to_be_visible()
     state = linked(page)
     keys = "stacks", "big_blind_ante", "payouts"
-    assert [state[key] for key in keys] == [["1200", "700", "900"], ["100"], [""]]
+    assert [state[key] for key in keys] == [["1200", "700", "900"], ["100"], ["100"]]
+    expect(page.get_by_text("kept from before: Payouts")).to_be_visible()
+    page.get_by_role("link", name="Open in Tournament").click()
+    # The blind and the ante leave 700. A win takes 800 from the button, and the small blind's 50.
+    expect(column(page, "Endings", 3)).to_have_text(["700", "1,750", "875", "0"])
+    expect(page.locator("#unlinked")).to_have_text("")
 
     visit(page, "review", text=fixture("pokerstars-tournament.txt"))  # a small raise comes first
     expect(page.get_by_role("list", name="Decisions").get_by_role("link", name="Table").first).to_be_visible()

@@ -164,9 +164,9 @@ def test_heat_map_and_equity_curve(page):
     # The last two kings never win, and three sets of jacks win 38 rivers of 42: 114 of 168.
     expect(page.get_by_role("group", name="Range equity")).to_contain_text("67.9%")
 
-    press(page.get_by_role("link", name="Seat it at the table"))
+    press(page.get_by_role("link", name="Open on the table"))
     expect(equities(page)).to_have_text(["67.9%", "28.6%", "3.6%"])
-    press(seat(page, 1).get_by_role("link", name="Study this range"))
+    press(seat(page, 1).get_by_role("link", name="Open in Ranges"))
     expect(text(page)).to_have_value("KK,JJ")
 
 

@@ -75,7 +75,7 @@ def test_a_link_from_another_page_inherits_nothing_and_an_old_link_says_what_it_
     )
 
     visit(page, "ranges", range="KK", against="AsAh", board="2c7d9hJs")
-    press(page.get_by_role("link", name="Seat it at the table"))
+    press(page.get_by_role("link", name="Open on the table"))
     expect(equities(page)).to_have_text(ON_THE_TURN[::-1])
     assert [linked(page)[key] for key in ("stacks", "pot")] == [["", "", ""], [""]]
     expect(page.locator("#unlinked")).to_have_text("")

@@ -104,7 +104,7 @@ def test_a_large_solve_waits_for_a_press_and_a_stopped_one_keeps_what_it_has(pag
 @on_desktop
 def test_a_spot_opens_here_with_its_bet_in_the_tree(page):
     visit(page, "spot", hand="9h8h", board="Kh7h2c3s4d", villain="AK,QJs", bet="40", raise_to="")
-    press(page.get_by_role("link", name="Solve it"))
+    press(page.get_by_role("link", name="Open in the Solver"))
     expect(page.get_by_role("heading", name="IP to act")).to_be_visible()
     settled(page)
     shows(page, Pot="140", A_call_needs="22.2%")
@@ -121,10 +121,12 @@ def test_a_heads_up_street_in_review_opens_here(page):
     shows(page, Hands="1")
     expect(page.get_by_role("listitem", name="Preflop").get_by_role("link", name="Solver")).to_have_count(0)
     press(page.get_by_role("listitem", name="Turn: call").get_by_role("link", name="Solver"))
+    expect(page.get_by_text(re.compile("only an example: Out of position"))).to_be_visible()
+    press(button(page, "BTN calls CO"))  # its ranges, but not its pot and stack
+    expect(textbox(page, "In position (IP)")).to_have_value("btn-call-co")
     # Both put in 1.25 and 1.50, beside the blinds' 0.75, and the shorter stack began with 48.50.
     for label, text in ("Pot", "6.25"), ("Effective stack", "45.75"), ("Action so far", "check, bet 4.5"):
         expect(textbox(page, label)).to_have_value(text)
-    expect(page.get_by_text(re.compile("only an example: Out of position"))).to_be_visible()
     expect(page.get_by_text("ip turn: 33%, 72%")).to_be_visible()
 
 

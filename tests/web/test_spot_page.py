@@ -143,7 +143,14 @@ def test_the_chips_go_to_the_table_and_come_back(page):
 
 @on_desktop
 def test_a_class_of_hands_in_the_big_blind(page):
-    visit(page, "spot", hand="K9s", villain="K9s", board="", raise_to="", pot="1.5", bet="10", stack="")
+    visit(page, "ranges", range="K9s", against="K9s", board="")
+    expect(page.get_by_role("link", name="in Spot")).to_have_attribute("href", re.compile("hand=K9s&"))
+    expect(page.get_by_role("link", name="Solver")).to_have_attribute("href", re.compile("oop=K9s&ip=K9s&fr"))
+    visit(page, "table", players=["K9s", "K9s"], board="")
+    page.get_by_role("link", name="Decide in Spot").click()
+    textbox(page, "Pot before the bet").fill("1.5")
+    textbox(page, "Bet you face").fill("10")
+    expect(page.get_by_role("group", name="Call 10")).to_be_visible()
     press(page.get_by_role("radio", name="Total pot and to call"))
     textbox(page, "To call").fill("9")
     shows(page, Your_equity="50.0%", Equity_needed="43.9%", Call_9="+1.25")  # half of 20.5, less 9
@@ -169,12 +176,13 @@ def test_a_check_says_how_often_it_is_beaten(page):
     ("link", "carried"),
     [
         ("Open on the table", {"players": ["9h8h", "KK+"]}),
-        ("Study the range", {"range": ["KK+"], "against": ["9h8h"]}),
+        ("Open in Ranges", {"range": ["KK+"], "against": ["9h8h"]}),
         ("Call it in a tournament", {"hand": ["9h8h"], "villain": ["KK+"], "view": ["call"]}),
     ],
 )
 def test_the_cards_move_to_other_pages(page, link, carried):
     visit(page, "spot", villain="KK+", dead="4d")
+    expect(fold_out(page, "Dead cards")).to_contain_text("In use")
     page.get_by_role("link", name=link).click()
     expect(page.get_by_role("heading", level=1)).not_to_have_text("Spot")
     settled(page)

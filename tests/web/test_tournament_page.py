@@ -18,6 +18,10 @@ def test_prize_equity_beside_a_chip_chop(page, axe):
     textbox(page, "Stacks").fill("3,000\n1,000")
     textbox(page, "Payouts").fill("$60\n$40")
     expect(column(page, "Prize equity", 3)).to_have_text(["55.00", "45.00"])  # 40 each, and 20 by chips
+    press(page.get_by_role("link", name="Open in Push or fold"))
+    expect(column(page, "Worth after the hand", 2)).to_have_text(["3,000", "1,000"])
+    expect(textbox(page, "Payouts")).to_have_value("$60\n$40")
+    expect(page.get_by_text("Not in the link")).to_contain_text("Blinds")
 
 
 def test_a_call_that_wins_chips_can_lose_money(page, axe):
@@ -49,7 +53,7 @@ def test_players_come_and_go_with_their_stacks(page):
     visit(page, "tournament", view="all-in", **river)
     expect(button(page, "Remove last")).to_be_disabled()
     button(page, "Add player").click()
-    stacks = textbox(page, "Stacks, in that order")
+    stacks = textbox(page, "Their stacks")
     expect(stacks).to_have_value("50, 200, 200")
     expect(column(page, "Expected chips", 3)).to_have_count(3)
     textbox(page, "Player 3").fill("QsQh")
@@ -72,10 +76,11 @@ def test_the_call_and_the_side_pots_each_keep_their_dead_money(page):
     page.get_by_role("radio", name="Call an all-in").click()
     expect(textbox(page, "Other dead money")).to_have_value("")
     textbox(page, "Other dead money").fill("75")
-    for view, pot in ("Prize equity", None), ("Side pots", "20"), ("Call an all-in", "75"):
-        page.get_by_role("radio", name=view).click()
-        if pot:
-            expect(textbox(page, "Other dead money")).to_have_value(pot)
+    page.get_by_role("radio", name="Prize equity").click()
+    page.get_by_role("radio", name="Side pots").click()
+    expect(textbox(page, "Already in the pot")).to_have_value("20")
+    page.get_by_role("radio", name="Call an all-in").click()
+    expect(textbox(page, "Other dead money")).to_have_value("75")
 
 
 @on_desktop

@@ -8,13 +8,14 @@ import { post } from "./client.js";
  * @property {number} combos
  * @property {number} share of all hands
  * @property {Record<string, number>} weights by combo, such as "AsKs"
+ * @property {Record<string, number>} classes by class, such as "AKs": how much of it is in the range
  * @property {string[]} notices
  */
 
 const REMEMBERED = 100;
 
 /** @type {RangeReading} */
-const NO_HANDS = { text: "", combos: 0, share: 0, weights: {}, notices: [] };
+const NO_HANDS = { text: "", combos: 0, share: 0, weights: {}, classes: {}, notices: [] };
 
 /** Always the same list, so that a field can tell that it need not redraw. @type {readonly string[]} */
 const NO_CARDS = [];
@@ -49,6 +50,16 @@ export async function readHand(text) {
   const range = await readRange(text);
   const combos = Object.keys(range.weights);
   return combos.length > 1 ? { cards: [], range } : { cards: splitCards(combos[0] ?? "") };
+}
+
+/**
+ * Whether Spot takes this as the player's own hand: two cards or, before the flop, one class such as K9s.
+ * @param {string} text
+ * @param {string} board
+ */
+export async function isOneHand(text, board) {
+  const { cards, range } = await readHand(text);
+  return range ? !board.trim() && Object.keys(range.classes).length === 1 : cards.length > 0;
 }
 
 /**

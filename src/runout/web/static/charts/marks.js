@@ -7,6 +7,7 @@ import { centred, widestText } from "./frame.js";
 /** @typedef {{x: number, y: number, half: number}} Place the middle of a name, and half its width */
 
 const TEXT_HEIGHT = 14;
+const GAP = 12; // names are bold, and so wider than `widestText` reckons
 
 /** @param {NonNullable<LineChart["marks"]>} marks @param {readonly Series[]} series @param {Plot} plot */
 export function drawMarks(marks, series, plot) {
@@ -16,7 +17,9 @@ export function drawMarks(marks, series, plot) {
   const isFree = ({ x, y, half }) =>
     y > TEXT_HEIGHT &&
     y < plot.bottom &&
-    taken.every((other) => Math.abs(other.y - y) > TEXT_HEIGHT || Math.abs(other.x - x) > half + other.half);
+    taken.every(
+      (other) => Math.abs(other.y - y) > TEXT_HEIGHT || Math.abs(other.x - x) > half + other.half + GAP,
+    );
 
   return marks.map((mark) => {
     const [cx, cy, half] = [plot.x(mark.x), plot.y(mark.y), widestText([mark.label]) / 2];

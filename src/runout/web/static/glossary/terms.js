@@ -30,11 +30,25 @@ export const TERMS = {
     meaning: "A card that you hold, so your opponent cannot.",
     example: "With one ace in your hand, their six ways to hold a pair of aces fall to three.",
   },
+  bounty: {
+    title: "Bounty",
+    meaning:
+      "A prize for knocking a player out. If it is progressive, half is paid and half goes on your own head.",
+  },
   "break-even": {
     title: "Break-even",
     also: ["break even", "breaks even"],
     meaning: "The point at which a play neither gains nor loses in the long run.",
     example: "A bluff of 50 at a pot of 100 breaks even if it works one time in three.",
+  },
+  "bubble-factor": {
+    title: "Bubble factor",
+    meaning: "How many times more a chip lost costs you in prize money than a chip won gains.",
+    example: "At 2, an even-money all-in needs 67% equity.",
+  },
+  "c-bet": {
+    title: "C-bet",
+    meaning: "A continuation bet: a bet on the flop by whoever raised last before it.",
   },
   combo: {
     title: "Combo",
@@ -83,11 +97,16 @@ export const TERMS = {
     title: "Fold equity",
     meaning: "What a bet gains from the times that everyone folds.",
   },
+  exploitability: {
+    title: "Exploitability",
+    meaning: "The most that a player could gain by leaving a solution. At equilibrium it is 0.",
+  },
   gutshot: {
     title: "Gutshot",
     meaning: "A straight draw that only one rank completes, so four cards.",
     example: "9-8-6-5 needs a seven.",
   },
+  hero: { title: "Hero", meaning: "The player whose hand is being studied, which is usually you." },
   icm: {
     title: "ICM",
     meaning:
@@ -122,7 +141,7 @@ export const TERMS = {
     title: "Positions",
     also: ["cutoff", "small blind"],
     meaning:
-      "Before the flop, the last four to act are the cutoff (CO), the button (BTN), the small blind (SB) and the big blind (BB). After it, the button acts last.",
+      "Before the flop, the first to act is under the gun (UTG). The last six are the lojack (LJ), the hijack (HJ), the cutoff (CO), the button (BTN), the small blind (SB) and the big blind (BB). After it, the button acts last.",
   },
   "pot-odds": {
     title: "Pot odds",
@@ -187,6 +206,12 @@ export const TERMS = {
   villain: {
     title: "Villain",
     meaning: "Your opponent in the hand that you are studying. You are the hero.",
+  },
+  vpip: {
+    title: "VPIP and PFR",
+    also: ["VPIP", "PFR"],
+    meaning:
+      "How often you call or raise before the flop (voluntarily put in the pot), and how often you raise there (preflop raise). Blinds do not count.",
   },
   "win-rate": {
     title: "Win rate",

@@ -60,8 +60,8 @@ export function mount(page) {
   const inputs = panel(
     "Your bet",
     fields(
-      form.text("bet", { label: "Bet", placeholder: "50, or 50%" }),
       form.text("pot", { label: "Pot before the bet" }),
+      form.text("bet", { label: "Bet", placeholder: "50, or 50%" }),
       form.text("fold_frequency", {
         label: "How often they fold",
         placeholder: "Optional, such as 40%",

@@ -7,6 +7,7 @@ import { panel } from "../../ui/blocks.js";
 import { pageLink } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { NO_PRIZES } from "../push-fold/state.js";
 
 /**
  * @typedef {object} Marking
@@ -35,6 +36,8 @@ export function verdictBar({ right, given, summary }, next) {
 
 /** @param {Marking} marking @param {...import("../../ui/dom.js").Child} extras */
 export function explanation({ cards, steps, rule_of_thumb, cost, link }, ...extras) {
+  // Push or fold would otherwise keep the prizes that the player last typed there.
+  const inputs = { ...(link.page === "push-fold" && NO_PRIZES), ...link.inputs };
   const linked = new Set();
   const groups = cards.map(({ name, cards, counts }) =>
     h("li", { class: counts ? "group" : "group muted" }, h("span", {}, name), cardRow(cards)),
@@ -56,6 +59,6 @@ export function explanation({ cards, steps, rule_of_thumb, cost, link }, ...extr
     h("ul", { class: "working" }, groups, sums),
     tip("Rule of thumb", rule_of_thumb),
     tip("What a mistake costs", cost),
-    h("div", { class: "row spread" }, pageLink(link.label, writeLink(link.page, link.inputs)), ...extras),
+    h("div", { class: "row spread" }, pageLink(link.label, writeLink(link.page, inputs)), ...extras),
   );
 }

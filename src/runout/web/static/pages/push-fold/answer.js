@@ -10,6 +10,7 @@ import { chips, decimalsOf, worth } from "../shared/amounts.js";
 import { aside, hint, onward } from "../shared/layout.js";
 import { evGrid } from "../tournament/ev-grid.js";
 import { felt } from "./felt.js";
+import { toTournament } from "./links.js";
 import { locksOf, showing, shownOf, withLocks } from "./state.js";
 
 /** @import { Decision, PushFoldPage, Solved } from "./state.js" */
@@ -112,7 +113,8 @@ function handVerdict(name, ev, { against }, { unit }) {
 }
 
 /** @param {PushFoldPage} page @param {Solved} solved @param {Decision} decision */
-function rangeNotes(page, { payouts, big_blind_worth: bigBlind }, { name, range, chance, locked }) {
+function rangeNotes(page, solved, decision) {
+  const [{ payouts, big_blind_worth: bigBlind }, { name, range, chance, locked }] = [solved, decision];
   const unit = payouts.length > 0 ? `, of which one is worth ${chips(bigBlind)} in prize money` : "";
   const lock = () =>
     page.set(withLocks([...locksOf(page.state).filter((each) => each.name !== name), { name, range }]));
@@ -126,6 +128,7 @@ function rangeNotes(page, { payouts, big_blind_worth: bigBlind }, { name, range,
     onward(
       !locked && button("Lock and edit this range", lock),
       range && pageLink("Open in Ranges", writeLink("ranges", { range, against: ["random"], board: "" })),
+      toTournament(solved, decision, page.state),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 /** The table of a reviewed hand, as the push-or-fold page holds it. */
 
 import { writeLink } from "../../shell/link.js";
-import { showing } from "./state.js";
+import { NO_PRIZES, showing } from "./state.js";
 
 /** @import { Decision, Hand, Player, Step } from "../review/session.js" */
 
@@ -19,7 +19,7 @@ function seated({ players }) {
 }
 
 /**
- * The hand's stacks, blinds and antes, with the hero's seat and cards; or else why it does not fit.
+ * The hand's stacks, bounties, blinds and antes, with the hero's seat and cards; or else why it does not fit.
  * `asPlayed` says whether all before the hero folded or went all in.
  * @param {Hand} hand
  */
@@ -40,6 +40,7 @@ export function tableOf(hand) {
   const ante = antes.toSorted((a, b) => Number(b.amount) - Number(a.amount))[0]?.amount ?? "";
   const state = {
     stacks: ring.map(({ stack }) => stack ?? ""),
+    bounties: ring.map(({ bounty }) => bounty ?? ""),
     blinds: `${ring.at(-2)?.position === "SB" ? hand.small_blind : 0}/${hand.big_blind}`,
     ante: byBigBlind ? "" : ante,
     big_blind_ante: byBigBlind ? ante : "",
@@ -71,5 +72,6 @@ export function pushFoldLink(hand, decision) {
   const stackOf = (/** @type {string | null} */ name) =>
     Number(hand.players.find((each) => each.name === name)?.stack);
   const effective = Math.min(stackOf(hand.hero), Math.max(...decision.situation.opponents.map(stackOf)));
-  return effective <= SHORT * Number(hand.big_blind) ? writeLink("push-fold", table.state) : null;
+  if (effective > SHORT * Number(hand.big_blind)) return null;
+  return writeLink("push-fold", { ...table.state, ...(hand.currency !== "tournament chips" && NO_PRIZES) });
 }

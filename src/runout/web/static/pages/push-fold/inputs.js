@@ -3,7 +3,7 @@
 import { handField } from "../../cards/hand-field.js";
 import { textField } from "../../forms/fields.js";
 import { fieldRows } from "../../forms/rows.js";
-import { foldOut, panel } from "../../ui/blocks.js";
+import { callout, foldOut, panel } from "../../ui/blocks.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { fields, hint, row } from "../shared/layout.js";
@@ -19,7 +19,17 @@ export function tableInputs(form) {
   const { page } = form;
   const stacks = seatFields(form, "stacks", "Stack", (state) => state.stacks);
   const bounties = seatFields(form, "bounties", "Bounty", bountiesOf);
-  const knockouts = foldOut("Knockouts", bounties, hint("In the payouts’ unit."), bountyKind(form));
+  const asChips = callout(
+    "warn",
+    "With no payouts, these count as chips. Give the payouts in the same money.",
+  );
+  const knockouts = foldOut(
+    "Knockouts",
+    bounties,
+    hint("In the payouts’ unit. If those are percentages, give the prize pool."),
+    asChips,
+    bountyKind(form),
+  );
 
   // Seats come and go at the front, so that the blinds and the button keep their stacks.
   /** @param {(values: readonly string[]) => string[]} change */
@@ -37,7 +47,9 @@ export function tableInputs(form) {
   page.watch((state) => {
     add.disabled = state.stacks.length >= MOST_SEATS;
     remove.disabled = state.stacks.length <= FEWEST_SEATS;
-    if (bountiesOf(state).some(Boolean)) knockouts.open = true;
+    const anyBounty = bountiesOf(state).some(Boolean);
+    if (anyBounty) knockouts.open = true;
+    asChips.hidden = !anyBounty || Boolean(state.payouts.trim());
   });
 
   const element = [

@@ -33,11 +33,14 @@ export function pasteBox(page) {
     if (typeof table === "string") return field.setError(`This hand cannot be used. ${table}`);
     // The player’s own payouts stay, for the next hand of the same tournament.
     const payouts = page.state.payouts === example.payouts ? "" : page.state.payouts;
-    page.set({ ...table.state, payouts, bounties: [""], ...withLocks([]) });
+    page.set({ ...table.state, payouts, ...withLocks([]) });
     const words = [
       `The stacks, blinds and antes are from ${hands.length > 1 ? "the last hand" : "this hand"}.`,
-      "Check the payouts and bounties, which it does not fill in.",
-      !table.asPlayed && "A limp or a small raise before your turn is shown as a fold.",
+      table.state.bounties.some(Boolean)
+        ? "So are the bounties: give the payouts in the same money, and choose the kind of bounty."
+        : "Check the payouts and bounties, which it does not give.",
+      !table.asPlayed &&
+        "It had a limp or a small raise before your turn, so this is not the decision that you faced.",
     ];
     fill(report, callout("neutral", words.filter(Boolean).join(" ")));
   }

@@ -26,7 +26,13 @@ export const example = {
   chart_big_blind_ante: "",
 };
 
+/** A link gives these where chips alone count. */
+export const NO_PRIZES = { payouts: "", ...NO_FIELD, progressive: "" };
+
 export const blank = { big_blind_ante: "", payouts: "" };
+
+/** Histories do not give the prizes, and the next hand is most often from the same tournament. */
+export const lastingKeys = Object.keys(NO_PRIZES);
 
 /** @typedef {Readonly<typeof example>} PushFoldState */
 /** @typedef {import("../../shell/pages.js").Page<typeof example>} PushFoldPage */

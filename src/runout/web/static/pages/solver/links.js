@@ -23,7 +23,10 @@ export function solveSpot({ hand, villain, board, pot, bet, stack }, { rake, rak
   };
   return (
     board &&
-    pageLink("Solve it", writeLink("solver", { ...state, stack: stack === null ? undefined : typed(stack) }))
+    pageLink(
+      "Open in the Solver",
+      writeLink("solver", { ...state, stack: stack === null ? undefined : typed(stack) }),
+    )
   );
 }
 

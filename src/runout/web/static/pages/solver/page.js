@@ -8,7 +8,7 @@ import { extras, rakeExtras } from "../shared/extras.js";
 import { fields, hint, row } from "../shared/layout.js";
 import { solveJob } from "./job.js";
 import { lockList } from "./locks.js";
-import { backToTheStart, MATCHUPS, withLocks } from "./state.js";
+import { backToTheStart, MATCHUPS, withMatchup } from "./state.js";
 import { treeWalk } from "./walk.js";
 
 /** @import { SolverPage, SolverState } from "./state.js" */
@@ -60,9 +60,7 @@ export function mount(page) {
 /** @param {SolverPage} page */
 function matchups(page) {
   const chips = Object.entries(MATCHUPS).map(([title, matchup]) => {
-    const chip = button(title, () => page.set({ ...matchup, played: "", ...withLocks([]) }), {
-      look: "chip",
-    });
+    const chip = button(title, () => page.set(withMatchup(page.state, matchup)), { look: "chip" });
     page.watch(({ oop, ip }) =>
       chip.setAttribute("aria-pressed", String(oop === matchup.oop && ip === matchup.ip)),
     );

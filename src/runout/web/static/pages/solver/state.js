@@ -52,6 +52,16 @@ export function backToTheStart(change, before) {
   return { line: change.played ?? before.played };
 }
 
+/**
+ * A matchup brings its own pot and stack, unless they were typed or came with a hand.
+ * @param {SolverState} state
+ * @param {(typeof MATCHUPS)[keyof typeof MATCHUPS]} matchup
+ */
+export function withMatchup({ pot, stack }, { oop, ip, ...chips }) {
+  const usual = Object.values(MATCHUPS).some((each) => each.pot === pot && each.stack === stack);
+  return { oop, ip, ...NO_LOCKS, ...(usual && { ...chips, played: "" }) };
+}
+
 /** @param {SolverState} state @returns {Lock[]} */
 export function locksOf({ lock_lines, lock_rules, lock_actions, lock_hands }) {
   return lock_rules.flatMap((rule, at) =>

@@ -27,7 +27,7 @@ const GUIDE = {
     "Your own cards are taken out of the villain's range, so blockers count.",
   ],
   Limits: [
-    "The villain plays as you say, and never re-raises or adapts. On the Solver page he does.",
+    "The villain plays as you say, and never re-raises or adapts. On the Solver page, both players do.",
     "A call is priced as if it saw every card for free, until you give a next bet.",
   ],
 };
@@ -42,7 +42,7 @@ export function mount(page) {
   const cards = panel(
     "The cards",
     fields(hand, form.hand("villain", { label: "Villain" }), form.board("board")),
-    extras(page, "Cards out of the deck", ["dead"], form.dead("dead")),
+    extras(page, "Dead cards", ["dead"], form.dead("dead")),
   );
   const chips = panel(
     "The chips",
@@ -104,7 +104,7 @@ function onwardLinks(answer, state) {
   return [
     onward(
       pageLink("Open on the table", writeLink("table", { players: [hand, villain], board, dead, ...chips })),
-      pageLink("Study the range", writeLink("ranges", { range: villain, against: [hand], board, dead })),
+      pageLink("Open in Ranges", writeLink("ranges", { range: villain, against: [hand], board, dead })),
       pageLink(
         "Call it in a tournament",
         writeLink("tournament", { view: "call", hand, villain, board, dead }),

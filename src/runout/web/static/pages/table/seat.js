@@ -76,7 +76,7 @@ export function seatRow(page, seat, { taken, onRemove, onOuts }) {
       board,
       dead,
     });
-    return h("a", { href }, "Study this range");
+    return h("a", { href }, "Open in Ranges");
   }
 
   /** @param {number | null} count */

@@ -1,6 +1,6 @@
 /** The link that takes a heads-up table to Spot. With stacks, the first player faces the all-in there. */
 
-import { readHand } from "../../api/readings.js";
+import { isOneHand } from "../../api/readings.js";
 import { filledIn } from "../../forms/live-answer.js";
 import { Question } from "../../forms/question.js";
 import { writeLink } from "../../shell/link.js";
@@ -21,7 +21,7 @@ export function spotLink(page) {
     const [{ players, board, dead }, allIn] = [spotOf(state), allInOf(state)];
     const pot = state.side_pots && state.pot;
     question.ask([players, board, dead, allIn, pot], async ({ post, signal }) => {
-      const known = players.length === 2 && (await readHand(players[0])).cards.length > 0;
+      const known = players.length === 2 && (await isOneHand(players[0], board));
       const chips = known && allIn ? facingAllIn(await post("all-in", allIn), pot) : filledIn({ pot });
       signal.throwIfAborted();
       const link = writeLink("spot", { hand: players[0], villain: players[1], board, dead, ...chips });

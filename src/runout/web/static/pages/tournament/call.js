@@ -90,12 +90,12 @@ export function callView(page, isShown) {
       ),
     ),
     extras(page, "After the flop", ["board"], form.board("board")),
-    extras(page, "Cards out of the deck", ["dead"], form.dead("dead")),
+    extras(page, "Dead cards", ["dead"], form.dead("dead")),
   );
   const bounties = form.text("bounties", {
     label: "Bounties",
     wide: true,
-    hint: "One for each stack, or one for all, in the payouts’ unit.",
+    hint: "One for each stack, or one for all, in the payouts’ unit. If those are percentages, give the prize pool.",
   });
   const tournament = panel(
     "The tournament",

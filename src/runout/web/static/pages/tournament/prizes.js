@@ -5,9 +5,10 @@ import { Form } from "../../forms/form.js";
 import { dataTable, guide, panel } from "../../ui/blocks.js";
 import { h } from "../../ui/dom.js";
 import { counted, number, percent } from "../../ui/format.js";
+import { toPushFold } from "../push-fold/links.js";
 import { calculator } from "../shared/calculator.js";
 import { conclusionLine, gain, workingPanel } from "../shared/explanation.js";
-import { aside, fields, hint } from "../shared/layout.js";
+import { aside, fields, hint, onward } from "../shared/layout.js";
 import { largeFieldExtras, largeFieldOf, payoutsField, stacksField } from "./field.js";
 
 /** @import { Explained } from "../shared/explanation.js" */
@@ -55,8 +56,8 @@ export function prizesView(page, isShown) {
     stoppable: true,
     request: ({ stacks, payouts, ...state }) =>
       isShown() ? { stacks, payouts, ...largeFieldOf(state) } : null,
-    render: (icm) => [
-      dealPanel(icm),
+    render: (icm, state) => [
+      dealPanel(icm, toPushFold(icm.stacks, state)),
       placesPanel(icm),
       icm.stacks.length > 1 && panel("Prize money by stack", worthChart(icm)),
       workingPanel(icm),
@@ -64,17 +65,20 @@ export function prizesView(page, isShown) {
   });
 }
 
-/** @param {Icm} icm */
-function dealPanel({
-  exact,
-  stacks,
-  equities,
-  std_errors: errors,
-  chip_chop: chop,
-  prize_pool: pool,
-  players_left: left,
-  conclusion,
-}) {
+/** @param {Icm} icm @param {HTMLElement | null} link */
+function dealPanel(
+  {
+    exact,
+    stacks,
+    equities,
+    std_errors: errors,
+    chip_chop: chop,
+    prize_pool: pool,
+    players_left: left,
+    conclusion,
+  },
+  link,
+) {
   const digits = pool >= 5 * left ? 2 : 4;
   const money = (/** @type {number} */ amount) => number(amount, digits, digits);
   const table = dataTable({
@@ -96,6 +100,7 @@ function dealPanel({
     table,
     stacks.length > MOST_ROWS && hint(`The tables show the first ${MOST_ROWS} players, and the chart all.`),
     conclusionLine("neutral", conclusion),
+    link && onward(link),
   );
 }
 

@@ -49,13 +49,13 @@ export function sidePotsView(page, isShown) {
     "The all-in",
     handList(form, seat),
     fields(
-      form.text("all_in_stacks", { label: "Stacks, in that order", field: "stacks" }),
-      form.text("pot", { label: "Other dead money", placeholder: "0" }),
+      form.text("all_in_stacks", { label: "Their stacks", field: "stacks" }),
+      form.text("pot", { label: "Already in the pot", placeholder: "0" }),
       form.bind("all_in_board", (onChange) => boardField(onChange, form.takenCards), "board"),
     ),
     extras(
       page,
-      "Cards out of the deck",
+      "Dead cards",
       ["all_in_dead"],
       form.bind("all_in_dead", (onChange) => deadField(onChange, form.takenCards), "dead"),
     ),
