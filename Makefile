@@ -28,7 +28,7 @@ test: lint .venv/chromium
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
 
 check: lint
-	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not long and not browser" $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not (slow or long or browser)" $(ARGS)
 
 # PAGES=all runs every page test on the site, not a quarter of them.
 test-site: site .venv/dev .venv/chromium node_modules/installed

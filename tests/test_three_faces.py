@@ -83,6 +83,7 @@ def test_the_same_answer(command, cli, client):
     assert client.post(f"/api/{command}", json=GOOD[command]).json() == answer
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("command", "name"), [(command, name) for command in GOOD for name in GOOD[command]])
 def test_the_same_words(command, name, cli, client):
     for bad in BAD:

@@ -206,6 +206,7 @@ def test_progress_and_cancel():
         equity_table([TURN] * 1000, progress=lambda _: cancel.set(), cancel=cancel)
 
 
+@pytest.mark.slow
 def test_a_script_with_no_main_guard_runs_once_and_needs_no_pandas(tmp_path):
     script = tmp_path / "study.py"
     script.write_text(

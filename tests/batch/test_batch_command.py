@@ -92,6 +92,7 @@ def test_bad_arguments(cli, spots):
     assert_refused(run_batch(cli, spots, "--sheet", "March"), "not a workbook")
 
 
+@pytest.mark.slow
 def test_the_output_is_the_same_on_one_core_and_on_several(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(parallel, "_SECONDS_ALONE", 0)
     monkeypatch.setattr(parallel, "usable_cores", lambda: 2)  # or on one core both runs are the same run
@@ -101,6 +102,7 @@ def test_the_output_is_the_same_on_one_core_and_on_several(cli, tmp_path, monkey
     assert alone.rows == shared.rows
 
 
+@pytest.mark.slow
 def test_progress_rises_to_1_and_memory_does_not_grow_with_the_rows(tmp_path):
     def peak(count):
         source = write_csv(tmp_path / "in.csv", [HEADER, *([*ROWS[0][:6], "x" * 2000] for _ in range(count))])
@@ -119,6 +121,7 @@ def test_progress_rises_to_1_and_memory_does_not_grow_with_the_rows(tmp_path):
     assert peak(3000) < 1.5 * peak(750)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix" or parallel.usable_cores() < 2, reason="needs signals and two cores")
 @pytest.mark.parametrize(("stop", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
 def test_a_stop_midway_leaves_no_file_no_worker_and_no_traceback(tmp_path, stop, status):
@@ -157,6 +160,7 @@ FULL_OUTPUT = (
 FILES_UP_TO = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({0}, {0}))".format
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a full disk")
 @pytest.mark.parametrize(
     ("fault", "output", "words"),

@@ -141,6 +141,7 @@ def test_a_file_that_is_no_table_of_spots_is_refused(batch, content, cause):
     assert_refused(batch(content), cause)
 
 
+@pytest.mark.slow
 def test_a_garbled_file_ends_in_rows_or_one_message(batch, tmp_path):
     clean = write_csv(tmp_path / "clean.csv", FORMS["clean"]).read_bytes()
     chance = random.Random(6)

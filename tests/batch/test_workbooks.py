@@ -199,6 +199,7 @@ def test_rows_that_hold_only_formats_are_passed_over_unparsed(batch, monkeypatch
     assert len(parsed) < 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", ["XFD1", "XFD3"])
 def test_a_stray_cell_far_to_the_right_adds_one_column(batch, address):
     book = book_of(S=[["hero", "villain", None, "board"], *[["AsKs", "QhQd", None, "2s7sJd3c"]] * 300])

@@ -39,6 +39,7 @@ def test_a_terminal_gets_a_coloured_deck_within_its_width():
     assert any("━" in line and line.endswith("full house, jacks full of sevens") for line in lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setting", [{"NO_COLOR": "1"}, {"TERM": "dumb"}, {"PYTHONIOENCODING": "cp1252"}])
 def test_other_terminals_get_plain_text(setting):
     shown = on_terminal(HAND, **setting)

@@ -36,6 +36,7 @@ ODD_VALUES = [
 EXTREMES = [0, -1, 1, 1e-9, 0.999999, 1e15, "1e15%", [1e15, 1e-9, 1e-9], [1e-9, 1e15, 0]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_an_answer_or_an_input_error(name):
     function = getattr(runout, name)

@@ -93,6 +93,7 @@ def test_a_hot_start_is_no_proof_of_winning():
     assert "rarely lasts" in bankroll(win_rate=108, sd=165.5).notices[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rate", "measured", "roll"), [(5, 50_000, 3000), (-2, 20_000, 500), (8, 300, 20_000)]
 )

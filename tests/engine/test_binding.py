@@ -50,6 +50,7 @@ def test_one_fault_in_a_legal_table_is_refused(table, data):
             call()
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(
     st.lists(st.dictionaries(st.integers(0, 1325), st.floats(0.01, 1), max_size=4), min_size=2, max_size=3),

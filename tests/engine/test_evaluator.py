@@ -44,6 +44,7 @@ def test_every_five_card_hand_is_in_the_same_order_as_in_phevaluator(all_fives):
     assert np.add.reduceat(np.bincount(ours), CATEGORY_FLOORS).tolist() == FIVE_CARD_HANDS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [6, 7])
 def test_longer_hands_agree_with_phevaluator(size, either_path):
     decks = np.random.default_rng(size).permuted(np.tile(np.arange(52), (30_000, 1)), axis=1)

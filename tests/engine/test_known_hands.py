@@ -19,6 +19,7 @@ def test_spots_from_the_flop_on_agree_with_the_oracle(seed, board_size, either_p
         assert [getattr(player, field) for player in result.players] == getattr(expected, field)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(9))
 def test_preflop_with_a_short_deck_agrees_with_the_oracle(seed):
     players = 2 + seed
@@ -45,6 +46,7 @@ PREFLOP = [Spot([oracle.known(hand) for hand in hands], "", "") for hands in AWK
 PREFLOP += [known_spot(seed, 0) for seed in range(18)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spot", PREFLOP)
 def test_the_pattern_method_tallies_as_a_plain_enumeration_does(spot, all_boards):
     hands = [[oracle.DECK.index(card) for card in hand] for (hand,) in spot.ranges]

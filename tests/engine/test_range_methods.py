@@ -39,7 +39,8 @@ def assert_same(count, expected):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize(
-    ("board_size", "combos", "dead"), [(0, 4, 26), (3, 4, 12), (4, 7, None), (5, 12, None)]
+    ("board_size", "combos", "dead"),
+    [pytest.param(0, 4, 26, marks=pytest.mark.slow), (3, 4, 12), (4, 7, None), (5, 12, None)],
 )
 @pytest.mark.parametrize("seed", range(6))
 def test_every_method_agrees_with_the_oracle(seed, board_size, combos, dead, players):
@@ -86,6 +87,7 @@ def test_each_combo_has_the_odds_that_it_would_have_alone(seed, players):
             assert found[hand][1:5] == pytest.approx(expected, abs=1e-11)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "board", "methods"),
     [

@@ -81,6 +81,7 @@ def test_an_error_in_the_callback_reaches_the_caller():
         run(ENDLESS, progress=lambda done: done and 1 / 0)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
 def test_a_long_command_shows_progress_and_stops_on_ctrl_c():
     command = [sys.executable, "-m", "runout", "equity", *ENDLESS[0], "--precision", "0.000001"]

@@ -65,6 +65,7 @@ def test_seats_with_one_range_share_its_luck():
     assert [player.equity for player in result.players] == pytest.approx([0.1] * 10, abs=1e-12)
 
 
+@pytest.mark.slow
 def test_wins_and_ties_are_shared_out_as_fairly_as_equity():
     players, board = SPOTS["ranges that partly share their weights"]
     exact, sampled = (
@@ -110,6 +111,7 @@ def test_each_combos_error_is_honest():
     assert 0.92 <= (np.abs(errors) <= 2).mean() <= 0.985
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SPOTS)
 def test_one_sample_lies_near_the_exact_answer(name):
     players, board = SPOTS[name]

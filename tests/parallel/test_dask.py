@@ -16,6 +16,8 @@ import runout
 from runout import parallel
 from runout.parallel import map_in_order
 
+pytestmark = pytest.mark.slow
+
 distributed = pytest.importorskip("distributed")
 
 

@@ -90,6 +90,7 @@ def test_chunks_are_taken_only_a_few_ahead(eager):
     assert next(numbers) <= 30 + 8
 
 
+@pytest.mark.slow
 def test_several_threads_can_each_have_workers(eager):
     with ThreadPoolExecutor(2) as threads:
         answers = threads.map(lambda step: list(map_in_order(abs, range(0, -60, -step))), [2, 3])

@@ -21,6 +21,7 @@ def spot(kind, level, seed):
     return " ".join(filter(None, shown + [fact.value for fact in question.facts]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [1, 2, 3])
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_seed_deals_what_it_always_has(kind, level):

@@ -53,6 +53,7 @@ def test_who_is_ahead(level):
     assert answers == {"Hand A", "Hand B", *["Tie", "Hand C"][: level - 1]}
 
 
+@pytest.mark.slow
 @at_each_level
 def test_outs_are_the_cards_that_put_you_ahead(level):
     for question, mark in dealt("outs", level, 25):
@@ -71,6 +72,7 @@ def test_outs_are_the_cards_that_put_you_ahead(level):
         assert level > 1 or len(outs) in (4, 5, 8, 9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "margin"), [(1, 7), (2, 5), (3, 4)])
 def test_equity_after_the_flop(level, margin):
     after = [(question, mark) for question, mark in dealt("equity", level, 20) if question.board][:4]
@@ -91,6 +93,7 @@ def test_the_working_from_outs_to_equity_adds_up():
         assert sum(parts) == pytest.approx(whole, abs=0.21)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [2, 3])
 def test_equity_before_the_flop_is_the_calculators_and_near_the_rule(level):
     before = [(question, mark("50%")) for question, mark in dealt("equity", level, 120) if not question.board]
@@ -102,6 +105,7 @@ def test_equity_before_the_flop_is_the_calculators_and_near_the_rule(level):
             assert abs(int(re.findall(r"about (\d+)%", marking.rule_of_thumb)[-1]) - truth) < 2.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "widest"), [(1, 0.151), (2, 0.081), (3, 0.051)])
 def test_call_or_fold_at_a_close_price(level, widest):
     verdicts = Counter()
@@ -118,6 +122,7 @@ def test_call_or_fold_at_a_close_price(level, widest):
     assert min(verdicts["call"], verdicts["fold"]) >= 2
 
 
+@pytest.mark.slow
 @at_each_level
 def test_a_bluff_breaks_even_at_the_right_answer(level):
     for question, mark in dealt("bluff", level, 40):
@@ -144,6 +149,7 @@ def test_a_usual_slip_in_a_bluff_is_named():
     assert "you lose 34 chips" in mark("33%").cost  # 33% of 100, less 67% of 100
 
 
+@pytest.mark.slow
 @at_each_level
 @pytest.mark.parametrize("kind", BASICS)
 def test_the_command_of_a_link_gives_the_same_answer(kind, level, cli):

@@ -27,6 +27,7 @@ def figure(marking, name):
     return float(text.replace("−", "-").removesuffix(" bb").rstrip("%"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "seeds"), [(1, range(8)), (2, range(3)), (3, range(1))])
 def test_push_or_fold_loses_what_its_calculator_says(level, seeds, cli):
     for seed in seeds:
@@ -38,6 +39,7 @@ def test_push_or_fold_loses_what_its_calculator_says(level, seeds, cli):
         assert (fold.right, all_in.right) == (ev <= 0.02, ev >= -0.02)
 
 
+@pytest.mark.slow
 def test_heads_up_a_call_is_worth_its_equity_less_its_price():
     verdicts = Counter()
     for seed in range(24):
@@ -53,6 +55,7 @@ def test_heads_up_a_call_is_worth_its_equity_less_its_price():
     assert min(verdicts[action] for action in ("Fold", "Call", "Shove")) >= 3
 
 
+@pytest.mark.slow
 @at_each_level
 def test_a_solved_spot_loses_what_the_solver_says(level, cli):
     for seed in range(3 if level == 3 else 10):

@@ -40,6 +40,7 @@ def read(text):
     return None
 
 
+@pytest.mark.slow
 @settings(max_examples=1500)
 @given(
     st.text()
@@ -66,6 +67,7 @@ def test_the_limit_is_a_million_characters():
         Range("AA".ljust(1_000_001))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("unit", "combos"), [("*,", 1326), ("100%,", 1326), ("AA:0.5,KK:0.25,", 4.5), ("[50]As Ks[/50]", 0.5)]
 )
@@ -73,6 +75,7 @@ def test_a_megabyte_of_terms(unit, combos):
     assert Range(unit * (1_000_000 // len(unit))).combos == combos
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "unit", ["(", "[", "[/", "[50]", "1", "0.", "1,", " ", "A", "-", " - A", "“a", "99:88,"]
 )

@@ -13,6 +13,7 @@ def test_the_order_has_every_class_once():
     assert sorted(STRONGEST_FIRST) == sorted(CLASSES)
 
 
+@pytest.mark.slow
 def test_no_class_is_clearly_stronger_than_one_before_it():
     above = []
     for name in STRONGEST_FIRST:

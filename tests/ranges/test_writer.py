@@ -23,6 +23,7 @@ def ranges(draw):
 
 @pytest.mark.parametrize("style", ["plain", "pio", "bracket"])
 class TestRoundTrip:
+    @pytest.mark.slow
     @settings(max_examples=60)
     @given(hands=ranges())
     def test_any_range(self, style, hands):
@@ -69,6 +70,7 @@ def test_each_tool_gets_its_own_spelling():
     assert hands.export("bracket") == "AA-QQ,AKo,[57.7]AKs-AQs[/57.7],[25]AhJh[/25]"
 
 
+@pytest.mark.slow
 @settings(max_examples=10)
 @given(ranges().filter(len))
 def test_solver_text_needs_only_plain_terms(hands):

@@ -23,6 +23,7 @@ def equities(players, **options):
     return [player.equity for player in runout.equity(players, **options).players]
 
 
+@pytest.mark.slow
 @given(spots)
 def test_equities_sum_to_one(spot):
     assert sum(equities(spot.players, **spot.cards)) == pytest.approx(1, abs=1e-12)
@@ -47,6 +48,7 @@ def test_no_seat_outranks_another(spot, random):
     assert after == pytest.approx([before[seat] for seat in order], abs=1e-12)
 
 
+@pytest.mark.slow
 @given(spots.filter(lambda spot: len(spot.board) in (6, 8)))
 def test_equity_now_is_the_mean_over_next_cards(spot):
     cards = runout.next_card(spot.players, **spot.cards).cards
@@ -131,6 +133,7 @@ junk = st.recursive(
 )  # fmt: skip
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(
     st.sampled_from([runout.equity, runout.outs, runout.next_card, runout.heat_map]),

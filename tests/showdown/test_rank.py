@@ -26,6 +26,7 @@ def test_a_hand_is_named_with_its_best_five(cards, name, five):
     assert (runout.rank(cards).name, runout.rank(cards).best_five) == (name, five)
 
 
+@pytest.mark.slow
 def test_ranks_compare_as_the_oracle_does():
     random = Random(1)
     for _ in range(2000):

@@ -76,16 +76,19 @@ def random_spot(seed, cards, combos):
     } | rng.choice([{}, {"rake": 0.05}, {"rake": 0.1, "rake_cap": 1.5}])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_a_best_response_confirms_random_rivers(seed):
     confirm(random_spot(seed, 5, 40), accuracy=[0.02, 0.002][seed % 2])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_a_best_response_confirms_random_turns(seed):
     confirm(random_spot(seed, 4, 12), accuracy=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("board", "oop"),
     [
@@ -114,6 +117,7 @@ def test_a_best_response_confirms_a_flop(board):
     confirm(FLOP | {"board": board, "bets": [1], "stack": 100})
 
 
+@pytest.mark.slow
 def test_sizes_can_differ_by_street_and_player():
     bets = {(4, 0): [], (4, 1): [0.5], (5, 0): [0.3, 1], (5, 1): [2]}
     spot = SMALL | {"board": "Qh9h4c2s", "ip": "99,JTs,KQs", "bets": lambda *place: bets[place]}
@@ -155,6 +159,7 @@ def digits(spot, line, **asked):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spot", "line"),
     [

@@ -90,6 +90,7 @@ def test_past_the_memory_limit_the_advice_fits(monkeypatch):
     assert ask("solve-estimate", spot=spot | {"bets": sizes})["megabytes"] <= 100
 
 
+@pytest.mark.slow
 def test_an_enormous_tree_is_refused_with_advice():
     with pytest.raises(runout.InputError, match="more than 100,000 nodes; drop the"):
         runout.solve(**FLOP | {"stack": 9000, "bets": "10%,25%,50%,100%", "raises": "2x,3x"})
@@ -106,6 +107,7 @@ def test_progress_rises_as_the_exploitability_falls():
     assert checks[0][1] > 0.001 >= checks[-1][1]
 
 
+@pytest.mark.slow
 def test_a_solve_stopped_in_mid_pass_reports_its_true_exploitability():
     spot = TURN | {"bets": [0.66], "raises": []}
     solving = Solving(read_problem(Reader(), **spot), 1e-6, 10**9)

@@ -25,6 +25,7 @@ def case(request):
     return players, dead, classes, runout.flop_report(players, dead=dead)
 
 
+@pytest.mark.slow
 def test_the_weighted_mean_over_flops_is_the_equity_before_the_flop(case):
     players, dead, _, report = case
     before = pytest.approx(runout.equity(players, dead=dead).players[0].equity, abs=1e-11)
@@ -45,6 +46,7 @@ def test_each_flop_has_the_equity_that_it_has_alone(case):
         assert flop.equity == pytest.approx(alone, abs=1e-10)
 
 
+@pytest.mark.slow
 def test_a_flop_agrees_with_the_oracle():
     texts = ["AA,AKs", "98s:0.5,77"]
     ranges = [spell_out(text) for text in texts]

@@ -39,6 +39,7 @@ def test_well_known_odds(hand, keep, count):
     assert flops(hand, keep=keep).kept.chance == pytest.approx(count / 19_600, rel=1e-12)
 
 
+@pytest.mark.slow
 def test_a_random_hand_flops_the_census_of_five_card_hands():
     result = flops("random")
     count = {name: round(chance * comb(52, 5), 4) for name, chance in chances(result).items()}
@@ -49,6 +50,7 @@ def test_a_random_hand_flops_the_census_of_five_card_hands():
     assert (result.flops, result.exact, result.made[-1].or_better) == (19_600, True, 1)
 
 
+@pytest.mark.slow
 def test_a_weighted_range_with_dead_cards_agrees_with_the_slow_classifier():
     text = "AhKh,AsQd:0.25,9s9h:0.5,8h7h:0.75,5c4c,AdAc"
     dead = [card for place, card in enumerate(DECK) if place % 5 < 2 and card not in text] + ["Ad"]

@@ -71,6 +71,7 @@ def test_draws(hand, board, draws):
     assert classes(hand, board) & set(DRAWS) == draws
 
 
+@pytest.mark.slow
 def test_every_class_agrees_with_the_slow_classifier():
     # Small decks make the rare cases common: full houses, and straights and flushes on the board.
     decks = [DECK, DECK[-16:], DECK[:16] + DECK[-8:], DECK[::2], DECK[::4] + DECK[1:14:4], DECK[12:40]]

@@ -40,6 +40,7 @@ def leader_equity(leader, other, players, payouts):
     return total
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "paid"), [(20, 20), (30, 5), (150, 3), (10_000, 1)])
 def test_fields_that_are_counted_exactly(players, paid):
     payouts = [100 / place for place in range(1, paid + 1)]
@@ -50,6 +51,7 @@ def test_fields_that_are_counted_exactly(players, paid):
     assert np.sum(result.place_chances, 0) == approx([band.last - band.first + 1 for band in result.places])
 
 
+@pytest.mark.slow
 def test_ten_thousand_players_with_1500_paid():
     payouts = [10_000 / place for place in range(1, 1501)]
     result = icm(stacks=[10] * 9999 + [70], payouts=payouts, seed=1)
@@ -64,6 +66,7 @@ def test_ten_thousand_players_with_1500_paid():
     assert result.place_chances[-1][-1] == approx(1 - cashes, abs=0.03)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("payouts", [[50, 30, 20], [10] * 8, list(range(12, 0, -1))], ids=str)
 def test_standard_errors_are_honest(payouts):
     stacks = [1, 3, 10, 25, 25, 40, 60, 90, 150, 300, 500, 900]
@@ -173,6 +176,7 @@ def test_sampling_needs_no_thread(threads, monkeypatch):
     assert bool(tried) == (threads > 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_the_rest_of_the_field_is_as_if_each_stack_were_typed(seed):
     generator = random.Random(seed)

@@ -175,6 +175,7 @@ def test_ten_thousand_stacks_agree_with_the_players_left_and_their_average():
     assert typed.ev == approx(modelled.ev, rel=1e-6)
 
 
+@pytest.mark.slow
 def test_the_error_of_a_sampled_call_is_honest():
     field = {"stacks": [30, 50, 10, 20, 45, 5, 90, 200], "payouts": [9, 5, 3, 2, 1], "equity": 0.6}
     runs = [icm_call(**field, method="sample", seed=seed) for seed in range(25)]

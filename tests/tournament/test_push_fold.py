@@ -21,6 +21,7 @@ def decision(result, name):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_solved_games(case):
     table = case["table"]
@@ -36,6 +37,7 @@ def test_solved_games(case):
         assert Range(each.range).share == approx(each.share) if each.share else not each.range
 
 
+@pytest.mark.slow
 def test_every_turn_is_played_well_even_if_it_never_comes_up():
     result = push_fold(stacks=[12, 9, 20, 4], payouts="satellite 3", lock={"CO": "none"})
     assert decision(result, "BB vs CO").chance == 0
@@ -186,6 +188,7 @@ def test_any_value_gets_an_answer_or_an_input_error(argument):
             assert sum(result.ev) == approx(sum(result.payouts or result.stacks) + sum(result.bounties_won))
 
 
+@pytest.mark.slow
 def test_the_command(cli):
     arguments = ("push-fold", "--stacks", "10,10,10", "--lock", "BTN=22+,A2+")
     assert all(text in cli(*arguments).out for text in ("BTN (locked)", "BB vs BTN and SB", "Exploitability"))
@@ -195,6 +198,7 @@ def test_the_command(cli):
     assert "say who is all in" in cli(*arguments, "--seat", "bb").err
 
 
+@pytest.mark.slow
 def test_the_heads_up_chart_agrees_with_the_solved_games():
     chart = push_fold_chart(deepest=10)
     for case in CASES[:4]:

@@ -49,6 +49,7 @@ def check(table, deals):
     assert np.mean(misses**2 / (squares - total**2 / count)) < 1.3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "table",
     [
@@ -67,6 +68,7 @@ def test_no_seat_gains_by_deviating(seed):
     check(random_table(seed), 1_000_000)
 
 
+@pytest.mark.slow
 def test_a_wrong_strategy_is_caught():
     table = {"stacks": [10, 10, 10]}
     too_tight = push_fold(**table, lock={"BTN": "22+,A2+,KT+"})
