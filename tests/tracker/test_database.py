@@ -105,10 +105,10 @@ def test_a_migration_runs_once_and_whole_or_not_at_all(db, monkeypatch):
     assert sql(db, "PRAGMA user_version") == [(len(first) + 1,)]
 
 
-def test_a_new_reader_reads_the_text_again_and_drops_no_hand_that_it_refuses(db, monkeypatch, tmp_path):
+def test_a_new_reader_reads_the_text_again_and_drops_no_hand_that_it_refuses(tmp_path):
+    db = shutil.copy(SAMPLE, tmp_path)
     sql(db, "DELETE FROM blocks")
     sql(db, "UPDATE hands SET key = CAST(id AS BLOB), reader = iif(id = '1002', 'winamax', reader)")
-    monkeypatch.setattr(database, "EDITION", -1)
     result = runout.stats(db=db)
     assert (result.groups[0].net, "leave out 1 stored hand" in result.notices[0]) == (38.5, True)
     assert runout.export_hands(tmp_path / "out.txt", db=db).exported == 2
@@ -153,6 +153,8 @@ def test_a_newer_foreign_or_damaged_file_is_refused_and_left_as_it_is(db, harm, 
     [
         lambda db: overwrite(db, db.read_bytes().index(b"1001x\x01") + 40, b"\0\0"),
         lambda db: sql(db, "UPDATE hands SET line = 'one'"),
+        lambda db: sql(db, "UPDATE hands SET context = 'x'"),
+        lambda db: overwrite(db, shutil.copy(SAMPLE, db).read_bytes().index(b"1001x\x01") + 40, b"\0\0"),
         lambda db: overwrite(db, db.read_bytes().index(b"TABLE hands"), b"\xff"),
     ],
 )
@@ -178,9 +180,9 @@ def test_a_key_that_its_index_has_lost_lets_no_copy_in(db):
 
 
 @pytest.mark.parametrize("reader", ["a later site", "pokernow"])
-def test_a_hand_that_only_another_release_can_read_is_left_out(db, reader):
+def test_a_hand_that_only_another_release_can_read_is_left_out(tmp_path, reader):
+    db = shutil.copy(SAMPLE, tmp_path)
     sql(db, f"UPDATE hands SET reader = '{reader}' WHERE id = '1002'")
-    sql(db, "UPDATE edition SET name = 'another'")
     result = runout.stats(db=db)
     assert (result.groups[0].net, "leave out 1 stored hand" in result.notices[0]) == (38.5, True)
 

@@ -87,7 +87,19 @@ class Text(NamedTuple):
     reader: str
     id: str | None
     context: str
-    packed: bytes
+    packed: bytes  # by zlib, and then a checksum of all the fields, which the first release did not write
+
+    def sealed(self) -> Text:
+        """Return this with its checksum added."""
+        crc = zlib.crc32(self.packed, zlib.crc32(json.dumps(self[:-1]).encode()))
+        return self._replace(packed=self.packed + crc.to_bytes(4))
+
+    def is_sound(self) -> bool:
+        if self._replace(packed=self.packed[:-4]).sealed() == self:
+            return True
+        stream = zlib.decompressobj()
+        stream.decompress(self.packed)
+        return stream.eof and not stream.unused_data
 
     def unpacked(self) -> HandText:
         return HandText(self.reader, self.id, self.line, zlib.decompress(self.packed).decode(), self.context)
@@ -124,7 +136,8 @@ def make_entry(file: str, text: HandText, hand: Hand, *, keep_text: bool = True)
     if not keep_text:
         return Entry(figures, None)
     packed = zlib.compress(text.text.encode(), 1)
-    return Entry(figures, Text(file, text.line, text.site, hand.header.id or text.id, text.context, packed))
+    stored = Text(file, text.line, text.site, hand.header.id or text.id, text.context, packed)
+    return Entry(figures, stored.sealed())
 
 
 def _figures(hand: Hand) -> Figures:

@@ -202,7 +202,7 @@ class Database:
 
     def _value(self, query: str) -> int | str:
         row = self._run(query).fetchone()
-        if row is None:
+        if row is None or row[0] is None:
             raise _Refused(_DAMAGED)
         value: int | str = row[0]
         return value
@@ -279,13 +279,11 @@ class Database:
             yield number, Block(*parts)
 
 
-def _sound(row: Sequence[Any]) -> Text:
+def _sound(row: Sequence[Any] | None) -> Text:
     """Return a hand's text, unless it is damaged."""
-    if not all(map(isinstance, row, _TEXT_TYPES)):
-        raise _Refused(_DAMAGED)
-    text = Text(*row)
-    zlib.decompress(text.packed)  # which has a checksum
-    return text
+    if row and all(map(isinstance, row, _TEXT_TYPES)) and (text := Text(*row)).is_sound():
+        return text
+    raise _Refused(_DAMAGED)
 
 
 def _edition() -> str:
