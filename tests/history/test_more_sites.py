@@ -6,9 +6,10 @@ import pytest
 from histories import MORE_SITES, assert_balanced, edited, fixture, hand_in, nets, review_text
 
 from runout import InputError
+from runout.history.cutting import HandText
 from runout.history.read import read_hand
 from runout.history.sites import pokernow_log
-from runout.history.split import HandText, join_hands, split_hands
+from runout.history.split import join_hands, split_hands
 
 NAMES = sorted(path.name for path in MORE_SITES.iterdir())
 ANN, BEE, CY = "Ann @ a1", 'B "the" @ b @ b2', "Cy @ c-3"

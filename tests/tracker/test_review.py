@@ -216,7 +216,7 @@ def test_the_hero_can_be_named_in_any_case():
 def test_watched_hands_have_no_hero_and_say_how_to_name_one():
     result = runout.review(FIXTURES / "pokerstars-extras.txt")
     assert (result.hand_count, result.totals) == (3, ())
-    assert "3 hands with no clear hero; name one" in result.notices[0]
+    assert "3 hands with no clear hero; name the hero" in result.notices[0]
 
 
 @pytest.mark.parametrize(

@@ -271,3 +271,8 @@ def test_a_damaged_archive_or_a_stray_file_stops_no_other_and_counts_as_no_hand(
     assert (result.hand_count, result.unread_files) == (2, 2)
     assert result.skipped[0].reason == "the archive is damaged or cut off"
     assert "2 hands reviewed, 0 skipped, 2 files not read" in repr(runout.review(paths))
+
+
+def test_a_hand_with_no_decision_still_has_their_columns():
+    frame = runout.show_hand(9002, text=fixture("wpn.txt")).to_pandas("decisions")
+    assert (len(frame), "equity_needed" in frame.columns) == (0, True)

@@ -25,13 +25,14 @@ _CARDS = {
 _STREET = re.compile(
     r"(?:(FIRST|SECOND|THIRD) |Dealing )?(FLOP|TURN|RIVER)(?: ([123]))? \*", re.IGNORECASE | re.ASCII
 )
-_STREETS = {"flop": 1, "turn": 2, "river": 3}
+STREET_NUMBERS = {"flop": 1, "turn": 2, "river": 3}
 _RUNS = {"": 0, "first": 0, "second": 1, "third": 2, "1": 0, "2": 1, "3": 2}
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 MONTHS = {name: number for number, name in enumerate(_MONTHS, 1)}
 _BUTTON = re.compile(r"Seat #?([0-9]{1,9}) is the button")
 _YEAR_FIRST = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d?)(?::(\d\d?))?", re.ASCII)
 _BOUNTY = re.compile(r", ([^() ]{1,20}) bounty\)[^()]*$")
+_DAY_FIRST = re.compile(r"(\d\d?)[ ./-](\d\d?|[A-Za-z]{3})[ ./-](\d{4}) (\d\d?):(\d\d)(?::(\d\d))?", re.ASCII)
 _RETURNED = re.compile(r"Uncalled bet \(([^()]+)\) returned to (.*)")
 _STRANGER = re.compile(
     r"([^:]{1,60}?):? (?:posts|calls|bets|raises|is all-In|wins|collected) [a-z +]{0,20}[\[($€£\d]"
@@ -131,7 +132,7 @@ def table_line(replay: Replay, line: str, cards: Callable[[str], tuple[int, ...]
     if line.startswith("**"):
         if street := _STREET.match(line.lstrip("* ")):
             run = _RUNS[(street[1] or street[3] or "").lower()]
-            replay.deal(_STREETS[street[2].lower()], (cards or read_cards)(last_brackets(line)), run)
+            replay.deal(STREET_NUMBERS[street[2].lower()], (cards or read_cards)(last_brackets(line)), run)
     elif line.startswith("Dealt to "):
         name = line[9 : line.rfind("[")].strip() if line[-1] == "]" else ""
         if name and name in replay.names and line[9:] not in replay.names:
@@ -245,6 +246,14 @@ def read_time(text: str) -> str | None:
     """Return the first time stamp that starts with its year."""
     match = _YEAR_FIRST.search(text)
     return iso_time(*match.groups("0")) if match else None
+
+
+def read_day_first(text: str) -> str | None:
+    """Return the first time stamp that starts with its day."""
+    if not (date := _DAY_FIRST.search(text)):
+        return None
+    day, month, year, *clock = date.groups("0")
+    return iso_time(year, month if month.isdigit() else MONTHS.get(month.title(), 0), day, *clock)
 
 
 def iso_time(*parts: str | int) -> str | None:

@@ -6,9 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from runout.history.cutting import LONGEST_HAND, cut
-from runout.history.cutting import LONGEST_LINE as LONGEST_LINE
-from runout.history.cutting import HandText as HandText
+from runout.history.cutting import LONGEST_HAND, HandText, cut
 from runout.history.hand import Unreadable
 from runout.history.headers import site_headers, unread_format
 from runout.history.sites import ipoker, ohh, phh_file, pokernow_log

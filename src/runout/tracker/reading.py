@@ -13,9 +13,10 @@ from typing import TypeAlias, TypeVar
 
 from runout.engine.effort import Cancel, Progress, read_effort
 from runout.errors import Cancelled, InputError, quote
+from runout.history.cutting import LONGEST_LINE, HandText
 from runout.history.hand import Hand, Unreadable
 from runout.history.read import SITES_READ, read_hand
-from runout.history.split import LONGEST_LINE, HandText, split_hands
+from runout.history.split import split_hands
 from runout.parallel import map_in_order
 from runout.tracker.luck import award_showdown
 from runout.tracker.records import Skipped

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
+from runout.history.cutting import HandText
 from runout.history.hand import Hand
-from runout.history.split import HandText
 from runout.tracker.hand import review_hand
 from runout.tracker.heroes import ScreenNames
 from runout.tracker.reading import hand_key

@@ -13,7 +13,6 @@ from runout.history.money import read_amount, read_currency
 from runout.history.replay import Replay
 
 _GAME = re.compile(r"([^/]+)/([^/]+?) Blinds (?:No|Pot|Fix) Limit (.+?)(?: Jackpot table)? - \*\*\*")
-_DAY_FIRST = re.compile(r"(\d\d) (\d\d) (\d{4}) (\d\d):(\d\d):(\d\d)", re.ASCII)
 _SEAT = re.compile(r"Seat ([0-9]{1,2}): (.*) \( ([^()]+) \)$")
 _CARD = re.compile(r"(Kn(?=.)|10|.)(.*)")
 # Swedish, German, Dutch and Russian ranks; the Russian ones also as cp1252 reads them from a cp1251 file.
@@ -58,8 +57,7 @@ def _read_header(id: str, lines: list[str]) -> Header:
         currency = TOURNAMENT_CHIPS
     else:
         currency = ("(Practice Play)" not in table and read_currency(game[2])) or PLAY_MONEY
-    date = _DAY_FIRST.search(line, game.end())
-    time = common.iso_time(*date.group(3, 2, 1, 4, 5, 6)) if date else None
+    time = common.read_day_first(line[game.end() :])
     button = common.read_button(" ".join(lines[2:5]))
     return Header("888", id, time, currency, read_amount(game[1]), read_amount(game[2]), button)
 

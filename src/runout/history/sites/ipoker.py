@@ -24,9 +24,7 @@ _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#[0-9]+|#x[0-9a-fA-F]+
 _OTHER_GAME = re.compile(r"Omaha|Stud|Six Plus|6\+|Short ?Deck|Razz|Draw", re.IGNORECASE)
 _STAKES = re.compile(r"([0-9][0-9.,]*)[^ /0-9]{0,3}/[^ /0-9]{0,4}([0-9][0-9.,]*)(?!.*/)")
 _DIGITS = re.compile(r"[^0-9\\-]{0,8}([0-9](?:.{0,30}[0-9])?)[^0-9]{0,8}")  # the sign may be in any encoding
-_DAY_FIRST = re.compile(r"(\d\d?)[./-](\d\d?|[A-Za-z]{3})[./-](\d{4}) (\d\d?):(\d\d)(?::(\d\d))?", re.ASCII)
 _NEW_CLIENT = re.compile(r"(?:1[89]|[2-9][0-9])\.")
-_STREETS = {"Flop": 1, "Turn": 2, "River": 3}
 _NOT_DEALT_IN = ("8", "9")
 
 
@@ -103,15 +101,10 @@ def _read_header(id: str | None, session: dict[str, str], game: Element) -> Head
     small = _amount(game.findtext("general/smallblind")) or small
     big = _amount(game.findtext("general/bigblind")) or big
     button = next((_whole(at, "seat") for at in game.iter("player") if at.get("dealer") == "1"), None)
-    return Header(SITE, id, _read_time(game.findtext("general/startdate", "")), currency, small, big, button)
-
-
-def _read_time(text: str) -> str | None:
-    if date := _DAY_FIRST.match(text.strip()):
-        day, month, year, *clock = date.groups("0")
-        number = int(month) if month.isdigit() else common.MONTHS.get(month.title(), 0)
-        return common.iso_time(year, number, day, *clock)
-    return common.read_time(text)
+    date = game.findtext("general/startdate", "")
+    return Header(
+        SITE, id, common.read_day_first(date) or common.read_time(date), currency, small, big, button
+    )
 
 
 def _play(header: Header, session: dict[str, str], game: Element, wins_include_uncalled: bool) -> Hand:
@@ -152,8 +145,8 @@ def _deal(replay: Replay, element: Element) -> None:
     names = (element.text or "").split()
     cards = common.read_cards(" ".join(name[1:] + name[0].lower() for name in names if name.upper() != "X"))
     kind = element.get("type", "")
-    if kind in _STREETS:
-        replay.deal(_STREETS[kind], cards)
+    if street := common.STREET_NUMBERS.get(kind.lower()):
+        replay.deal(street, cards)
     elif kind != "Pocket":
         raise common.other_game(kind)
     elif len(names) > 2:

@@ -26,7 +26,6 @@ _ID = re.compile(r'"game_number"\s*:\s*"?([^",\s}]{1,100})')
 _NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,20})?")
 # Some writers give every number a point, seats and ids too.
 _DECODER = json.JSONDecoder(parse_float=lambda text: int(text[:-2]) if text.endswith(".0") else Decimal(text))
-_STREETS = {"flop": 1, "turn": 2, "river": 3}
 # By the specification an amount is the chips added. Some writers give these actions the street's total.
 _TOTALS: list[tuple[str, ...]] = [(), ("raise",), ("raise", "bet", "call")]
 _NO_BETS = ("payout", "added chips", "sits down", "stands up")
@@ -93,7 +92,7 @@ def _play(header: Header, fields: Fields, totals: tuple[str, ...]) -> Hand:
 
 
 def _deal(replay: Replay, betting: Fields) -> None:
-    street, cards = _STREETS.get(str(betting.get("street")).lower()), _cards(betting)
+    street, cards = common.STREET_NUMBERS.get(str(betting.get("street")).lower()), _cards(betting)
     if street and (cards or betting.get("actions")):
         if len(cards) == BOARD_SIZES[street]:  # the whole board so far
             cards = cards[BOARD_SIZES[street - 1] :]

@@ -19,7 +19,6 @@ _START = re.compile(
 _SEAT = re.compile(r'#([0-9]{1,2}) "(.+?)" \(([0-9.]+)\)(?: \| |$)')
 _PLAYER = re.compile(r'"(.*? @ [\w-]+)" (.*)')
 _STREET = re.compile(r"(flop|turn|river)( \(second (?:run|board)\))?:", re.IGNORECASE | re.ASCII)
-_STREETS = {"flop": 1, "turn": 2, "river": 3}
 _RETURNED = re.compile(r'Uncalled bet of (\S+) returned to "(.*)"')
 _ACTION = re.compile(r"([a-z ]+?) ([0-9][0-9.]*)(?: (.*))?")
 _BOUNTY = re.compile(r'for the .{0,20}bounty to "(.*)"')
@@ -54,7 +53,7 @@ def read(hand: HandText) -> Hand:
                     replay.reveal(player, cards, dealt=True)
         elif street := _STREET.match(entry):
             cards = read_cards(common.last_brackets(entry))
-            replay.deal(_STREETS[street[1].lower()], cards, 1 if street[2] else 0)
+            replay.deal(common.STREET_NUMBERS[street[1].lower()], cards, 1 if street[2] else 0)
         elif returned := _RETURNED.match(entry):
             replay.note_return(_player(replay, returned[2]), read_amount(returned[1]))
         elif not entry.startswith(_NOTICES):

@@ -12,8 +12,8 @@ import zlib
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
+from runout.history.cutting import HandText
 from runout.history.hand import Hand, Unreadable
-from runout.history.split import HandText
 from runout.tracker.counting import ALL_IN, RAKED, Counts
 from runout.tracker.hand import nets, rake_paid
 from runout.tracker.heroes import ScreenNames, find_hero, screen_name

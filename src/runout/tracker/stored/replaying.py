@@ -12,7 +12,7 @@ from runout.engine.effort import Cancel, Progress
 from runout.errors import InputError, quote
 from runout.tracker.heroes import Hero, ScreenNames, read_names
 from runout.tracker.reading import KEY_BYTES, read_one
-from runout.tracker.records import ReviewedHand, Skipped
+from runout.tracker.records import Decision, ReviewedHand, Skipped
 from runout.tracker.sources import FilePath
 from runout.tracker.stored.blocks import Entry
 from runout.tracker.stored.database import opened
@@ -33,6 +33,11 @@ class HandResult(Result):
 
     def _tables(self) -> dict[str, Iterable[object]]:
         return {name: getattr(self.hand, name) for name in ("steps", "players", "decisions")}
+
+    def _columns(self, table: str) -> Iterable[str]:
+        from runout.display.frames import columns_of
+
+        return columns_of(Decision)  # only that table can be empty
 
     def _view(self) -> list[Block]:
         heading, *verdict = hand_view(self.hand)
