@@ -26,18 +26,23 @@ import(new URL("../api/client.js", main)).then(async ({ post }) => {
 });"""
 
 
+def program(name):
+    """Selenium would try to download a program that it is not given."""
+    return shutil.which(name) or pytest.fail(f"{name} is missing; `make test-elsewhere` installs it")
+
+
 def firefox():
     options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.binary_location = shutil.which("firefox") or program("firefox-esr")
     options.add_argument("--headless")
-    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
 
 def webkit():
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
 
 
 @pytest.fixture(params=[firefox, webkit])
