@@ -64,6 +64,8 @@ def test_a_locked_range_is_answered(page):
     textbox(page, "BB vs SB").fill("AA")
     expect(title(page, "BB vs SB: 0.5%")).to_contain_text("Locked")
     expect(column(page, "Worth after the hand", 3).first).to_have_text("100.0%")
+    textbox(page, "BB vs SB").fill("")
+    expect(page.locator("p.range-text")).to_have_text("No hand")
     button(page, "Unlock BB vs SB").click()
     expect(column(page, "Worth after the hand", 3).first).to_have_text("58.3%")
 

@@ -102,6 +102,11 @@ def test_a_range_is_shown_which_hands_call(page, axe):
     expect(page.get_by_role("cell", name="72o, EV −")).to_be_visible()
     check_both_themes(page, axe)
 
+    visit(page, "tournament", view="call", hand="72o", bounties="1")  # one verdict holds for the whole class
+    expect(page.get_by_role("group", name="EV in prize money")).to_contain_text("Fold")
+    expect(page.get_by_text("Call: no hand")).to_be_visible()
+    assert page.get_by_role("group", name="Endings").evaluate("(box) => box.scrollWidth <= box.clientWidth")
+
 
 @on_desktop
 def test_a_large_field_by_name_and_average(page):

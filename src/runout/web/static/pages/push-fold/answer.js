@@ -114,7 +114,8 @@ function handVerdict(name, ev, { against }, { unit }) {
 
 /** @param {PushFoldPage} page @param {Solved} solved @param {Decision} decision */
 function rangeNotes(page, solved, decision) {
-  const [{ payouts, big_blind_worth: bigBlind }, { name, range, chance, locked }] = [solved, decision];
+  const [{ payouts, big_blind_worth: bigBlind }, { name, share, chance, locked }] = [solved, decision];
+  const range = share > 0 ? decision.range : ""; // an empty range has a text too
   const unit = payouts.length > 0 ? `, of which one is worth ${chips(bigBlind)} in prize money` : "";
   const lock = () =>
     page.set(withLocks([...locksOf(page.state).filter((each) => each.name !== name), { name, range }]));
@@ -139,7 +140,7 @@ function worthPanel({ positions, stacks, ev, decisions, bounties, bounties_won: 
   const knockout = bounties.some(Boolean);
   const table = dataTable({
     label: "Worth after the hand",
-    columns: ["Seat", "Stack", "Shoves first in", "Worth after", ...(knockout ? ["Of it, bounties"] : [])],
+    columns: ["Seat", "Stack", "Shoves first in", "Worth after", ...(knockout ? ["Of it, bounty"] : [])],
     rows: positions.map((name, seat) => [
       name,
       chips(stacks[seat]),

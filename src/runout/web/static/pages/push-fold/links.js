@@ -48,7 +48,7 @@ export function toTournament({ stacks, blinds, payouts, decisions }, { seat, aga
     hero_seat: String(last + 1),
     villain_seat: String(villain + 1),
     hand: (seat === last && state.hand) || "random",
-    villain: shove?.range || "random",
+    villain: shove?.share ? shove.range : "random",
     bounties: bounties.some(Boolean) ? bounties.map((bounty) => bounty || "0").join("; ") : "",
   });
   return pageLink("Open in Tournament", link);

@@ -133,7 +133,7 @@ function requestOf(state) {
 
 /** Whether some hands of a range call and others do not. @param {Pick<IcmCall, "hands">} call */
 function isSplit({ hands }) {
-  return Boolean(hands?.call && hands.fold);
+  return hands !== null && hands.share > 0 && hands.share < 1 - 1e-9;
 }
 
 /** @param {IcmCall} call */
@@ -144,7 +144,7 @@ function handsPanel({ hands }) {
   return panel(
     "Each hand, in prize money against folding",
     grid.element,
-    h("p", { class: "range-text" }, `Call: ${hands.call || "no hand"}`),
+    h("p", { class: "range-text" }, `Call: ${hands.share > 0 ? hands.call : "no hand"}`),
   );
 }
 
