@@ -41,6 +41,23 @@ def test_each_bet_faced_or_made_has_its_price():
     ]
 
 
+@pytest.mark.parametrize(
+    ("stack", "pot", "side_pot", "folds"), [(70, 300, 30, 1950 / 1980), (510, 1140, 0, 1)]
+)
+def test_folds_win_nothing_from_a_player_who_is_all_in(stack, pot, side_pot, folds):
+    # If Short is in for 60, folds win Deep's other 40, less the 10 that Hero must add to the main pot.
+    shove = "calls 60" if stack == 70 else "raises 400 to 500"
+    text = fixture("pokerstars-tournament.txt").replace("Short (510", f"Short ({stack}")
+    text = text[: text.index("Short: raises")] + (
+        f"Short: {shove} and is all-in\nHero: raises 1500 to 2000 and is all-in\nDeep: folds\n"
+        "*** FLOP *** [Jh 6h 5c]\n*** TURN *** [Jh 6h 5c] [2d]\n*** RIVER *** [Jh 6h 5c 2d] [3d]\n"
+        f"Hero collected {pot} from pot\n*** SUMMARY ***\nTotal pot {pot} | Rake 0\n"
+    )
+    made = review_text(text).hands[0].decisions[-1]
+    assert (made.kind, made.bet, made.pot) == ("made", 1950, side_pot)
+    assert made.folds_needed == pytest.approx(folds)
+
+
 def test_a_bet_risks_only_what_can_be_called():
     assert prices(hand_in("888.txt", 0))[-1] == ("made", "flop", "bet", 20, 12, 12)
 

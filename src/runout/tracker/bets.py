@@ -82,7 +82,11 @@ def _steps_to_price(hand: Hand, hero: int) -> dict[int, bool]:
 
 def _made(turn: _Turn, stack: int) -> Decision:
     event = turn.hand.events[turn.step]
-    pot, bet = event.pot - event.amount, min(event.amount, stack)
+    total_pot, bet = event.pot - event.amount, min(event.amount, stack)
+    pot = total_pot
+    if all_in := [at for at in turn.opponents if not turn.stakes.behind[at]]:  # who cannot fold
+        pots = turn.stakes.pots([turn.hero, *all_in], bet)
+        pot = max(sum(each.amount for each in pots if len(each.players) == 1) - bet, 0)
     return Decision(
         kind="made",
         step=turn.step,
@@ -94,7 +98,7 @@ def _made(turn: _Turn, stack: int) -> Decision:
         stack=stack_decimal(stack),
         equity_needed=None,
         folds_needed=folds_needed(pot, -bet),
-        situation=_situation(turn, turn.opponents, stack, pot),
+        situation=_situation(turn, turn.opponents, stack, total_pot),
     )
 
 

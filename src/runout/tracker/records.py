@@ -115,7 +115,8 @@ class Decision(Part):
     """A bet that the hero faced or made. A raise is one of each.
 
     For a bet faced, `bet` is the cost of calling, and a call plays for `pot + 2 × bet`.
-    For a bet made, the hero risks `bet` to win `pot`. Chips that nobody could match are in neither.
+    For a bet made, the hero risks `bet` to win `pot`. Chips that nobody could match are in neither, and
+    folds win nothing that a player who is all-in still plays for.
     """
 
     kind: Literal["faced", "made"]
