@@ -50,6 +50,7 @@ def test_each_help_has_an_example(cli, name):
     run = cli(name, "--help")
     assert run.status == 0
     assert f"Example: runout {name}" in run.out
+    assert run.out.partition("Example: ")[2].split("\n")[1].strip() == ""  # on one line
 
 
 @pytest.mark.parametrize("line", ["equty", "equity AsKs QhQd --bord 2s7sJd", "equity AsKs QhQd --board"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import sys
 from collections.abc import Collection, Sequence
 from importlib import import_module
@@ -61,7 +62,9 @@ def build(names: Collection[str] = PANELS) -> typer.Typer:
     )
     for name in names:
         module = import_module(f"runout.cli.commands.{name.replace('-', '_')}{'_' * iskeyword(name)}")
-        app.command(name, rich_help_panel=PANELS[name])(module.command)
+        # \b keeps the example on one line, so that it can be pasted.
+        text = (inspect.getdoc(module.command) or "").replace("\n\nExample:", "\n\n\b\nExample:")
+        app.command(name, help=text, rich_help_panel=PANELS[name])(module.command)
     return app
 
 
