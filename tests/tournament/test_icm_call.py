@@ -157,6 +157,11 @@ def test_a_range_is_told_which_hands_call():
     assert icm_call("72o,32o", "JJ+,AK", **BUBBLE).conclusion.startswith("Fold")
 
 
+def test_a_range_with_no_calling_hand_says_none(cli):
+    line = "icm-call K9s QQ+ --stacks 4000,2000,3000 --payouts 50,30 --blinds 100/200"
+    assert "Hands that call: none" in cli(*line.split()).out
+
+
 def test_a_bounty_is_won_only_by_covering_the_villain():
     covering = ANTES | {"hero_seat": 1, "villain_seat": 2, "blinds": "100/200", "equity": 0.4}
     plain, knockout = icm_call(**covering), icm_call(**covering, bounties=[1, 6, 1, 1])

@@ -201,7 +201,8 @@ def _mostly(decision: PushFoldDecision) -> str:
     """Write the hands that go all in more often than not."""
     if decision.share > 0.999:
         return "any two cards"
-    return Range.from_array(Range(decision.range).array.round()).text.replace(",", ", ")
+    hands = Range.from_array(Range(decision.range).array.round())
+    return hands.text.replace(",", ", ") if hands.combos else "no hand"
 
 
 def deal(shuffle: Shuffle, level: int) -> ShortStack:

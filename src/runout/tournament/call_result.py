@@ -90,10 +90,10 @@ class IcmCallResult(Result):
             "Bounty" if bounties else "",
             "Against a fold",
         )
-        how = "exact" if self.exact else f"sampled, seed {self.seed}"
+        how, hands = "exact" if self.exact else f"sampled, seed {self.seed}", self.hands
         return [
             Heading(f"Facing an all-in, {chips(self.call)} to call ({how})"),
             Table(header, rows, "lrrrrrr"),
-            *([Line(f"Hands that call: {self.hands.call or 'none'}")] if self.hands else []),
+            *([Line(f"Hands that call: {hands.call if hands.share else 'none'}")] if hands else []),
             *explanation(self.steps, self.conclusion, self.assumptions),
         ]

@@ -51,7 +51,7 @@ class PushFoldDecision(Result):
 
         return [
             Heading(f"{self.name}: {percent(self.share, 1)} of hands{' (locked)' * self.locked}"),
-            Line(self.range or "No hand"),
+            Line(self.range if self.share else "No hand"),
             tile_table(tile),
             Note("Each hand's EV against folding; * marks the range."),
         ]
@@ -110,7 +110,7 @@ class PushFoldResult(Result):
                 [
                     each.name.removesuffix(" first in") + " (locked)" * each.locked,
                     Mark(percent(each.share, 1)),
-                    each.range or "no hand",
+                    each.range if each.share else "no hand",
                 ]
                 for each in self.decisions
                 if len(each.against) in facing
