@@ -148,7 +148,7 @@ def test_a_stop_midway_leaves_no_file_no_worker_and_no_traceback(tmp_path, stop,
             if run.poll() is None:
                 run.kill()
     assert run.returncode == status
-    assert all(line.startswith(b"runout: counting") for line in complaints.splitlines())
+    assert [line for line in complaints.splitlines() if not line.endswith(b"%")] == []  # progress aside
     assert not any(child.is_running() for child in children[2:])
     assert os.listdir(tmp_path) == ["in.csv"]
 

@@ -337,6 +337,7 @@ def test_hands_written_back_are_read_the_same(name, part):
     assert [read_hand(at) for at in split_hands([join_hands(hands)])] == [read_hand(at) for at in hands]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("size", [7, 1001])
 def test_hands_are_the_same_wherever_blocks_end(name, size):

@@ -138,6 +138,7 @@ def test_hands_are_the_same_wherever_blocks_end(size):
     assert "".join(hand.text for hand in hands) == text.replace("\r", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_file_cut_anywhere_gives_true_results_or_none(name):
     text = fixture(name)
@@ -172,6 +173,7 @@ def garbled(text, chance):
     return "\n".join(lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_garbled_hand_is_balanced_or_skipped(name):
     chance, read, skipped = random.Random(name), 0, 0

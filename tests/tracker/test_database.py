@@ -202,6 +202,7 @@ def test_an_earlier_release_s_file_is_read_even_where_it_cannot_be_written(tmp_p
     assert Path(db).read_bytes() == SAMPLE.read_bytes()
 
 
+@pytest.mark.slow
 def test_an_import_killed_in_the_middle_of_a_write_is_finished_by_the_next(db, many):
     script = f"""if True:
         import os, runout
@@ -221,6 +222,7 @@ def test_an_import_killed_in_the_middle_of_a_write_is_finished_by_the_next(db, m
     assert (runout.import_hands(many, db=db).added, sound_count(db)) == (350, 402)
 
 
+@pytest.mark.slow
 def test_a_full_disk_loses_nothing(db, many, monkeypatch):
     def cramped(*arguments, connect=sqlite3.connect, **options):
         connection = connect(*arguments, **options)
@@ -249,6 +251,7 @@ def test_a_request_that_is_cancelled_stores_nothing(no_stored_hands, many):
     assert requests.import_hands(text=many_hands(600)).added == 600
 
 
+@pytest.mark.slow
 def test_delete(db, many):
     runout.import_hands(many, db=db)
     for unclear in {}, {"position": ""}, {"all": True, "position": "BB"}:

@@ -43,6 +43,7 @@ def test_the_worked_counts(name, tmp_path):
             assert {at for at in STATISTICS if group[at][count]} == set(hand[count])
 
 
+@pytest.mark.slow
 def test_every_stored_hand_is_exported_and_read_back_the_same(tmp_path):
     db = tmp_path / "hands.db"
     added = runout.import_hands(FOLDERS, db=db).added

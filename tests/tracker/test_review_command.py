@@ -91,6 +91,7 @@ def test_a_failure_prints_one_line_and_writes_nothing(cli, tmp_path, arguments):
     assert (run.status, run.out, run.err.count("\n"), list(tmp_path.iterdir())) == (2, "", 1, [])
 
 
+@pytest.mark.slow
 def test_memory_does_not_hold_the_hands(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("runout.tracker.reading._CHUNK_HANDS", 10)
     monkeypatch.setattr("runout.tracker.sources._BLOCK", 10_000)

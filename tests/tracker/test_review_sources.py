@@ -109,12 +109,14 @@ def test_progress_rises_to_one_and_cancelling_stops_the_work(history):
         runout.review(history, threads=1, progress=lambda _: cancel.set(), cancel=cancel)
 
 
+@pytest.mark.slow
 def test_worker_processes_give_the_same_result(history, monkeypatch):
     monkeypatch.setattr(parallel, "_SECONDS_ALONE", 0)
     monkeypatch.setattr(parallel, "usable_cores", lambda: 2)
     assert runout.review(history, threads=2) == runout.review(history, threads=1)
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_with_a_worker_killed_midway_gives_the_same_result(history):
     distributed, psutil = pytest.importorskip("distributed"), pytest.importorskip("psutil")
     local, killed = runout.review(history, threads=1), []

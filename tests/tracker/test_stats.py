@@ -85,6 +85,7 @@ def test_enough_hands_lead_on_to_the_bankroll():
     assert re.search(r"runout bankroll --win-rate -1447\.\d --sd 218 --measured-hands 1000", shown)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hero", [None, ["Button", "Hero"]])
 @pytest.mark.parametrize("by", GROUPINGS[:-1])
 def test_each_group_s_name_picks_its_hands_and_groups_add_up(by, hero):
@@ -170,6 +171,7 @@ def test_a_player_has_several_screen_names(tmp_path, hero):
         assert result.notices == (("none of these hands has 'Typo'",) if "Typo" in hero else ())
 
 
+@pytest.mark.slow
 def test_small_samples_are_marked(tmp_path, cli):
     path = written(tmp_path, many_hands(1000))
     result = runout.stats(path, by="position")

@@ -28,6 +28,7 @@ def document(client):
     return client.get("/openapi.json").json()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", EXAMPLES)
 def test_any_request_gets_an_answer_or_a_refusal_as_the_schema_describes(client, document, command):
     def whole(schema):

@@ -64,6 +64,7 @@ def test_listening_to_the_network_warns_that_there_is_no_login(cli, started):
     assert "there is no login" in run.err
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_a_dropped_request_and_ctrl_c_leave_the_terminal_quiet(capfd):
     endless = {"players": ["random"] * 6, "method": "sample", "precision": 0.00001}
