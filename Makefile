@@ -30,10 +30,8 @@ test: lint .venv/chromium
 check: lint
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not (slow or long or browser)" $(ARGS)
 
-# PAGES=all runs every page test on the site, not a quarter of them.
 test-site: site .venv/dev .venv/chromium node_modules/installed
-	RUNOUT_SITE=$(PAGES) $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(SITE_TESTS) $(ARGS)
-PAGES ?= sample
+	RUNOUT_SITE=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(SITE_TESTS) $(ARGS)
 SITE_TESTS := tests/web/site tests/web/test_*_page.py tests/web/test_stored_formats.py
 
 # Optional, and for Debian: Arm under QEMU, Windows under Wine, and both builds in Firefox and WebKit.

@@ -1,11 +1,10 @@
 """A live server, and a browser page that fails its test on a console error or a request elsewhere.
 
-With RUNOUT_SITE=all the pages come from build/site, on a static host, and tests that need a server are
-skipped. RUNOUT_SITE=sample runs the site's own tests, and every fourth of each other file.
+With RUNOUT_SITE=1 the pages come from build/site, on a static host, and tests that need a server are
+skipped.
 """
 
 import os
-from itertools import groupby
 from pathlib import Path
 
 import httpx
@@ -35,9 +34,6 @@ def pytest_collection_modifyitems(config, items):
         return
     names = {item.nodeid for item in items}
     kept = [i for i in items if "desktop" not in i.name or i.nodeid.replace("desktop", "phone") not in names]
-    if ON_SITE == "sample":
-        files = groupby(kept, lambda item: item.path)
-        kept = [item for path, tests in files for item in [*tests][:: 1 if path.parent.name == "site" else 4]]
     config.hook.pytest_deselected(items=[item for item in items if item not in kept])
     items[:] = kept
 
