@@ -31,7 +31,7 @@ check: lint
 	$(BIN)/pytest --numprocesses auto --dist loadfile -m "not (slow or long or browser)" $(ARGS)
 
 test-site: site .venv/dev .venv/chromium node_modules/installed
-	RUNOUT_SITE=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(SITE_TESTS) $(ARGS)
+	RUNOUT_SITE=1 $(BIN)/pytest --numprocesses 2 $(SITE_TESTS) $(ARGS)
 SITE_TESTS := tests/web/site tests/web/test_*_page.py tests/web/test_stored_formats.py
 
 # Optional, and for Debian: Arm under QEMU, Windows under Wine, and both builds in Firefox and WebKit.

@@ -4,12 +4,18 @@ import pytest
 from hypothesis import settings
 
 from runout.cli.app import main
+from runout.engine.effort import usable_cores
 from runout.tracker.stored.database import locate
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 Run = namedtuple("Run", "status out err")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    return usable_cores() + 1  # many tests spend their time waiting for a browser or a server
 
 
 def pytest_itemcollected(item):

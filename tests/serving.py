@@ -109,12 +109,21 @@ def static_host(folder=SITE):
 
 
 @contextmanager
-def chromium(*flags):
-    """Start the Chromium that CHROMIUM names, else the system's, else Playwright's own."""
+def chromium(*flags, light=False):
+    """Start the Chromium that CHROMIUM names, else the system's, else Playwright's own.
+
+    With `light`, its headless shell will do. That opens a page more quickly, but cannot install an app.
+    """
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+        names = [
+            os.environ.get("CHROMIUM"),
+            light and "chromium-headless-shell",
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+        ]
         places = [*(shutil.which(name) for name in names if name), playwright.chromium.executable_path]
         program = next((place for place in places if place and Path(place).exists()), None)
         if program is None:

@@ -66,7 +66,7 @@ def client(server):
 @pytest.fixture(scope="module")
 def browser():
     # Optimising WebAssembly takes longer than it saves a page that lives for seconds.
-    with chromium("--js-flags=--liftoff-only") as browser:
+    with chromium("--js-flags=--liftoff-only", light=not ON_SITE) as browser:
         yield browser
 
 

@@ -31,12 +31,13 @@ def test_opens_on_half_the_pot(page, axe):
     check_both_themes(page, axe)
 
 
-def test_each_example_is_one_press_and_back_undoes_it(page):
+def test_each_example_is_one_press_and_back_undoes_it(page, device):
     visit(page, "fold-equity")
     for name, folds in BREAK_EVEN.items():
         press(button(page, f" {name}").filter(has=page.get_by_text(name, exact=True)))
         shows(page, Folds_needed=folds)
-        page.wait_for_timeout(500)  # the next may scroll to the same place, and two quick taps there are one
+        if device == "phone":  # the next may scroll to the same place, and two quick taps there are one
+            page.wait_for_timeout(500)
     page.go_back()
     expect(textbox(page, "Bet")).to_have_value("150")
     shows(page, Folds_needed="50.0%")
