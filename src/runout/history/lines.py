@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from runout.cards import CARD_NAMES
 from runout.errors import quote
-from runout.history.hand import TOURNAMENT_CHIPS, Header, Unreadable
+from runout.history.hand import STREETS, TOURNAMENT_CHIPS, Header, Unreadable
 from runout.history.money import read_amount
 from runout.history.replay import Replay
 
@@ -25,7 +25,7 @@ _CARDS = {
 _STREET = re.compile(
     r"(?:(FIRST|SECOND|THIRD) |Dealing )?(FLOP|TURN|RIVER)(?: ([123]))? \*", re.IGNORECASE | re.ASCII
 )
-STREET_NUMBERS = {"flop": 1, "turn": 2, "river": 3}
+STREET_NUMBERS = {street: number for number, street in enumerate(STREETS) if number}
 _RUNS = {"": 0, "first": 0, "second": 1, "third": 2, "1": 0, "2": 1, "3": 2}
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 MONTHS = {name: number for number, name in enumerate(_MONTHS, 1)}

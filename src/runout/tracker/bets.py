@@ -136,12 +136,12 @@ def _situation(turn: _Turn, villains: list[int], stack: int, total_pot: int) -> 
     hand, step, hero, stakes, bets, opponents, call, _ = turn
     event, name = hand.events[step], hand.names.__getitem__
     raises = event.action in _AGGRESSIVE and stack > call
-    others, matched, reach = stakes.chips.copy(), [], []
+    others, put_in, reach = stakes.chips.copy(), [], []
     for at in hero, *villains:
-        matched.append(others[at])
+        put_in.append(others[at])
         reach.append(others[at] + stakes.behind[at])
         others[at] = 0
-    shared = min(matched)
+    shared = min(put_in)
     # Dead money is all in the main pot, which is wrong for chips that the shortest stack cannot win.
     true_pots = max(others) <= min(reach) and stack_decimal(max(reach)) is not None
     return Situation(

@@ -82,10 +82,9 @@ def rake_paid(hand: Hand, player: int) -> int:
 def _payments(hand: Hand) -> Iterator[Event]:
     street, pot = hand.events[-1].street, hand.pot
     for player, won in enumerate(hand.won):
-        paid = hand.cashed_out[player]
-        if won or paid:
-            pot, stack = pot - won, hand.stacks[player] - hand.put_in[player] + won
-            if won:
-                yield Event(street, player, "win", won, 0, pot, stack)
-            if paid:
-                yield Event(street, player, "cash out", paid, 0, pot, stack + paid)
+        stack = hand.stacks[player] - hand.put_in[player] + won
+        if won:
+            pot -= won
+            yield Event(street, player, "win", won, 0, pot, stack)
+        if paid := hand.cashed_out[player]:
+            yield Event(street, player, "cash out", paid, 0, pot, stack + paid)

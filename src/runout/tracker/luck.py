@@ -39,11 +39,11 @@ class Stakes:
         if player != NOBODY:
             self.behind[player] = event.stack
 
-    def pots(self, players: Sequence[int], call: int = 0) -> list[SidePot[int]]:
-        """Return the pots, each with those of `players` who can win it, once the first has added `call`."""
+    def pots(self, players: Sequence[int], added: int = 0) -> list[SidePot[int]]:
+        """Return the pots, each with those of `players` who can win it, once the first has `added` chips."""
         chips, behind = self.chips.copy(), self.behind.copy()
-        chips[players[0]] += call
-        behind[players[0]] -= call
+        chips[players[0]] += added
+        behind[players[0]] -= added
         with_chips = {at for at in players if behind[at]}
         return side_pots(chips, players, dead_money=self.dead, can_call=with_chips)
 
