@@ -58,6 +58,13 @@ def test_folds_win_nothing_from_a_player_who_is_all_in(stack, pot, side_pot, fol
     assert made.folds_needed == pytest.approx(folds)
 
 
+def test_a_review_with_no_decision_keeps_that_table_s_columns():
+    review = review_text(fixture("pokerstars-tournament.txt"), hero="Away")  # folds to the blinds
+    decisions = review.to_pandas("decisions")
+    assert len(decisions) == 0
+    assert {"kind", "pot", "bet", "folds_needed"} <= set(decisions.columns)
+
+
 def test_a_bet_risks_only_what_can_be_called():
     assert prices(hand_in("888.txt", 0))[-1] == ("made", "flop", "bet", 20, 12, 12)
 

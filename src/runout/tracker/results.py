@@ -42,6 +42,9 @@ class ReviewResult(Result):
         decisions = (dict(zip(columns, row, strict=True)) for hand in self.hands for row in rows(hand))
         return {"hands": self.hands, "decisions": decisions, "totals": self.totals, "skipped": self.skipped}
 
+    def _columns(self, table: str) -> Iterable[str]:
+        return read_export("decisions").columns if table == "decisions" else Result._columns(self, table)
+
     def _view(self) -> list[Block]:
         """Return the summary, after each hand's decisions if there are only a few hands."""
         listed = self.hands if self.hand_count <= FEW_HANDS else ()
