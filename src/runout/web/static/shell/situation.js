@@ -28,6 +28,11 @@ import { percent } from "../ui/format.js";
  * @property {string} [played] what the hero then did
  * @property {string} [opponents] how many, where there are no seats to count
  * @property {string} [kept_hand] the key of a hand in the database
+ * @property {string} [step] the step of that hand to show
+ * @property {string} [leak] whose mistakes to practise: its id, or "all"
+ * @property {string} [held] the handles of hands that are not kept, with commas between
+ * @property {string} [kept] "no" leaves the kept hands out
+ * @property {string} [hero_name] whose hands they are
  * @property {Price} [price]
  * @property {Texts<"bets" | "raises" | "accuracy">} [sizes] those of a solver's tree
  * @property {Prizes} [prizes] with no payouts, chips alone count
