@@ -7,7 +7,7 @@
 
 import lazy_loader
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 
 # Each name in `__init__.pyi` loads on first use, so a command pays only for the imports that it needs.
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

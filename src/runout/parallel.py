@@ -163,7 +163,7 @@ def _cluster(address: object) -> Iterator[_Pool]:
     try:
         dask = import_module("distributed")
     except ImportError:
-        missing = "a scheduler needs Dask, which is not installed: pip install 'runout[dask]'"
+        missing = "a scheduler needs Dask, which is not installed: pip install 'dask[distributed]'"
         raise InputError(missing, "scheduler") from None
 
     def failure(what: str) -> InputError:

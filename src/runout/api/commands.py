@@ -39,7 +39,7 @@ class Command:
     """A question in JSON, and the function that answers it. The function loads on first use."""
 
     name: str
-    panel: str | None  # its heading in `runout --help`; None if only the page asks it
+    section: str | None  # its heading in `runout --help`; None if only the page asks it
     home: str = ""  # as "module:function", unless it is the public function of this name
     body_bytes: int = BODY_BYTES
     seconds: float = 30  # how long a server works on it
@@ -118,9 +118,9 @@ def _threads(asked: object) -> int:
     return threads
 
 
-def _on_hands(name: str, function: str, panel: str | None, *, stores: bool = True) -> Command:
+def _on_hands(name: str, function: str, section: str | None, *, stores: bool = True) -> Command:
     home = f"runout.api.{function}"
-    return Command(name, panel, home, _UPLOAD_BYTES, seconds=120, bulky=True, keeps="hands", stores=stores)
+    return Command(name, section, home, _UPLOAD_BYTES, seconds=120, bulky=True, keeps="hands", stores=stores)
 
 
 def _on_kept_solves(verb: str) -> Command:
@@ -128,23 +128,28 @@ def _on_kept_solves(verb: str) -> Command:
     return Command(f"solve-{verb}", None, home, seconds=120, keeps=SOLVES, stores=True)
 
 
-_FIRST = "Start here: the three calculators"
+# The web app's five sections, which `runout --help` lists in this order.
+SECTIONS = _CALCULATE, _STUDY, _TOURNAMENT, _HANDS, _LEARN = (
+    "Calculate",
+    "Study",
+    "Tournament",
+    "My hands",
+    "Learn",
+)
 SOLVES = "solves"
-FILES = "Files and the web app"
-_HANDS = "Your hands"
 _UPLOAD_BYTES = 24_000_000  # room for 16 MB of files in Base64
 
 COMMANDS = {
     command.name: command
     for command in (
-        Command("equity", _FIRST, in_other_games="runout:GameEquityResult"),
-        Command("pot-odds", _FIRST),
-        Command("fold-equity", _FIRST),
+        Command("equity", _CALCULATE, in_other_games="runout:GameEquityResult"),
+        Command("pot-odds", _CALCULATE),
+        Command("fold-equity", _CALCULATE),
         Command("my-outs", None, "runout.coach.my_outs:my_outs"),
-        Command("outs", "Cards", in_other_games="runout:GameOutsResult"),
-        Command("draws", "Cards"),
-        Command("next-card", "Cards", in_other_games="runout:GameNextCardResult"),
-        Command("rank", "Cards", in_other_games="runout:GameHandRank"),
+        Command("outs", _CALCULATE, in_other_games="runout:GameOutsResult"),
+        Command("draws", _CALCULATE),
+        Command("next-card", _CALCULATE, in_other_games="runout:GameNextCardResult"),
+        Command("rank", _CALCULATE, in_other_games="runout:GameHandRank"),
         Command("cards", None, "runout.showdown.dealer:list_cards"),
         Command(
             "deal",
@@ -152,17 +157,15 @@ COMMANDS = {
             "runout.showdown.dealer:deal_blanks",
             in_other_games="runout.showdown.dealer:GameDealt",
         ),
-        Command("range", "Ranges", "runout.ranges.report:range_report"),
-        Command("heat-map", "Ranges"),
-        Command("hits", "Ranges"),
-        Command("flops", "Ranges", bulky=True),
-        Command("flop-report", "Ranges", bulky=True),
-        Command("starter-ranges", "Ranges"),
-        Command("spot", "Decisions"),
-        Command("all-in", "Decisions", in_other_games="runout:GameAllInResult"),
-        Command(
-            "solve", "Decisions", seconds=120, keeps=SOLVES, needs="runout.api.solve_studies:solve_bytes"
-        ),
+        Command("range", _STUDY, "runout.ranges.report:range_report"),
+        Command("heat-map", _STUDY),
+        Command("hits", _STUDY),
+        Command("flops", _STUDY, bulky=True),
+        Command("flop-report", _STUDY, bulky=True),
+        Command("starter-ranges", _STUDY),
+        Command("spot", _CALCULATE),
+        Command("all-in", _CALCULATE, in_other_games="runout:GameAllInResult"),
+        Command("solve", _STUDY, seconds=120, keeps=SOLVES, needs="runout.api.solve_studies:solve_bytes"),
         Command("solve-estimate", None, "runout.api.solve_jobs:solve_estimate", keeps=SOLVES),
         Command("solve-step", None, "runout.api.solve_jobs:solve_step", keeps=SOLVES),
         Command("solve-node", None, "runout.api.solve_jobs:solve_node", keeps=SOLVES),
@@ -176,21 +179,19 @@ COMMANDS = {
         Command("solve-play", None, "runout.api.solve_studies:solve_play", seconds=120, keeps=SOLVES),
         Command(
             "solve-flops",
-            "Decisions",
+            _STUDY,
             seconds=120,
             keeps=SOLVES,
             needs="runout.api.solve_studies:solve_flops_bytes",
         ),
         Command("solve-one-flop", None, "runout.api.solve_studies:solve_one_flop", seconds=120, keeps=SOLVES),
         Command("solve-flops-report", None, "runout.api.solve_studies:solve_flops_report", keeps=SOLVES),
-        Command("bankroll", "Decisions"),
-        Command("tournament-bankroll", None, bulky=True),
-        Command("icm", "Tournaments", bulky=True),
-        Command("icm-call", "Tournaments", bulky=True),
-        Command("push-fold", "Tournaments", bulky=True),
-        Command("push-fold-chart", "Tournaments"),
-        Command("preflop", "Decisions", "runout:solve_preflop", seconds=300, keeps="preflop"),
-        Command("preflop-tables", "Decisions"),
+        Command("icm", _TOURNAMENT, bulky=True),
+        Command("icm-call", _TOURNAMENT, bulky=True),
+        Command("push-fold", _TOURNAMENT, bulky=True),
+        Command("push-fold-chart", _TOURNAMENT),
+        Command("preflop", _STUDY, "runout:solve_preflop", seconds=300, keeps="preflop"),
+        Command("preflop-tables", _STUDY),
         Command("push-fold-hand", None, "runout.api.hand_reports:push_fold_hand"),
         Command("solve-sizes", None, "runout.api.solve_sizes:list_sizes"),
         Command("solve-locks", None, "runout.api.solve_locks:fit_locks", keeps=SOLVES),
@@ -198,7 +199,9 @@ COMMANDS = {
         Command("street-so-far", None, "runout.coach.restating:street_so_far"),
         Command("all-in-bet", None, "runout.coach.restating:all_in_bet"),
         Command("short-seats", None, "runout.coach.restating:short_seats"),
-        Command("drill", "Practice", seconds=300, keeps="preflop"),
+        Command("drill", _LEARN, seconds=300, keeps="preflop"),
+        _on_hands("import", "hand_store:import_hands", _HANDS),
+        _on_hands("mark", "hand_marks:mark_hands", _HANDS),
         Command(
             "review",
             _HANDS,
@@ -208,13 +211,13 @@ COMMANDS = {
             bulky=True,
             writes="runout.tracker.reports.review_result:ReviewResult",
         ),
-        _on_hands("import", "hand_store:import_hands", _HANDS),
         _on_hands("stats", "hand_reports:stats", _HANDS),
         _on_hands("hands", "hand_reports:list_hands", _HANDS),
         _on_hands("hand", "hand_reports:show_hand", _HANDS),
         _on_hands("tournaments", "tournaments:tournaments", _HANDS),
         _on_hands("add-result", "tournaments:add_result", _HANDS),
-        _on_hands("mark", "hand_marks:mark_hands", _HANDS),
+        Command("bankroll", _HANDS),
+        Command("tournament-bankroll", None, bulky=True),
         _on_hands("export", "hand_store:export_hands", _HANDS),
         _on_hands("delete", "hand_store:delete_hands", _HANDS),
         _on_hands("restore", "hand_store:restore_hands", _HANDS),
@@ -223,6 +226,6 @@ COMMANDS = {
         _on_hands("chosen-hands", "hand_store:chosen_hands", None),
         _on_hands("hold-hands", "hand_store:hold_hands", None, stores=False),
         _on_hands("winnings", "hand_reports:winnings", None),
-        Command("batch", FILES, "runout.batch.uploads:batch", seconds=120),
+        Command("batch", _CALCULATE, "runout.batch.uploads:batch", seconds=120),
     )
 }

@@ -13,13 +13,15 @@ import typer
 from typer.core import TyperGroup
 
 import runout
-from runout.api.commands import COMMANDS, FILES, HOLDEM_ONLY, holdem_only
+from runout.api.commands import COMMANDS, HOLDEM_ONLY, SECTIONS, holdem_only
 from runout.cli.options import join_card_options
 from runout.cli.output import abandon_output, complain, prepare_streams
 from runout.display.text import printable
 from runout.errors import DiskError
 
-PANELS = {name: command.panel for name, command in COMMANDS.items() if command.panel} | {"serve": FILES}
+PANELS = {
+    name: section for section in SECTIONS for name, command in COMMANDS.items() if command.section == section
+} | {"serve": "In your browser"}
 
 
 class _Group(TyperGroup):
@@ -45,7 +47,9 @@ def _program(
         bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
     ] = False,
 ) -> None:
-    """Texas Hold'em odds, for study away from the table.
+    """Poker odds, solvers and a coach, for study away from the table.
+
+    Start with the three calculators: `equity`, `pot-odds` and `fold-equity`.
 
     Example: runout equity AsKs QhQd --board 2s7sJd
 
