@@ -2,12 +2,14 @@
 
 import json
 import re
+from pathlib import Path
 from urllib.parse import parse_qs, urlencode
 
 from playwright.sync_api import expect
 
 expect.set_options(timeout=15_000)
 
+PAGE_LIST = Path(__file__).parents[1] / "src/runout/web/static/shell/pages.js"
 REFUSED = "status of 422"  # Chromium logs every refusal of bad input as a console error
 
 
@@ -82,10 +84,20 @@ def check_both_themes(page, axe):
 
 
 def go_to(page, title):
-    """Open a page from the top bar, as it was left."""
-    bar = page.get_by_role("navigation", name="Pages")
-    link = bar.get_by_role("link", name=re.compile(rf"^{title}\b"))
+    """Open a page as it was left, by way of its section if no link to it is on show."""
+    expect(page.locator("#pages [aria-current]")).to_be_visible()
+    link = page.locator("#pages, #calculators").get_by_role("link", name=title, exact=True)
     if not link.is_visible():
-        press(button(bar, "More"))
+        press(page.locator("#sections").get_by_role("link", name=section_of(title)))
     press(link)
     expect(page.get_by_role("heading", level=1)).to_have_text(title)
+
+
+def section_of(title):
+    listing = PAGE_LIST.read_text(encoding="utf-8")
+    return re.findall(r'title: "(.+)",\s+icon:', listing[: listing.rindex(f'title: "{title}"')])[-1]
+
+
+def show_view(page, title):
+    """Choose one of the open page's views."""
+    press(page.locator(".view-tabs").get_by_role("radio", name=title, exact=True))

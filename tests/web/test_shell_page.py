@@ -35,16 +35,26 @@ def test_every_page_opens_and_keeps_its_input(page):
     expect(equities(page)).to_have_text(ON_THE_TURN)
 
 
-@pytest.mark.parametrize("device", ["phone"])
-def test_the_calculators_come_first_in_one_row_and_the_rest_by_purpose(page, axe):
-    page.set_viewport_size({"width": 360, "height": 640})
-    visit(page, "fold-equity")
-    tabs = page.locator("#pages > :is(a, button)")
-    expect(tabs).to_have_text(["Table", "Pot odds", "Fold equity", "More"])
+def test_five_sections_lead_to_every_page_and_the_calculators_are_one_press_away(page, device, axe):
+    if device == "phone":
+        page.set_viewport_size({"width": 360, "height": 640})
+    page.goto("/")
+    expect(page).to_have_title("Table · runout")
+    sections, tabs = page.locator("#sections a"), page.locator("#pages a")
+    expect(sections).to_have_text(["Calculate", "Study", "Tournament", "My hands", "Learn"])
+    expect(tabs).to_contain_text(["Table", "Pot odds", "Fold equity"])
     assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1
-    press(button(page, "More"))
-    expect(page.get_by_role("group", name="Your results")).to_contain_text("Bankroll")
+    bar = sections.first.bounding_box()
+    assert (bar["y"] + bar["height"] == 640) == (device == "phone")
+
+    go_to(page, "Bankroll")
     check_both_themes(page, axe)
+    press(page.get_by_role("navigation", name="Calculators").get_by_role("link", name="Fold equity"))
+    expect(page).to_have_title("Fold equity · runout")
+    press(sections.nth(3))
+    expect(page).to_have_title("Bankroll · runout")  # where the section was left
+    press(sections.first)
+    expect(page).to_have_title("Fold equity · runout")
 
     steps = page.evaluate("history.length")
     press(tabs.nth(2))

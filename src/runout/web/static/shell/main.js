@@ -21,7 +21,7 @@ import { Store } from "./store.js";
 let store;
 /** @type {Map<string, Promise<PageModule>>} */
 const modules = new Map();
-const markPage = navigation(byId("pages"));
+const markPage = navigation();
 let visits = 0;
 let loadFailed = false;
 

@@ -1,53 +1,46 @@
-/** The top bar's links: the three calculators, and a menu of the other pages. */
+/** The links between pages: the five sections, the pages of the open one, and the three calculators. */
 
-import { fill, h, newId } from "../ui/dom.js";
+import { byId, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { CALCULATORS, GROUPS } from "./pages.js";
+import { SECTIONS } from "./pages.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
-/** @param {HTMLElement} bar @returns {(id: string) => void} marks the open page */
-export function navigation(bar) {
-  /** @type {Map<string, HTMLElement>} */
-  const links = new Map();
+const [CALCULATE] = SECTIONS;
+/** Table, Pot odds and Fold equity are one press away from every page. */
+const FRONT_DOOR = CALCULATE.pages.slice(0, 3);
 
-  /** @param {string} id @param {...Child} children */
-  function link(id, ...children) {
-    const element = h("a", { href: `#/${id}` }, ...children);
-    element.addEventListener("click", (event) => {
-      menu.hidePopover();
-      // Following it would only add a step for the Back button.
-      const newTab = event.ctrlKey || event.metaKey || event.shiftKey;
-      if (element.hasAttribute("aria-current") && !newTab) event.preventDefault();
-    });
-    links.set(id, element);
-    return element;
-  }
+/** @param {string} id @param {...Child} children */
+function link(id, ...children) {
+  const element = h("a", { href: `#/${id}` }, ...children);
+  element.addEventListener("click", (event) => {
+    // Following a link to the open page would only add a step for the Back button.
+    const newTab = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (element.ariaCurrent && !newTab) event.preventDefault();
+  });
+  return element;
+}
 
-  const groups = GROUPS.filter(({ pages }) => pages.length > 0).map(({ title, pages }) =>
-    h(
-      "div",
-      { role: "group", "aria-label": title },
-      h("span", { class: "label", "aria-hidden": true }, title),
-      pages.map((page) => link(page.id, h("b", {}, page.title), " ", h("small", {}, page.summary))),
-    ),
-  );
-  const menu = h("div", { class: "more-pages", id: newId(), popover: "auto" }, groups);
-  const more = h("button", { type: "button", popovertarget: menu.id });
+/** @returns {(id: string) => void} marks the open page */
+export function navigation() {
+  const sections = SECTIONS.map((section) => link(section.pages[0].id, icon(section.icon), section.title));
+  fill(byId("sections"), sections);
   fill(
-    bar,
-    CALCULATORS.map((page) => link(page.id, page.title)),
-    more,
-    menu,
+    byId("calculators"),
+    FRONT_DOOR.map((page) => link(page.id, page.title)),
   );
-  fill(more, "More", icon("down"));
 
   return (id) => {
-    for (const [other, element] of links) {
-      if (other === id) element.setAttribute("aria-current", "page");
-      else element.removeAttribute("aria-current");
-    }
-    more.classList.toggle("current", !CALCULATORS.some((page) => page.id === id));
-    menu.hidePopover();
+    const open = SECTIONS.findIndex(({ pages }) => pages.some((page) => page.id === id));
+    for (const [at, section] of sections.entries()) section.ariaCurrent = at === open ? "true" : null;
+    // A section leads back to the page on which it was left.
+    sections[open].href = `#/${id}`;
+    const pages = SECTIONS[open].pages.map((page) => {
+      const element = link(page.id, page.title);
+      element.ariaCurrent = page.id === id ? "page" : null;
+      return element;
+    });
+    fill(byId("pages"), pages);
+    byId("calculators").hidden = SECTIONS[open] === CALCULATE;
   };
 }

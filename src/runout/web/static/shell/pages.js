@@ -72,28 +72,26 @@
 
 /** @typedef {{id: string, title: string, summary: string}} Listing */
 
-/** The front door: always on the top bar, which has room for no more on a phone. @type {Listing[]} */
-export const CALCULATORS = [
-  { id: "table", title: "Table", summary: "Who wins how often, and which cards change that." },
-  { id: "pot-odds", title: "Pot odds", summary: "The price of a call, against your chance to hit." },
-  { id: "fold-equity", title: "Fold equity", summary: "How often a bet must take the pot to pay." },
-];
+/** @typedef {{title: string, icon: import("../ui/icons.js").IconName, pages: Listing[]}} Section */
 
-/** The other pages by purpose, under "More". @type {{title: string, pages: Listing[]}[]} */
-export const GROUPS = [
+/** The app opens on the first page of the first section. @type {Section[]} */
+export const SECTIONS = [
   {
-    title: "Learn",
+    title: "Calculate",
+    icon: "percent",
     pages: [
-      { id: "practice", title: "Practice", summary: "Learn the sums on real deals, with the working." },
-      { id: "glossary", title: "Glossary", summary: "What the words on these pages mean." },
+      { id: "table", title: "Table", summary: "Who wins how often, and which cards change that." },
+      { id: "pot-odds", title: "Pot odds", summary: "The price of a call, against your chance to hit." },
+      { id: "fold-equity", title: "Fold equity", summary: "How often a bet must take the pot to pay." },
+      { id: "spot", title: "Spot", summary: "Fold, call or raise against a range." },
     ],
   },
   {
-    title: "Study a hand",
+    title: "Study",
+    icon: "grid",
     pages: [
       { id: "ranges", title: "Ranges", summary: "Paint a range, and see how it hits the board." },
       { id: "preflop", title: "Preflop", summary: "What to open, call and 3-bet, at any depth." },
-      { id: "spot", title: "Spot", summary: "Fold, call or raise against a range." },
       {
         id: "solver",
         title: "Solver",
@@ -102,20 +100,30 @@ export const GROUPS = [
     ],
   },
   {
-    title: "Tournaments",
+    title: "Tournament",
+    icon: "trophy",
     pages: [
       { id: "tournament", title: "Tournament", summary: "What chips are worth in prize money." },
       { id: "push-fold", title: "Push or fold", summary: "What to shove and call with on a short stack." },
     ],
   },
   {
-    title: "Your results",
+    title: "My hands",
+    icon: "cards",
     pages: [
       { id: "review", title: "Review", summary: "Your hand histories, with all-in luck taken out." },
       { id: "results", title: "Results", summary: "Whether your tournaments win money, and which do." },
       { id: "bankroll", title: "Bankroll", summary: "The swings to expect, and the risk of going broke." },
     ],
   },
+  {
+    title: "Learn",
+    icon: "book",
+    pages: [
+      { id: "practice", title: "Practice", summary: "Learn the sums on real deals, with the working." },
+      { id: "glossary", title: "Glossary", summary: "What the words on these pages mean." },
+    ],
+  },
 ];
 
-export const PAGES = [...CALCULATORS, ...GROUPS.flatMap((group) => group.pages)];
+export const PAGES = SECTIONS.flatMap((section) => section.pages);

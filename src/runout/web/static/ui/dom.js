@@ -75,7 +75,8 @@ export function byId(id) {
 /** Whether an element's lower edge, where a field has its error, is in the window. @param {Element} element */
 export function inView(element) {
   const { bottom } = element.getBoundingClientRect();
-  return element.checkVisibility() && bottom > 0 && bottom <= innerHeight;
+  const bar = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom) || 0;
+  return element.checkVisibility() && bottom > 0 && bottom <= innerHeight - bar;
 }
 
 /** @param {number} milliseconds */
