@@ -68,6 +68,7 @@ EXAMPLES = {
     "hands": HANDS | {"sort": "net"},
     "hand": HANDS | {"id": "1001"},
     "mark": HANDS | {"filters": {"id": "1001"}, "seconds": 0},
+    "mark-hand": HANDS | {"id": "1001", "until": "preflop"},
     "hold-hands": HANDS,
     "push-fold-hand": {"text": fixture("pokerstars-tournament.txt")},
     "winnings": {"stored": True},

@@ -69,10 +69,22 @@ def test_a_lock_after_a_card_holds_for_that_card_alone():
         ("never bet with 33:0.5", "a weight says how often"),
         (["never bet with 33", "never check with 33"], "3s3h has no way to play"),
         (["always bet with AA:0.7", "always check with AA:0.7"], "AsAh has no way to play"),
-        ({"rule": "often", "action": "bet"}, "the rule must be always, never, only or exactly"),
+        ({"rule": "often", "action": "bet"}, "the rule must be always, never, only, exactly or sometimes"),
     ],
 )
 def test_a_lock_that_cannot_be_followed(locks, words):
     with pytest.raises(runout.InputError, match=words) as error:
         runout.solve(**TOY, locks=locks)
     assert error.value.field == "locks"
+
+
+def test_sometimes_sets_the_least_that_a_hand_takes_an_action_and_gives_way_to_other_locks():
+    def bets(*locks):
+        strategy = runout.solve(**TOY, locks=locks, accuracy=1e-4).at().strategy
+        return strategy["AsAh"][1], strategy["3s3h"][1]
+
+    # The aces gain by every bet. The threes would bluff half the time, and lose by each bluff beyond that.
+    assert bets("sometimes bet with random:80%") == pytest.approx((1, 0.8), abs=0.01)
+    assert bets("sometimes bet with random:80%", "never bet with 33")[1] == 0
+    with pytest.raises(runout.InputError, match="how often at least"):
+        bets("sometimes bet")

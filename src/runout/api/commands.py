@@ -202,6 +202,7 @@ COMMANDS = {
         Command("drill", _LEARN, seconds=300, keeps="preflop"),
         _on_hands("import", "hand_store:import_hands", _HANDS),
         _on_hands("mark", "hand_marks:mark_hands", _HANDS),
+        _on_hands("mark-hand", "one_hand_marks:mark_hand", None),
         Command(
             "review",
             _HANDS,

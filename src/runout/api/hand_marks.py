@@ -16,7 +16,7 @@ from runout.tracker.sources.filters import Filters, Selection
 _MOST_IN_MEMORY = 100_000  # hands: about 35 MB, and more than can be held at once
 _LONGEST = 60  # seconds, which leaves time to answer within a request's limit
 
-_memory: Memory = {}
+memory: Memory = {}
 
 
 def mark_hands(
@@ -42,9 +42,9 @@ def mark_hands(
     read, effort = Reader(), read_effort(threads=threads, progress=progress, cancel=cancel)
     time, most = read.amount(seconds, "seconds"), read.whole(limit, "limit", 1, MOST_LISTED)
     asked = read_names(hero), Selection(filters), read_prizes(payouts)
-    for oldest in [*_memory][:-_MOST_IN_MEMORY]:
-        _memory.pop(oldest, None)
-    marking = Marking(requested_hands(files, text, held, stored, locked, None, cancel), *asked, _memory)
+    for oldest in [*memory][:-_MOST_IN_MEMORY]:
+        memory.pop(oldest, None)
+    marking = Marking(requested_hands(files, text, held, stored, locked, None, cancel), *asked, memory)
     if time:
         marking.step(effort, min(time, _LONGEST))
     return report(marking, most)

@@ -29,7 +29,7 @@ from runout.solver.lines import (
 from runout.solver.tree import Tree
 from runout.texture.keep import read_continuing
 
-RULES = ("always", "never", "only", "exactly")
+RULES = ("always", "never", "only", "exactly", "sometimes")
 MOST_LOCKS = 100
 
 LockText: TypeAlias = str | Mapping[str, object]
@@ -46,7 +46,10 @@ _STRENGTH = re.compile(
 
 
 class Lock(NamedTuple):
-    """A rule for some of the actions at a node. With "always" and "exactly", a hand's weight is how often."""
+    """A rule for some of the actions at a node.
+
+    With "always" and "exactly", a hand's weight is how often. With "sometimes", it is how often at least.
+    """
 
     text: str
     node: int
@@ -116,6 +119,8 @@ def _read_lock(read: Reader, parts: Mapping[str, object], tree: Tree, board: Seq
         is_weighted = (hands.array % 1).any() or bluffs % 1 or value % 1
         if is_weighted and (rule in ("never", "only") or len(actions) > 1):
             raise InputError("a weight says how often, so it needs 'always' or 'exactly', and one size")
+        if rule == "sometimes" and not is_weighted:
+            raise InputError("say how often at least, as in 'sometimes bet with random:5%'")
     except InputError as error:
         raise InputError(f"locks: {where(path)}: {error}", "locks") from None
     action = action_names(node)[actions[0]] if len(actions) == 1 else verb_of(node.children[actions[0]])
@@ -161,6 +166,11 @@ def limits_of(locks: Sequence[Lock], tree: Tree, held: Numbers) -> Limits:
             barred |= ~named & (weights == 1)
             fixed = np.maximum(fixed, named * (weights % 1))
     free = ~barred & (fixed == 0)
+    least = np.zeros_like(fixed)  # it gives way to the other rules, so it takes a share of what they leave
+    for lock in locks:
+        if lock.rule == "sometimes":
+            least[lock.actions[0]] = np.maximum(least[lock.actions[0]], lock.hands.array)
+    fixed = fixed + least * free * (1 - fixed.sum(axis=0)).clip(0)
     left = 1 - fixed.sum(axis=0)
     stuck = (left < -1e-6) | ((left > 1e-6) & ~free.any(axis=0)) | (barred & (fixed > 0)).any(axis=0)
     for combo in np.flatnonzero(stuck & (held > 0))[-1:]:

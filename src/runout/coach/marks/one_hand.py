@@ -85,6 +85,11 @@ class MarkedHand(Result):
         return view
 
 
+def read_street(text: object, field: str) -> Street:
+    names = tuple(map(str, STREETS))
+    return STREETS[names.index(read_choice(text or "", field, names))]
+
+
 def read_changes(changes: object) -> Changes:
     """Read what the player changed in the solvers: for each street, any of `oop`, `ip` and `locks`."""
     listed = [] if changes is None else [changes] if isinstance(changes, Mapping) else changes
@@ -97,8 +102,7 @@ def read_changes(changes: object) -> Changes:
         )
     locks, streets = None, dict[Street, StreetChange]()
     for change in listed:
-        names = tuple(map(str, STREETS))
-        street = STREETS[names.index(read_choice(change["street"] or "", "street", names))]
+        street = read_street(change["street"], "street")
         oop, ip = (read_range(change[at], at, at) if given(change.get(at)) else None for at in ("oop", "ip"))
         if street != Street.PREFLOP:
             streets[street] = StreetChange(oop, ip, change.get("locks"))
@@ -109,10 +113,13 @@ def read_changes(changes: object) -> Changes:
     return Changes(locks, streets)
 
 
-def marked_hand(marking: Marking, row: int, changes: Changes, effort: Effort) -> MarkedHand:
-    """Mark one hand, and explain each mark."""
+def marked_hand(
+    marking: Marking, row: int, changes: Changes, effort: Effort, until: Street = Street.RIVER
+) -> MarkedHand:
+    """Mark one hand up to the end of a street, and explain each mark."""
     task = marking.task(row)
     hand, hero = task.read()
+    hand = hand._replace(events=[event for event in hand.events if event.street <= until])
     weighed, combo = weigh_hand(hand, hero, task.conditions, effort, changes), combo_of(hand, hero)
     play = MarkedPlay.of(marking, row, [mark_of(decision) for decision in weighed])
     decisions, told = [], 0

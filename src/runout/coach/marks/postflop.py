@@ -110,7 +110,7 @@ def _to_solve(weights: Numbers, typed: Range | None, combo: int | None, board: S
         weights = np.where(weights < _FAINT, 0.0, weights)
     if combo is not None:  # with its whole class, so that suits which were alike stay so
         weights = np.maximum(weights, _TRACE * (live & (CLASS_OF_COMBO[combo] == CLASS_OF_COMBO)))
-    return weights
+    return weights.round(3)  # as a link writes them, so that the Solver's figures are the mark's
 
 
 def _narrow_by_strength(

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,9 +20,9 @@ from runout.engine.solving import Numbers
 from runout.ranges import Range
 from runout.reading.amounts import Reader, given
 from runout.solver.lines import action_labels, with_sizes_played
-from runout.solver.locks import Limits, LocksText, read_locks
+from runout.solver.locks import LocksText, read_locks
 from runout.solver.methods import start_solving
-from runout.solver.problem import Place, Problem, live_ranges
+from runout.solver.problem import Problem, live_ranges
 from runout.solver.sizes import ALL_IN, Sizes, SizeTable, of_pot, times
 from runout.solver.solved_node import SolvedNode
 from runout.solver.solving import Settings
@@ -68,24 +68,6 @@ class Played(NamedTuple):
     approximate: str | None
 
 
-@dataclass(frozen=True)
-class _Assuming(Problem):
-    """A problem in which every combo takes some actions at least now and then."""
-
-    taken: tuple[tuple[int, int], ...] = ()  # each node's index, and the action's number
-
-    @cached_property
-    def limits(self) -> dict[Place, Limits]:
-        limits = dict(super().limits)
-        for index, action in self.taken:
-            node = self.tree.node(index)
-            free = np.ones((len(node.children), 1)) * (self.held(node.turn, ()) > 0)
-            fixed = np.zeros_like(free)
-            fixed[action] = RARE * free[action]
-            limits.setdefault((index, ()), Limits(fixed, free))
-        return limits
-
-
 def play_street(
     street: HeadsUp, arriving: Arriving, hero: int, combo: int, goes_on: bool, effort: Effort
 ) -> Played:
@@ -110,7 +92,7 @@ def play_street(
         is_rare = here.frequencies[number] < RARE
         approximate = approximate or (ASSUMED if is_rare else None)
         if is_rare and here.node.children[number].acts:
-            problem = replace(problem, taken=(*problem.taken, (here.node.index, number)))
+            problem = _assuming(problem, here, number)
             here = _follow(_solved(problem, effort), route[:-1])
         elif is_rare:  # it ends the street, so there is no reply to solve again
             here.strategy[number] = np.maximum(here.strategy[number], RARE)
@@ -120,7 +102,7 @@ def play_street(
     return Played(weighed, (oop, ip), approximate)
 
 
-def _problem(heads_up: HeadsUp, arriving: Arriving, hero: int) -> _Assuming:
+def _problem(heads_up: HeadsUp, arriving: Arriving, hero: int) -> Problem:
     """Return the street with the sizes that were played."""
     board, pot, stack, line = heads_up.board, heads_up.pot, heads_up.stack, heads_up.line
     street = Street.of_board(len(board))
@@ -129,10 +111,17 @@ def _problem(heads_up: HeadsUp, arriving: Arriving, hero: int) -> _Assuming:
         bets, Sizes(_other_bets(heads_up, hero), _RAISES, reraises=_RERAISES), street, pot, stack
     )
     ranges = live_ranges([Range.from_array(weights) for weights in arriving.ranges], board)
-    problem = _Assuming(ranges, board, pot, stack, sizes, arriving.rake, names=arriving.names)
+    problem = Problem(ranges, board, pot, stack, sizes, arriving.rake, names=arriving.names)
     if given(arriving.locks):
         problem = replace(problem, locks=read_locks(Reader(), arriving.locks, problem.tree, board))
     return problem
+
+
+def _assuming(problem: Problem, here: SolvedNode, number: int) -> Problem:
+    """Return the problem in which every combo takes an action at least now and then."""
+    line = ", ".join(step.name for step in here.path[1:])
+    lock = f"{line}: sometimes {here.steps[number].name} with random:{RARE:.0%}"
+    return replace(problem, locks=(*problem.locks, *read_locks(Reader(), lock, problem.tree, problem.board)))
 
 
 def _other_bets(heads_up: HeadsUp, hero: int) -> SizeTable:
@@ -217,11 +206,8 @@ def _folds_to(after: SolvedNode) -> float | None:
 
 def _solve_arguments(problem: Problem, line: list[str]) -> dict[str, Any]:
     settings = _SETTINGS[problem.street]
-    oop, ip = (Range.from_array(held.array.round(3)).text for held in problem.ranges)
     return {
         **spot_of(problem),
-        "oop": oop,
-        "ip": ip,
         "names": [*problem.names],
         "method": settings.method,
         "accuracy": settings.accuracy,

@@ -60,22 +60,28 @@ class Weighed(NamedTuple):
         return not np.isnan(self.ev[:, self.column(combo)]).any()
 
     def verdict(self, combo: int) -> Verdict:
-        """Judge each action with one combo.
-
-        The EV of a line that nobody takes is the least sure, so the solution's usual action is the best
-        unless another clearly beats it.
-        """
+        """Judge each action with one combo."""
         column = self.column(combo)
-        evs, chances = self.ev[:, column].tolist(), self.strategy[:, column].tolist()
-        best = chances.index(max(chances))
-        if max(evs) - evs[best] > self.tolerance:
-            best = evs.index(max(evs))
-        losses = [max(evs[best] - ev - self.doubt, 0.0) for ev in evs]
-        losses = [
-            0.0 if chance >= MIXED and loss <= _MOST_LOST_BY_A_MIX * self.tolerance else loss
-            for loss, chance in zip(losses, chances, strict=True)
-        ]
-        return Verdict(best, losses, [loss <= self.tolerance for loss in losses])
+        return judge(
+            self.ev[:, column].tolist(), self.strategy[:, column].tolist(), self.tolerance, self.doubt
+        )
+
+
+def judge(evs: list[float], chances: list[float], tolerance: float, doubt: float) -> Verdict:
+    """Judge each action by its EV, and by how often the solution takes it.
+
+    The EV of a line that nobody takes is the least sure, so the solution's usual action is the best unless
+    another clearly beats it.
+    """
+    best = chances.index(max(chances))
+    if max(evs) - evs[best] > tolerance:
+        best = evs.index(max(evs))
+    losses = [max(evs[best] - ev - doubt, 0.0) for ev in evs]
+    losses = [
+        0.0 if chance >= MIXED and loss <= _MOST_LOST_BY_A_MIX * tolerance else loss
+        for loss, chance in zip(losses, chances, strict=True)
+    ]
+    return Verdict(best, losses, [loss <= tolerance for loss in losses])
 
 
 def kindest(ways: Sequence[Weighed], combo: int) -> Weighed:
