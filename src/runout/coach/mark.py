@@ -43,7 +43,7 @@ def mark_hands(
     """Mark each of the hero's decisions in the hands at `paths`, or else in the database, and name the leaks.
 
     The marks of stored hands are kept, so a run that is stopped goes on where it was. Tournament hands are
-    marked in chips unless `payouts` are given. `limit` is how many of the dearest hands are listed.
+    marked in chips unless a summary or `payouts` gives the prizes. `limit` is how many hands are listed.
     """
     effort = read_effort(threads=threads, progress=progress, cancel=cancel)
     asked = read_names(hero), Selection(filters), read_prizes(payouts)

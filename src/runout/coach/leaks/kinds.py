@@ -70,6 +70,11 @@ def direction(mark: Mark) -> str:
     return "loose" if is_limp or mark.best_verb == Verb.FOLD else "passive"
 
 
+def leak_id(play: MarkedPlay, mark: Mark) -> str:
+    """Name the leak that a mistake counts towards."""
+    return f"{spot_kind(play, mark).id}-{direction(mark)}"
+
+
 def seat_phrase(position: str) -> str:
     """Say "on the button" for BTN."""
     return _SEATS.get(position, "in early position")

@@ -10,7 +10,15 @@ from typing import NamedTuple
 from runout.betting.action import AGGRESSIVE, Verb
 from runout.betting.street import STREETS, Street
 from runout.cards import card_text
-from runout.coach.leaks.kinds import SpotKind, direction, hand_kind, opponent_phrase, seat_phrase, spot_kind
+from runout.coach.leaks.kinds import (
+    SpotKind,
+    direction,
+    hand_kind,
+    leak_id,
+    opponent_phrase,
+    seat_phrase,
+    spot_kind,
+)
 from runout.coach.marks.decision import MarkedPlay
 from runout.coach.marks.hand import Mark
 from runout.display import Record
@@ -96,7 +104,7 @@ def _leak(way: str, mistakes: list[_Seen], decisions: list[_Seen], hand_count: i
     mistakes.sort(key=lambda seen: (-seen.mark.cost, seen.play.key))
     kind, cost = spot_kind(*mistakes[0]), sum(seen.mark.cost for seen in mistakes)
     return Leak(
-        id=f"{kind.id}-{way}",
+        id=leak_id(*mistakes[0]),
         title=_title(kind, way, mistakes, decisions),
         advice=_advice(kind, way, mistakes),
         street=str(STREETS[mistakes[0].mark.street]),

@@ -22,7 +22,8 @@ class Conditions(NamedTuple):
     """What a hand's own history does not say."""
 
     rake: Rake | None = None  # of its game, with the cap in big blinds, if enough hands show it
-    prizes: tuple[float, ...] = ()  # for tournament hands
+    prizes: tuple[float, ...] = ()  # for tournament hands, if everyone who is left is at the table
+    solves_for_prizes: bool = True  # if not, they count only in a call that ends the hand
 
 
 def in_blinds(hand: Hand, chips: int) -> float:

@@ -45,6 +45,7 @@ class MarkedDecision(Record):
     unmarked: str | None  # why
     approximate: str | None  # why
     solved_with: str | None
+    for_prizes: bool  # and not in chips; a big blind is then its average worth in prize money
 
 
 class MarkedPlay(NamedTuple):
@@ -116,6 +117,7 @@ class MarkedPlay(NamedTuple):
             unmarked=mark.unmarked,
             approximate=mark.approximate,
             solved_with=mark.solved_with,
+            for_prizes=mark.for_prizes,
         )
 
 

@@ -23,7 +23,7 @@ from runout.preflop.short_stacks.locks import Locks
 from runout.tracker.hand.positions import hand_positions
 
 # Raise this when a mark could come out differently, by a change here, to a solver or to a shipped table.
-METHOD = 1
+METHOD = 2
 
 _BLOCKED = "the hero's cards block every hand that the solution gives the opponent here"
 
@@ -59,6 +59,7 @@ class Mark(NamedTuple):
     approximate: str | None = None
     solved_with: str | None = None
     table: str | None = None
+    for_prizes: bool = False
 
     @property
     def verb(self) -> Verb:
@@ -93,8 +94,7 @@ def weigh_hand(
         combo = _checked_combo(hand, hero)
         if not before:
             raise DoesNotFit("the hand had no betting before the flop, so the ranges are not known")
-        prizes = conditions.prizes if is_tournament(hand) else ()
-        preflop = Preflop(Seating(before, hero), prizes, changes.preflop_locks, effort)
+        preflop = Preflop(Seating(before, hero), conditions, changes.preflop_locks, effort)
         decisions += [
             _before_the_flop(preflop, at, turn, combo) for at, turn in enumerate(before) if turn in own
         ]
@@ -152,6 +152,7 @@ def mark_of(decision: Weighed | Unmarked) -> Mark:
     assert combo is not None
     verdict = decision.verdict(combo)
     chances = [*zip(decision.actions, decision.strategy[:, decision.column(combo)].tolist(), strict=True)]
+    stakes = ", for the prizes" if decision.for_prizes else ", in chips" if is_tournament(hand) else ""
     return mark._replace(
         best=mark.action if verdict.best == played else str(decision.actions[verdict.best]),
         ev_lost=round(verdict.losses[played], 3),
@@ -160,8 +161,9 @@ def mark_of(decision: Weighed | Unmarked) -> Mark:
         folds=round(sum(chance for action, chance in chances if action.verb == Verb.FOLD), 3),
         bets=round(sum(chance for action, chance in chances if action.is_aggressive), 3),
         approximate=decision.approximate,
-        solved_with=decision.solved_with,
+        solved_with=decision.solved_with + stakes,
         table=decision.table,
+        for_prizes=decision.for_prizes,
     )
 
 

@@ -18,6 +18,7 @@ import numpy as np
 from runout.betting.rake import Rake
 from runout.coach.marks.chips import Conditions
 from runout.coach.marks.hand import METHOD, Mark, mark_hand
+from runout.coach.prizes import last_table_prizes
 from runout.engine import Effort
 from runout.games import HOLDEM, read_game
 from runout.history.hand import TOURNAMENT_CHIPS, Hand
@@ -37,12 +38,17 @@ Memory: TypeAlias = dict[bytes, bytes]  # the packed marks of hands that are not
 
 _IN_CHIPS = (
     "tournament hands are marked in chips, which leaves out prizes and bounties; "
-    "for a final table, give the payouts"
+    "for a final table, import its summary or give the payouts"
+)
+_WITH_SUMMARIES = (
+    "tournament hands are marked in chips, which leaves out prizes and bounties, except before the flop at "
+    "a last table whose summary gives the prizes; each mark says which"
 )
 _WITH_PRIZES = (
     "tournament hands are marked for the prizes before the flop, as if the table had all the players left, "
     "and in chips after it; bounties are left out"
 )
+_MOST_SEATS_FOR_PRIZES = 4  # such a table solves in about a second, and a full one can take minutes
 _QUICK_HANDS_TO_A_FLOP = 50  # hands that end for the hero before the flop, in one chunk of work
 _QUICK_WORK = 0.01  # such a hand, beside one with a flop
 _SECONDS_BETWEEN_WRITES = 2
@@ -88,6 +94,7 @@ class Marking:
         self.passed = selection.passing_in_any_game(plays)
         self.rows: list[int] = np.flatnonzero(self.passed & plays.has_hero).tolist()
         self._keys: list[bytes] = plays["key"].tolist()
+        self._summary_prizes = {} if prizes else last_table_prizes(hands, plays)
         self._rakes: dict[int, Rake | None] = {}
         self._packed: dict[int, bytes] = {}
         self._unwritten: list[int] = []
@@ -141,7 +148,9 @@ class Marking:
         """Say how the tournament hands among these are marked."""
         if not self.plays.of_game(lambda game: game.currency == TOURNAMENT_CHIPS)[rows].any():
             return ()
-        return (_WITH_PRIZES if self._prizes else _IN_CHIPS,)
+        if self._prizes:
+            return (_WITH_PRIZES,)
+        return (_IN_CHIPS if self._summary_prizes.keys().isdisjoint(rows) else _WITH_SUMMARIES,)
 
     def run(self, effort: Effort, scheduler: str | None = None) -> None:
         """Mark every hand that waits, on every core. If it is stopped, what is done is kept."""
@@ -205,9 +214,9 @@ class Marking:
         """
         pots = (self.plays["pot"] / self.plays.big_blinds).tolist()
         waiting = sorted(self.waiting, key=lambda row: -pots[row])
-        flops = (row for row in waiting if self._saw_flop[row])
-        others = (row for row in waiting if not self._saw_flop[row])
-        while rows := [*islice(flops, 1), *islice(others, _QUICK_HANDS_TO_A_FLOP)]:
+        flops = (row for row in waiting if self._is_slow[row])
+        others = (row for row in waiting if not self._is_slow[row])
+        while rows := [*islice(others, _QUICK_HANDS_TO_A_FLOP), *islice(flops, 1)]:
             tasks = []
             for task in self._tasks(rows):
                 # A hand that was marked while it was only held has just been kept.
@@ -226,7 +235,7 @@ class Marking:
                     self._loose.get(self._keys[row])
                     or (database.find("", self._keys[row]) if database else []),
                     int(self.plays["hero"][row]),
-                    Conditions(self._rake(int(self.plays["game"][row])), self._prizes),
+                    Conditions(self._rake(int(self.plays["game"][row])), *self._prizes_at(row)),
                 )
                 for row in rows
             ]
@@ -236,18 +245,26 @@ class Marking:
         return opened(path, Effort(cancel=self.hands.effort.cancel)) if path else nullcontext()
 
     @cached_property
-    def _saw_flop(self) -> list[bool]:
-        saw_flop: list[bool] = (self.plays["made"] & SAW_FLOP > 0).tolist()
-        return saw_flop
+    def _is_slow(self) -> list[bool]:
+        """For each row: whether it needs a solve of its own, of a flop or of a table with prizes."""
+        saw_flop = (self.plays["made"] & SAW_FLOP > 0).tolist()
+        return [flop or all(self._prizes_at(row)) for row, flop in enumerate(saw_flop)]
+
+    def _prizes_at(self, row: int) -> tuple[tuple[float, ...], bool]:
+        """Return the prizes that a hand is played for, and whether its table is solved for them."""
+        if self._prizes and self.plays.games[self.plays["game"][row]].currency == TOURNAMENT_CHIPS:
+            return self._prizes, True
+        prizes = self._summary_prizes.get(row, ())
+        return prizes, bool(prizes and self.plays["players"][row] <= _MOST_SEATS_FOR_PRIZES)
 
     def _work_in(self, rows: Sequence[int]) -> float:
-        return sum(1.0 if self._saw_flop[row] else _QUICK_WORK for row in rows)
+        return sum(1.0 if self._is_slow[row] else _QUICK_WORK for row in rows)
 
     def _settings(self, row: int) -> str:
-        game = self.plays.games[self.plays["game"][row]]
-        if self._prizes and game.currency == TOURNAMENT_CHIPS:
-            return f"method {METHOD}, prizes {json.dumps(self._prizes)}"
-        return f"method {METHOD}"
+        prizes, is_solved = self._prizes_at(row)
+        if not prizes:
+            return f"method {METHOD}"
+        return f"method {METHOD}, prizes {json.dumps(prizes)}{'' if is_solved else ' for all-ins'}"
 
     @cached_property
     def _parts(self) -> list[tuple[object, ...]]:

@@ -13,12 +13,14 @@ from runout.betting.rake import Rake
 from runout.cards import COMBOS
 from runout.coach.marks.chips import (
     NO_STACKS,
+    Conditions,
     action_of,
     has_stack,
     in_blinds,
     is_tournament,
     stack_in_blinds,
 )
+from runout.coach.marks.all_in import call_for_prizes
 from runout.coach.marks.postflop import FlopRanges
 from runout.coach.marks.seating import NotSolved, Seating, is_at_hand
 from runout.coach.marks.tables import Table
@@ -41,6 +43,7 @@ STRADDLED = "the straddle is taken for the big blind"
 OTHER_SIZE = "the raise was far from the solution's size, so the raiser's range is assumed"
 OTHER_TABLE = "the nearest solved table lacks this line, so another stands in"
 OWN_LINE = "the solution never plays this way here, so the replies to it are assumed"
+RANGE_FOR_CHIPS = "the call is valued for the prizes, but the all-in range is the one for chips"
 NO_TABLE = "no solved table fits the betting before the flop, so the ranges are typical ones"
 
 _POT_TOLERANCE = 0.03  # of the pot after a call, where that is more
@@ -55,12 +58,14 @@ _TYPICAL_CALLS, _TYPICAL_RAISES = (45, 30, 12, 6), (22, 9, 4, 3)
 class Preflop:
     """One hand before the flop. Each decision takes the table that suits the stacks then in play."""
 
-    def __init__(self, seating: Seating, prizes: tuple[float, ...], locks: Locks, effort: Effort) -> None:
-        self._seating, self._prizes, self._locks, self._effort = seating, prizes, locks, effort
+    def __init__(self, seating: Seating, conditions: Conditions, locks: Locks, effort: Effort) -> None:
+        self._seating, self._locks, self._effort = seating, locks, effort
+        self._prizes, self._solves_for_prizes = conditions.prizes, conditions.solves_for_prizes
         self._hand, self._hero, self._turns = seating.hand, seating.hero, seating.turns
 
     def _tables(self, at: int) -> list[Table]:
-        return [table.with_locks(self._locks) for table in self._seating.tables(at, self._prizes)]
+        prizes = self._prizes if self._solves_for_prizes else ()
+        return [table.with_locks(self._locks) for table in self._seating.tables(at, prizes)]
 
     def weigh(self, at: int, combo: int) -> Weighed:
         """Weigh the hero's turn with this number. Between two tables, only what both blame is a mistake."""
@@ -102,7 +107,8 @@ class Preflop:
         is_followed = here.seat == seats[self._hero] and (
             bool(here.state.to_call()) == bool(turn.to_call) or self._hero in seating.posters
         )
-        if _call_ends_the_hand(turn) and len(ranges) == 2 and table.game.for_chips:
+        is_priced = _call_ends_the_hand(turn) and len(ranges) == 2 and table.game.for_chips
+        if is_priced:
             actions, played = [FOLD, CALL], int(real != FOLD)
             ev, strategy = self._at_the_real_price(turn, here, ranges[turn.opponents[0]], table.game.rake)
         elif not is_followed:
@@ -120,7 +126,7 @@ class Preflop:
                 if posted:
                     strategy = np.eye(len(actions))[:, ev.argmax(0)]
 
-        approximate = self._approximate(here)
+        approximate = RANGE_FOR_CHIPS if is_priced and self._prizes else self._approximate(here)
         if turn.faces_bet and not (
             is_followed and 1 / _LIKE_SIZE < _scale(turn, here) / seating.blind < _LIKE_SIZE
         ):
@@ -145,6 +151,7 @@ class Preflop:
             solve_arguments=partial(_solve_arguments, table, here),
             folds_to=partial(_folds_to, here, actions),
             table=table.name,
+            for_prizes=not table.game.for_chips or bool(is_priced and self._prizes),
         )
 
     def _action_at(self, here: Decision, turn: StreetTurn) -> Action:
@@ -182,9 +189,12 @@ class Preflop:
         weights = by_combo(against)
         equities = np.nan_to_num(combo_equities(np.ones(len(weights)), weights, (), self._effort))
         price = turn.betting.price(self._hero)
-        prize = in_blinds(self._hand, price.final_pot)
-        prize = prize if is_tournament(self._hand) else rake.raked(prize)
-        call = class_totals(equities) / CLASS_SIZES * prize - in_blinds(self._hand, price.to_call)
+        prize, cost = in_blinds(self._hand, price.final_pot), in_blinds(self._hand, price.to_call)
+        if self._prizes:
+            prize, cost = call_for_prizes(turn, self._prizes)
+        elif not is_tournament(self._hand):
+            prize = rake.raked(prize)
+        call = class_totals(equities) / CLASS_SIZES * prize - cost
         folds = here.strategy[0] if FOLD in here.actions else np.zeros(len(call))
         folds = np.where((folds > MIXED) & (folds < 1 - MIXED), folds, call < 0)
         return np.array([np.zeros(len(call)), call]), np.array([folds, 1 - folds])

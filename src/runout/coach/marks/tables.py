@@ -96,4 +96,4 @@ def table_with_prizes(stacks: Sequence[float], ante: float, prizes: tuple[float,
     """Return a final table with its own stacks. `ante` is all that the antes add to the pot."""
     rounded = tuple(float(f"{max(stack, 1.0):.2g}") for stack in stacks)
     table = TournamentTable(Field(rounded, prizes[: len(stacks)]), Blinds(ante=round(ante / len(stacks), 2)))
-    return Table(PreflopGame(table), f"this table's {len(stacks)} stacks, for the prizes", is_usual=False)
+    return Table(PreflopGame(table), f"this table's {len(stacks)} stacks", is_usual=False)

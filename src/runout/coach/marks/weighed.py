@@ -51,6 +51,8 @@ class Weighed(NamedTuple):
     folds_to: Callable[[int], float | None]  # how often the opponent folds to an action
     table: str | None = None  # the name of the solved table, before the flop
     doubt: float = 0.0  # the part of a loss that may be only the solver's view, and so is not counted
+    for_prizes: bool = False  # a big blind is then its average worth in prize money
+    others: tuple[Weighed, ...] = ()  # other ways of weighing it, which may be kinder to another action
 
     def column(self, combo: int) -> int:
         return int(CLASS_OF_COMBO[combo]) if self.ev.shape[1] == len(CLASSES) else combo
@@ -87,7 +89,8 @@ def judge(evs: list[float], chances: list[float], tolerance: float, doubt: float
 def kindest(ways: Sequence[Weighed], combo: int) -> Weighed:
     """Return the way of weighing one decision by which the action played loses least."""
     known = [each for each in ways if each.is_known(combo)]
-    return min(known, key=lambda each: each.verdict(combo).losses[each.played], default=ways[0])
+    chosen = min(known, key=lambda each: each.verdict(combo).losses[each.played], default=ways[0])
+    return chosen._replace(others=tuple(each for each in ways if each is not chosen))
 
 
 def by_combo(weights: Numbers) -> Numbers:

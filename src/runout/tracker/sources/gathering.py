@@ -105,8 +105,8 @@ class Hands(NamedTuple):
             skipped = outcome if isinstance(outcome, Skipped) else skipped
         return [(each, remembered_hero(each, heroes)) for each in found], skipped
 
-    def summaries(self, id: str) -> list[Text]:
-        """Return the summaries of the tournaments with this id."""
+    def summaries(self, id: str | None = None) -> list[Text]:
+        """Return every summary, or those of the tournaments with this id."""
         loose = (
             self.files.summaries
             if self.files
@@ -114,7 +114,7 @@ class Hands(NamedTuple):
         )
         with self._opened() as database:
             stored = database.summaries.texts(id).values() if database else ()
-        return [*stored, *(text for text in loose if text.id == id)]
+        return [*stored, *(text for text in loose if id in (None, text.id))]
 
     def _opened(self) -> AbstractContextManager[Database | None]:
         return opened(self.database, self.effort) if self.database else nullcontext()

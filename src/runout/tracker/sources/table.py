@@ -111,6 +111,13 @@ class Plays:
         players = np.concatenate(parts)
         return [*numbers], players, np.repeat(np.arange(len(self), dtype=np.int32), self["players"])
 
+    @cached_property
+    def table_chips(self) -> Array:
+        """The stacks of all who were dealt into each hand, added up."""
+        seats = b"".join(block.split_seats()[0] for block in self._blocks)
+        chips: Array = np.add.reduceat(np.frombuffer(seats, _record(SEAT_FIELDS))["stack"], self._first_seats)
+        return chips
+
     @property
     def _first_seats(self) -> Array:
         first: Array = np.cumsum(self["players"], dtype=np.int64) - self["players"]
