@@ -9,8 +9,8 @@ import { h } from "../../ui/dom.js";
 import { counted, number, percent, signed } from "../../ui/format.js";
 import { gain } from "../shared/explanation.js";
 import { aside, hint } from "../shared/layout.js";
-import { DEALT_IN, frequency, opener, part, rough, showBreakdown, showHands } from "./figures.js";
-import { narrow, onlyChips } from "./filters.js";
+import { DEALT_IN, frequency, goTo, opener, part, rough, showHands } from "./figures.js";
+import { narrow } from "./filters.js";
 import { GROUPINGS, nameOf } from "./names.js";
 import { duration, headline, hourlyRate } from "./session.js";
 
@@ -41,10 +41,10 @@ export function breakdown(page) {
   page.watch(({ by }) => choice.show(by));
   const body = part(
     ({ stats, currency }) => [stats, currency],
-    ({ stats: { by, game, groups, opening_ranges: ranges }, currency, several }) => {
+    ({ stats: { by, game, groups, opening_ranges: ranges }, currency }) => {
       const own = groups.filter((group) => group.currency === currency);
       const opens = ranges.filter((range) => range.currency === currency);
-      if (!by || !several) return null;
+      if (!by) return null;
       if (by === "hand" && game.startsWith("omaha"))
         return h("p", { class: "muted" }, "Starting hands are grouped in Hold'em and short deck only.");
       return [
@@ -53,14 +53,13 @@ export function breakdown(page) {
       ];
     },
   );
-  const element = panel("Where you win and lose", choice.element, onlyChips(page), body.element);
+  const element = panel("Where you win and lose", choice.element, body.element);
   element.classList.add("breakdown");
-  element.tabIndex = -1;
   return {
     element,
     /** @param {import("./viewer.js").View} view */
     show(view) {
-      element.hidden = !view.total || !view.several;
+      element.hidden = !view.total ;
       body.show(view);
     },
   };
@@ -78,7 +77,7 @@ function table(page, by, groups) {
     function click() {
       narrow(page, by, group.name);
       // On a phone the groups are long, and the next ones may end above the screen.
-      if (element.getBoundingClientRect().top < 0) showBreakdown();
+      if (element.getBoundingClientRect().top < 0) goTo(page, {});
     }
     // Only a rate that is beyond its margin is coloured as a gain or a loss.
     const rate = group.beyond_margin

@@ -2,11 +2,11 @@
 
 import { fill, h } from "../../ui/dom.js";
 import { percent } from "../../ui/format.js";
-import { held, WHOLE_LIST } from "./state.js";
+import { held, stepOf, WHOLE_LIST } from "./state.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Group } from "./session.js" */
-/** @import { ReviewPage } from "./state.js" */
+/** @import { ReviewPage, ReviewState } from "./state.js" */
 /** @import { View } from "./viewer.js" */
 
 /** Every hand that the hero was dealt in to is an opportunity to see a flop. */
@@ -14,17 +14,23 @@ export const DEALT_IN = "opportunity:saw_flop";
 
 /** @param {ReviewPage} page @param {string[]} behind filters, as the state holds them @param {string} [sort] */
 export function showHands(page, behind, sort = page.state.sort) {
-  page.set({ ...WHOLE_LIST, behind: held(behind), sort, hand: "", step: "" });
-  goTo(".hands-panel");
+  goTo(page, { ...WHOLE_LIST, view: "hands", behind: held(behind), sort, hand: "", step: "" });
 }
 
-export const showBreakdown = () => goTo(".breakdown");
+/** @param {ReviewPage} page @param {string} hand its key @param {number} [decision] the step to open on */
+export function showHand(page, hand, decision) {
+  goTo(page, { view: "hands", hand, step: decision === undefined ? "" : stepOf(decision) });
+}
 
-/** @param {string} selector */
-function goTo(selector) {
-  const panel = /** @type {HTMLElement | null} */ (document.querySelector(selector));
-  panel?.scrollIntoView({ block: "start" });
-  panel?.focus({ preventScroll: true });
+/**
+ * Show something else in the place of what was pressed. The window and the focus go to its top.
+ * @param {ReviewPage} page @param {Partial<ReviewState>} change
+ */
+export function goTo(page, change) {
+  page.set(change);
+  const tabs = document.querySelector(".review-bar");
+  if (tabs && tabs.getBoundingClientRect().top < 0) tabs.scrollIntoView({ block: "start" });
+  /** @type {HTMLElement | null} */ (document.querySelector(".review"))?.focus({ preventScroll: true });
 }
 
 /** @param {ReviewPage} page @param {Child} figure @param {string[]} behind @param {string} [sort] */

@@ -1,12 +1,18 @@
-/** What every figure is narrowed to: dates, and the groups that were pressed. */
+/** What every figure is narrowed to: a hero, a game, a currency, dates, and the groups that were pressed. */
 
+import { gameName } from "../../cards/games.js";
+import { choiceField } from "../../forms/fields.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { part } from "./figures.js";
 import { LISTED_FILTERS, nameOf } from "./names.js";
 import { held, pairsOf, WHOLE_LIST } from "./state.js";
 
-/** @import { ReviewPage } from "./state.js" */
+/** @import { Form } from "../../forms/form.js" */
+/** @import { Stats } from "./session.js" */
+/** @import { defaults, ReviewPage } from "./state.js" */
+/** @import { View } from "./viewer.js" */
 
 /** The label of each listed filter, by its form in `only`. */
 const LISTED = new Map(
@@ -33,8 +39,8 @@ export function narrow(page, by, name) {
   page.set({ ...WHOLE_LIST, only: held([...others, `${by}:${name}`]), by: next ?? by, hand: "", step: "" });
 }
 
-/** The chips of `only`. They are shown here and again beside the groups. @param {ReviewPage} page */
-export function onlyChips(page) {
+/** @param {ReviewPage} page */
+function onlyChips(page) {
   const element = h("div", { class: "row tight only" });
   page.watch(({ only }) => {
     const chips = pairsOf(only).map(([key, value]) =>
@@ -64,8 +70,40 @@ function filterList(page) {
   return list;
 }
 
-/** @param {ReviewPage} page */
-export function filterBar(page) {
+/** @param {ReviewPage} page @param {Stats} answer */
+function gameChoice(page, { game, games }) {
+  if (games.length < 2) return null;
+  const options = games.map((each) => h("option", { value: each, selected: each === game }, gameName(each)));
+  const select = h("select", { class: "input games", "aria-label": "Game" }, options);
+  select.addEventListener("change", () =>
+    page.set({ ...WHOLE_LIST, game: select.value, currency: "", hand: "", step: "" }),
+  );
+  // The control is drawn anew.
+  if (document.activeElement?.matches(".games")) queueMicrotask(() => select.focus());
+  return select;
+}
+
+/** @param {ReviewPage} page @param {View} view */
+function currencyChoice(page, { stats: { currencies }, currency }) {
+  if (currencies.length < 2) return null;
+  const choices = currencies.map((each) => /** @type {const} */ ([each, each]));
+  const field = choiceField({ label: "Currency", choices }, (chosen) =>
+    page.set({ ...WHOLE_LIST, currency: chosen, hand: "", step: "" }),
+  );
+  field.show(currency);
+  field.element.classList.add("currencies");
+  // The control is drawn anew.
+  if (document.activeElement?.closest(".currencies")) {
+    queueMicrotask(() =>
+      /** @type {HTMLElement | null} */ (field.element.querySelector(":checked"))?.focus(),
+    );
+  }
+  return field.element;
+}
+
+/** @param {Form<typeof defaults>} form */
+export function filterBar(form) {
+  const { page } = form;
   /** @param {"since" | "until"} key @param {string} label */
   function day(key, label) {
     const input = h("input", { type: "date", class: "input", max: "9999-12-31" });
@@ -75,31 +113,36 @@ export function filterBar(page) {
     });
     return h("label", {}, h("span", { class: "muted" }, label), input);
   }
-  const dates = h(
+  const hero = form.text("hero", { label: "Hero", placeholder: "Detected", hint: "One name, or several: A, B" });
+  const fields = h(
     "div",
-    { class: "review-dates" },
+    { class: "review-fields", hidden: true },
+    hero,
     filterList(page),
     day("since", "From"),
     day("until", "To"),
   );
-  const element = h(
-    "div",
-    { class: "row spread", role: "group", "aria-label": "Filters" },
-    onlyChips(page),
-    dates,
-  );
-  let wanted = false;
-  function update() {
-    const { only, since, until } = page.state;
-    element.hidden = !(wanted || since || until || only.some(Boolean));
+  /** @param {boolean} open */
+  function unfold(open) {
+    fields.hidden = !open;
+    toggle.ariaExpanded = String(open);
   }
-  page.watch(update);
+  const toggle = button(["Hero and filters", icon("down")], () => unfold(Boolean(fields.hidden)), { look: "quiet" });
+  unfold(false);
+  // What narrows the figures is never out of sight.
+  page.watch(({ hero, since, until }) => (hero || since || until) && unfold(true));
+  const choices = part(
+    ({ stats, currency }) => [JSON.stringify([stats.game, stats.games, stats.currencies]), currency],
+    (view) => [gameChoice(page, view.stats), currencyChoice(page, view)],
+  );
+  choices.element.className = "row review-part";
+  const first = h("div", { class: "row review-narrowing" }, onlyChips(page), choices.element, toggle);
   return {
-    element,
-    /** @param {import("./viewer.js").View} view */
-    show({ several, source }) {
-      wanted = several && !source.sample;
-      update();
+    element: [first, fields],
+    /** @param {View} view */
+    show(view) {
+      choices.show(view);
+      if (view.stats.hand_count && !view.total) unfold(true);
     },
   };
 }

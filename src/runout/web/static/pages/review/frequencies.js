@@ -14,7 +14,7 @@ export function frequencies(page) {
   return part(
     ({ total }) => [JSON.stringify(total)],
     ({ total }) => {
-      if (!total || total.hands < 2) return null;
+      if (!total) return null;
       const figures = KEYS.map((key) => {
         const [[name, meaning], { made, opportunities }] = [STATISTICS[key], total[key]];
         const note = `${number(made)} of ${number(opportunities)}: ${meaning}`;

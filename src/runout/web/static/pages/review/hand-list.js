@@ -6,10 +6,9 @@ import { panel } from "../../ui/blocks.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { number } from "../../ui/format.js";
-import { DEALT_IN } from "./figures.js";
+import { DEALT_IN, showHand } from "./figures.js";
 import { filterChip } from "./filters.js";
 import { nameOf, OUTCOMES } from "./names.js";
-import { openHand } from "./replayer.js";
 import { headline, money } from "./session.js";
 import { held, pairsOf } from "./state.js";
 import { ROWS } from "./viewer.js";
@@ -58,7 +57,7 @@ export function handList(page) {
     h("div", { class: "row spread" }, previous, place, next),
   );
   element.classList.add("hands-panel");
-  element.tabIndex = -1;
+  element.hidden = true;
 
   page.watch(({ sort, search: text }) => {
     search.show(text);
@@ -82,15 +81,44 @@ export function handList(page) {
     next.ariaDisabled = String(start + ROWS >= count);
   }
 
+  /** @type {string | undefined} */
+  let openKey;
+  /** Which end of the list to open, once the page that was turned to has come. @type {0 | -1 | undefined} */
+  let arriving;
+  const openRow = () => shown?.hands.findIndex(({ key }) => key === openKey) ?? -1;
+
+  /** @param {1 | -1} way */
+  function hasNeighbour(way) {
+    const at = (shown?.start ?? 0) + openRow() + way;
+    return openRow() >= 0 && at >= 0 && at < (shown?.hand_count ?? 0);
+  }
+
+  /** @param {Listed} hand */
+  const open = ({ key }) => page.set({ hand: key, step: "" });
+
   return {
     element,
+    hasNeighbour,
+    /** @param {1 | -1} way */
+    openNeighbour(way) {
+      if (!hasNeighbour(way)) return;
+      const hand = shown?.hands[openRow() + way];
+      if (hand) return open(hand);
+      arriving = way > 0 ? 0 : -1;
+      turn(way);
+    },
     /** @param {import("./viewer.js").View} view */
-    show({ list, open, several }) {
-      element.hidden = !several;
+    show({ list, open: replay }) {
+      element.hidden = Boolean(replay);
+      if (!list) return;
       if (list !== shown) draw(list);
       shown = list;
+      openKey = replay?.key ?? openKey;
       for (const [at, row] of [...body.rows].entries())
-        row.ariaCurrent = list.hands[at].key === open?.key ? "true" : null;
+        row.ariaCurrent = list.hands[at].key === openKey ? "true" : null;
+      const hand = arriving !== undefined && replay && list.hands.at(arriving);
+      arriving = undefined;
+      if (hand) open(hand);
     },
   };
 }
@@ -110,7 +138,7 @@ function handRow(page, hand) {
   const figures = [pot, headline(hand, "net"), headline(hand, "adjusted_net")].map((cell, at) =>
     h("td", { class: `figure ${COLUMNS[at + 1][0]}` }, cell),
   );
-  return h("tr", { on: { click: () => openHand(page, key) } }, h("th", { scope: "row" }, name), figures);
+  return h("tr", { on: { click: () => showHand(page, key) } }, h("th", { scope: "row" }, name), figures);
 }
 
 /** Says which figure's hands these are. For a statistic, it also offers those that went the other way. @param {ReviewPage} page */

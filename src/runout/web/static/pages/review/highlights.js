@@ -7,8 +7,7 @@ import { h } from "../../ui/dom.js";
 import { number } from "../../ui/format.js";
 import { gain } from "../shared/explanation.js";
 import { aside, hint } from "../shared/layout.js";
-import { part } from "./figures.js";
-import { openHand } from "./replayer.js";
+import { part, showHand } from "./figures.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { List, Listed } from "./session.js" */
@@ -23,7 +22,7 @@ export function highlights(page) {
       return h(
         "li",
         {},
-        button(content, () => openHand(page, hand.key), { look: "quiet" }),
+        button(content, () => showHand(page, hand.key), { look: "quiet" }),
       );
     });
     const body = items.length ? h("ol", { class: "highlights" }, items) : hint("None in these hands.");

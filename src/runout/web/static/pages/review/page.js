@@ -1,63 +1,59 @@
-/** Hand histories: results, where they come from, and each hand step by step. */
+/** Hand histories: what to fix, results and where they come from, and each hand step by step. */
 
 import { Form } from "../../forms/form.js";
 import { Question } from "../../forms/question.js";
-import { callout } from "../../ui/blocks.js";
-import { fill, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
+import { views } from "../../ui/views.js";
 import { breakdown } from "./breakdown.js";
 import { filterBar } from "./filters.js";
 import { frequencies } from "./frequencies.js";
-import { handList } from "./hand-list.js";
+import { handsView } from "./hands-view.js";
 import { highlights } from "./highlights.js";
 import { keptHands } from "./kept.js";
-import { replayer } from "./replayer.js";
 import { sourcePanel } from "./source-panel.js";
-import { skippedHands, summary } from "./summary.js";
+import { nothingToShow, skippedHands, summary } from "./summary.js";
 import { Viewer } from "./viewer.js";
 
-export { defaults, take } from "./state.js";
-
-const MISSING =
-  "The hand that this link names is not here. It may have been deleted, or be kept on another device.";
+export { defaults, example, give, take } from "./state.js";
 
 export const stylesheet = new URL("page.css", import.meta.url);
 
 /** @param {import("./state.js").ReviewPage} page */
 export function mount(page) {
   const form = new Form(page);
-  const answer = h("div", { class: "answer stack steady review" });
+  const answer = h("div", { class: "answer stack steady review", tabindex: -1 });
   const question = new Question(form, { answers: () => [answer] });
   const viewer = new Viewer();
-  const [list, replay, filters] = [handList(page), replayer(page), filterBar(page)];
-  const [results, skipped, kept] = [summary(page), skippedHands(), keptHands(form, viewer, askAgain)];
-  const deeper = [breakdown(page), frequencies(page), highlights(page)];
-  const parts = [kept, filters, results, skipped, list, replay, ...deeper];
-  const missing = h("div", { role: "status" });
-  const hands = h("div", { class: "review-hands" });
-  /** @type {boolean | undefined} */
-  let replayFirst;
+  const [kept, filters, skipped] = [keptHands(form, viewer, askAgain), filterBar(form), skippedHands()];
+  const [nothing, hands] = [nothingToShow(), handsView(page)];
+  const contents = /** @type {const} */ ([
+    ["results", "Results", [summary(page), highlights(page)]],
+    ["groups", "Groups", [breakdown(page)]],
+    ["hands", "Hands", [hands]],
+    ["statistics", "Statistics", [frequencies(page)]],
+  ]);
+  const { tabs, body } = views(
+    page,
+    contents.map(([name, title, parts]) => [name, title, parts.map((part) => part.element)]),
+  );
   let round = 0;
 
   /** @param {import("./viewer.js").View} view */
   function draw(view) {
-    if (view.oneHand !== replayFirst) {
-      replayFirst = view.oneHand;
-      fill(hands, replayFirst ? [replay.element, list.element] : [list.element, replay.element]);
-      const top = replayFirst ? [hands, results.element] : [results.element, hands];
-      fill(answer, missing, skipped.element, top, ...deeper.map((part) => part.element));
-    }
-    for (const part of parts) part.show(view);
-    missing.hidden = !view.missing;
-    fill(missing, view.missing && callout("warn", MISSING));
+    for (const part of [kept, filters, skipped, nothing]) part.show(view);
+    for (const part of contents.find(([name]) => name === view.shown.view)?.[2] ?? []) part.show(view);
     form.showNotices(view.stats.notices);
     if (view.source.refusal) form.showError(view.source.refusal);
   }
 
   function follow() {
-    question.ask([{ ...page.state, step: "" }, round], async (asking) =>
-      draw(await viewer.view(page.state, asking)),
-    );
-    replay.showStep();
+    const { state } = page;
+    question.ask([{ ...state, step: "" }, round], async (asking) => {
+      const view = await viewer.view(state, asking);
+      if (view.shown.view === state.view) draw(view);
+      else page.set(view.shown, { restates: state.view });
+    });
+    hands.showStep();
   }
 
   /** The same state now means other hands. */
@@ -67,6 +63,14 @@ export function mount(page) {
   }
 
   page.watch(follow);
-  const source = sourcePanel(form, askAgain, kept.element);
-  return h("div", { class: "stack" }, source, form.messages, filters.element, question.progress, answer);
+  answer.append(skipped.element, nothing.element, body);
+  return h(
+    "div",
+    { class: "stack review-page" },
+    sourcePanel(form, askAgain, kept.element),
+    h("div", { class: "review-bar" }, tabs, filters.element),
+    form.messages,
+    question.progress,
+    answer,
+  );
 }

@@ -1,4 +1,4 @@
-/** The place to drop files, paste hands and name the hero. */
+/** The place to drop files and paste hands. */
 
 import { onDevice } from "../../api/transport.js";
 import { errorLine, textField } from "../../forms/fields.js";
@@ -6,7 +6,7 @@ import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { droppedFiles, looseFiles } from "../shared/uploads.js";
 import { holdFiles, holdPaste, isRefused, pastedText } from "./sources.js";
-import { FRESH_VIEW, held } from "./state.js";
+import { held, NEW_HANDS } from "./state.js";
 
 /** @import { Form } from "../../forms/form.js" */
 /** @import { defaults } from "./state.js" */
@@ -24,30 +24,21 @@ export function sourcePanel(form, retry, kept) {
     const earlier = page.state.files.filter((each) => each && !isRefused(each));
     // After a reload the link still names its files, and choosing them again keeps its place.
     if (earlier.includes(label)) return retry();
-    page.set({ ...FRESH_VIEW, files: held([...earlier, label]) });
+    page.set({ ...NEW_HANDS, files: held([...earlier, label]) });
   }
 
   const paste = textField(
-    {
-      label: "Or paste hands",
-      rows: 2,
-      hint: "From PokerStars, GGPoker and most other sites.",
-    },
+{ label: "Or paste hands", rows: 1, placeholder: "Or paste hands" },
     (text, options) => {
       const pasted =
         text.length > LONGEST_IN_A_LINK ? { text: "", paste: holdPaste(text) } : { text, paste: "" };
-      page.set({ ...FRESH_VIEW, ...pasted }, options);
+      page.set({ ...NEW_HANDS, ...pasted }, options);
     },
   );
   form.fields.set("text", paste);
   page.watch((state) => paste.show(pastedText(state)));
-  const hero = form.text("hero", {
-    label: "Hero",
-    placeholder: "Detected",
-    hint: "One name, or several: A, B",
-  });
   const element = h("section", { class: "panel review-source", "aria-label": "Hands to review" });
-  fill(element, dropZone(form, take), paste.element, hero, kept);
+  fill(element, dropZone(form, take), paste.element, kept);
   return element;
 }
 
@@ -61,30 +52,23 @@ function dropZone({ page, fields }, take) {
   const choose = button("Choose files", () => input.click(), { icon: "upload", look: "primary" });
   const clear = button(
     "Clear",
-    () => page.set({ ...FRESH_VIEW, files: [""], text: "", paste: "", hero: "", kept: "" }),
+    () => page.set({ ...NEW_HANDS, files: [""], text: "", paste: "", hero: "", kept: "" }),
     { look: "quiet" },
   );
   const status = h("p", { class: "hint", role: "status" });
   const { element: error, setError } = errorLine(choose);
-  const zone = h(
-    "div",
-    { class: "drop-zone" },
-    h("div", { class: "row" }, choose, clear),
-    status,
-    onDevice && h("p", { class: "hint" }, "Hand histories never leave this device."),
-    error,
-    input,
-  );
+  const zone = h("div", { class: "row drop-zone" }, choose, clear, status, error, input);
   fields.set("files", { element: zone, setError, show() {} });
 
   page.watch(({ files, text, paste }) => {
     const names = files.filter(Boolean);
     clear.hidden = names.length === 0 && !text.trim() && !paste;
+    status.classList.toggle("idle", names.length === 0);
     fill(
       status,
       names.length
         ? `Reviewing ${names.join(", ")}. Drop more to add them.`
-        : "Or drop files, folders or zips here.",
+        : ["Or drop files, folders or zips from most poker sites.", onDevice && " They never leave this device."],
     );
   });
 

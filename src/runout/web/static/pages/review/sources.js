@@ -67,6 +67,17 @@ export function isRefused(label) {
   return read.get(`files:${label}`) instanceof Refusal;
 }
 
+/** The handles of the drops and the paste that the engine has read. @param {ReviewState} state */
+export function handlesOf(state) {
+  const parts = [...state.files.map((label) => `files:${label}`), pasteKey(state)].map((key) => read.get(key));
+  return parts.flatMap((part) => (part && "handle" in part ? part.handle : []));
+}
+
+/** @param {ReviewState} state */
+function pasteKey({ paste, text }) {
+  return `text:${paste}:${text}`;
+}
+
 export function forgetHandles() {
   read.clear();
 }
@@ -91,7 +102,7 @@ export async function openSource(state, asking, keptCount) {
   }
   let hasPaste = false;
   if (text.trim()) {
-    const paste = await hold(`text:${state.paste}:${state.text}`, async () => ({ text }), asking);
+    const paste = await hold(pasteKey(state), async () => ({ text }), asking);
     parts.push(paste);
     hasPaste = !(paste instanceof Refusal);
   } else if (state.paste)

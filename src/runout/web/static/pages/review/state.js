@@ -1,6 +1,13 @@
 /** What the page holds, and the filters that follow from it. */
 
+import { handlesOf } from "./sources.js";
+
+/** In the place of a view: what suits the hands is chosen once they are read. */
+export const FIRST = "first";
+
 export const defaults = {
+  /** Empty in a link from before there were views, whose other keys say what it showed. */
+  view: "",
   /** Pasted hands. With no hands pasted, dropped or kept, the page shows its sample. */
   text: "",
   /** Names each drop of files, which are too large and too private for a link. */
@@ -23,6 +30,8 @@ export const defaults = {
   by: "position",
   /** What the list alone is narrowed to, by a press on a figure, in the same form as `only`. */
   behind: [""],
+  /** The id of the leak whose hands the list has. */
+  leak: "",
   search: "",
   /** How many hands come before those in the list. */
   start: "",
@@ -33,7 +42,7 @@ export const defaults = {
 /** @typedef {Readonly<typeof defaults>} ReviewState */
 /** @typedef {import("../../shell/pages.js").Page<typeof defaults>} ReviewPage */
 
-export const WHOLE_LIST = { behind: [""], search: "", start: "" };
+export const WHOLE_LIST = { behind: [""], leak: "", search: "", start: "" };
 /** Other hands must not be hidden by what was chosen among the last. */
 export const FRESH_VIEW = {
   ...WHOLE_LIST,
@@ -45,14 +54,30 @@ export const FRESH_VIEW = {
   hand: "",
   step: "",
 };
+export const NEW_HANDS = { ...FRESH_VIEW, view: FIRST };
+
+export const example = {};
 
 /**
  * A kept hand opens among all of the kept hands, and what the player had pasted or dropped stays.
  * @param {import("../../shell/situation.js").Situation} situation
  * @param {import("../../shell/gaps.js").Gaps<typeof defaults>} gaps
  */
-export function take({ kept_hand: hand }, { before }) {
-  return { ...before, ...FRESH_VIEW, kept: "", hand };
+export function take({ kept_hand: hand, step, history, player, notes }, { before }) {
+  if (notes?.review) return { ...before, ...notes.review, view: "hands" };
+  if (history) return { ...before, ...NEW_HANDS, text: history, paste: "", hero: player ?? "" };
+  if (!hand) return { ...before, ...NEW_HANDS };
+  return { ...before, ...FRESH_VIEW, kept: "", view: "hands", hand, step: step ? stepOf(Number(step)) : "" };
+}
+
+/** @param {ReviewState} state */
+export function give(state) {
+  return { held: handlesOf(state).join(), hero_name: state.hero };
+}
+
+/** The replay's step that shows a decision. It counts from 1. @param {number} decision */
+export function stepOf(decision) {
+  return String(decision + 1);
 }
 
 /** A list as the state holds it, which is never empty. @param {readonly string[]} items */

@@ -2,7 +2,6 @@
 
 import { gameName } from "../../cards/games.js";
 import { lineChart } from "../../charts/line-chart.js";
-import { choiceField } from "../../forms/fields.js";
 import { linkTo } from "../../shell/link.js";
 import { callout, dataTable, foldOut, panel, stat } from "../../ui/blocks.js";
 import { button, pageLink } from "../../ui/buttons.js";
@@ -10,9 +9,8 @@ import { h } from "../../ui/dom.js";
 import { counted, number, signed } from "../../ui/format.js";
 import { toneOf } from "../shared/explanation.js";
 import { hint, onward, stats } from "../shared/layout.js";
-import { DEALT_IN, opener, part, showBreakdown } from "./figures.js";
+import { DEALT_IN, goTo, opener, part } from "./figures.js";
 import { digitsOf, duration, hourlyRate, money } from "./session.js";
-import { WHOLE_LIST } from "./state.js";
 
 /** @import { Graph, Group, Stats } from "./session.js" */
 /** @import { ReviewPage } from "./state.js" */
@@ -33,8 +31,6 @@ export function summary(page) {
     JSON.stringify([
       total,
       stats.game,
-      stats.games,
-      stats.currencies,
       stats.heroes,
       stats.duplicates,
       stats.skipped.length,
@@ -44,22 +40,11 @@ export function summary(page) {
   ];
   return part(facts, (view) => {
     const { stats: answer, total, graph } = view;
-    const games = gameChoice(page, answer);
-    const aside = h("div", { class: "row" }, games, currencyChoice(page, view));
-    if (!answer.hand_count)
-      return view.several && [games, callout("neutral", "No hand passes these filters.")];
-    if (!total)
-      return panel(
-        { title: "Results", aside },
-        callout("neutral", "Name a hero above to see their results."),
-      );
+    if (!total) return null;
     const who = answer.heroes.slice(0, 3).join(", ") + (answer.heroes.length > 3 ? " and others" : "");
     const caution = total.small_sample ? "This is a small sample: it" : "It";
     return panel(
-      {
-        title: `${answer.game === "holdem" ? "Results" : `${gameName(answer.game)} results`} for ${who}`,
-        aside,
-      },
+      `${answer.game === "holdem" ? "Results" : `${gameName(answer.game)} results`} for ${who}`,
       figures(page, answer, total),
       total.in_big_blinds &&
         hint(
@@ -73,7 +58,7 @@ export function summary(page) {
           hint(
             `Press a figure to list its hands. ± is the 95% margin of error. ${caution} takes tens of thousands of hands to tell skill from luck.`,
           ),
-          onward(button("See where you win and lose", showBreakdown), bankrollLink(total)),
+          onward(button("See where you win and lose", () => goTo(page, { view: "groups" })), bankrollLink(total)),
         ),
       ],
     );
@@ -118,37 +103,6 @@ function figures(page, answer, total) {
   );
 }
 
-/** @param {ReviewPage} page @param {Stats} answer */
-function gameChoice(page, { game, games }) {
-  if (games.length < 2) return null;
-  const options = games.map((each) => h("option", { value: each, selected: each === game }, gameName(each)));
-  const select = h("select", { class: "input games", "aria-label": "Game" }, options);
-  select.addEventListener("change", () =>
-    page.set({ ...WHOLE_LIST, game: select.value, currency: "", hand: "", step: "" }),
-  );
-  // The summary is drawn anew, and this control with it.
-  if (document.activeElement?.matches(".games")) queueMicrotask(() => select.focus());
-  return select;
-}
-
-/** @param {ReviewPage} page @param {View} view */
-function currencyChoice(page, { stats: { currencies }, currency }) {
-  if (currencies.length < 2) return null;
-  const choices = currencies.map((each) => /** @type {const} */ ([each, each]));
-  const field = choiceField({ label: "Currency", choices }, (chosen) =>
-    page.set({ ...WHOLE_LIST, currency: chosen, hand: "", step: "" }),
-  );
-  field.show(currency);
-  field.element.classList.add("currencies");
-  // The summary is drawn anew, and this control with it.
-  if (document.activeElement?.closest(".currencies")) {
-    queueMicrotask(() =>
-      /** @type {HTMLElement | null} */ (field.element.querySelector(":checked"))?.focus(),
-    );
-  }
-  return field.element;
-}
-
 /** @param {Group} total */
 function bankrollLink({ bankroll }) {
   if (!bankroll) return null;
@@ -173,6 +127,20 @@ function chart(graph, { hands, currency }) {
     y: { label: graph.in_big_blinds ? "Big blinds" : currency, detail: signed },
     height: 260,
   });
+}
+
+/** Says why there are no figures. */
+export function nothingToShow() {
+  /** @param {View} view */
+  function reason({ stats, total, shown }) {
+    if (total || shown.view === "hands") return "";
+    if (stats.hand_count) return "These hands do not say whose they are. Name a hero above to see the figures.";
+    return "No hand passes these filters.";
+  }
+  return part(
+    (view) => [reason(view)],
+    (view) => reason(view) && callout("neutral", reason(view)),
+  );
 }
 
 export function skippedHands() {

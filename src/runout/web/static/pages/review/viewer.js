@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../api/client.js";
 import { forgetHandles, openSample, openSource } from "./sources.js";
-import { filtersOf, listFiltersOf } from "./state.js";
+import { defaults, FIRST, filtersOf, listFiltersOf } from "./state.js";
 
 /** @import { Answer, Arguments, Command } from "../../api/client.js" */
 /** @import { Asking } from "../../forms/question.js" */
@@ -13,14 +13,16 @@ import { filtersOf, listFiltersOf } from "./state.js";
 /**
  * An answer is the same object for as long as its question is the same.
  * @typedef {object} View
+ * @property {{view: string, hand: string}} shown those of the state, unless it leaves them to be chosen
  * @property {Source} source
+ * @property {{held: string[], stored: boolean, hero: string}} hands how a request names them
+ * @property {Record<string, string>} filters of every figure, with the currency and the game
  * @property {Answer<"kept-hands">} kept
  * @property {Stats} stats in every currency, and by group
  * @property {string} currency
  * @property {Stats["totals"][number] | undefined} total none if no hand has a hero
  * @property {boolean} several whether there is more than one hand, before any filter
- * @property {boolean} oneHand whether the player came with one hand, and so wants its replay
- * @property {List} list
+ * @property {List | undefined} list this and the next four only while their view is shown
  * @property {Graph | undefined} graph
  * @property {List | undefined} pots
  * @property {List | undefined} swings
@@ -29,6 +31,7 @@ import { filtersOf, listFiltersOf } from "./state.js";
  */
 
 export const ROWS = 15;
+const VIEWS = ["results", "groups", "hands", "statistics"];
 const HIGHLIGHTS = 5;
 const MOST_ANSWERS = 60;
 const NOTHING_KEPT = { hands: 0, skipped: 0, deletions: [], heroes: [], would_change: false, summaries: 0 };
@@ -87,9 +90,9 @@ export class Viewer {
       if (source.refusal && source.large.length === 0) throw source.refusal;
       source = await openSample(source, asking);
     }
+    const hands = { held: source.held, stored: source.stored, hero: state.hero };
     /** @template {"stats" | "hands" | "hand" | "winnings"} C @param {C} command @param {Arguments<C>} request */
-    const ask = (command, request) =>
-      this.#ask(asking, command, { held: source.held, stored: source.stored, hero: state.hero, ...request });
+    const ask = (command, request) => this.#ask(asking, command, { ...hands, ...request });
 
     /** @param {string} game @returns {Promise<Stats>} */
     const statsOf = (game) => ask("stats", { filters: filtersOf({ ...state, game }), by: state.by });
@@ -102,47 +105,64 @@ export class Viewer {
     const currency = wanted.find((each) => each && stats.currencies.includes(each)) || "";
     const total = stats.totals.find((each) => each.currency === currency);
     const filters = { ...filtersOf(state), currency, game };
-    /** @type {List} */
-    const list = await ask("hands", {
+    const several = stats.stored + stats.unstored > 1;
+    const isChosen = VIEWS.includes(state.view);
+    const view = isChosen ? state.view : firstView(state, source.single !== undefined || !several);
+    const listed = {
       filters: listFiltersOf({ ...state, game }, currency),
       sort: state.sort || "time",
       start: state.start || 0,
       limit: ROWS,
-    });
+    };
+    const list = view === "hands" ? await ask("hands", listed) : undefined;
     /** @param {string} sort @param {string} made @returns {Promise<List>} */
     const top = (sort, made) => ask("hands", { filters: { ...filters, made }, sort, limit: HIGHLIGHTS });
-    const adds = total !== undefined && total.hands > 1;
-    const graph = adds ? await ask("winnings", { filters }) : undefined;
-    const pots = adds ? await top("-pot_bb", "saw_flop") : undefined;
-    const swings = adds ? await top("-swing_bb", "all_in") : undefined;
+    const [topPots, topSwings] = [() => top("-pot_bb", "saw_flop"), () => top("-swing_bb", "all_in")];
+    const adds = view === "results" && total !== undefined && total.hands > 1;
 
-    /** @param {string | undefined} id */
-    const opened = (id) => (id ? ask("hand", { id }) : undefined);
+    /** The hand that a link opened without naming it. */
+    async function impliedHand() {
+      if (source.single) return source.single;
+      if (!state.step && state.sort !== "added") return undefined;
+      const isNarrowed = state.search.trim() || state.behind.some(Boolean) || state.sort === "added";
+      const telling = isNarrowed ? undefined : ((await topSwings()).hands[0] ?? (await topPots()).hands[0]);
+      return (telling ?? list?.hands[0])?.key;
+    }
+    const hand = state.hand || (!isChosen && list && (await impliedHand())) || "";
+    const id = list && (hand || (!several && list.hands[0]?.key));
     // The hand that the link names may since have been deleted, or be on another computer.
-    const named = await opened(state.hand)?.catch((error) => {
-      if (!(error instanceof Refusal && error.field === "id")) throw error;
-      return undefined;
-    });
-    const isNarrowed = state.search.trim() || state.behind.some(Boolean) || state.sort === "added";
-    const telling = source.single ?? (swings?.hands[0] ?? pots?.hands[0])?.key;
-    const open = state.hand ? named : await opened((!isNarrowed && telling) || list.hands[0]?.key);
-    const missing = Boolean(state.hand) && !named;
-    const several = stats.stored + stats.unstored > 1;
-    const oneHand = source.single !== undefined || !several;
+    const open = id
+      ? await ask("hand", { id }).catch((error) => {
+          if (!(error instanceof Refusal && error.field === "id")) throw error;
+          return undefined;
+        })
+      : undefined;
     return {
+      shown: { view, hand },
       source,
+      hands,
+      filters,
       kept,
-      missing,
+      missing: Boolean(id) && !open,
       stats,
       currency,
       total,
       several,
-      oneHand,
       list,
-      graph,
-      pots,
-      swings,
+      graph: adds ? await ask("winnings", { filters }) : undefined,
+      pots: adds ? await topPots() : undefined,
+      swings: adds ? await topSwings() : undefined,
       open,
     };
   }
+}
+
+/** @param {ReviewState} state @param {boolean} oneHand whether the player came with one hand */
+function firstView(state, oneHand) {
+  if (oneHand) return "hands";
+  if (state.view === FIRST) return VIEWS[0];
+  /** @param {keyof ReviewState} key */
+  const isSet = (key) => String(state[key]) !== String(defaults[key]);
+  if (/** @type {const} */ (["hand", "step", "behind", "search", "start", "sort"]).some(isSet)) return "hands";
+  return isSet("by") ? "groups" : "results";
 }

@@ -1,0 +1,39 @@
+/** The list of hands, or the replay of the one that is open, with a way to its neighbours. */
+
+import { callout } from "../../ui/blocks.js";
+import { button } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { goTo } from "./figures.js";
+import { handList } from "./hand-list.js";
+import { replayer } from "./replayer.js";
+
+/** @import { ReviewPage } from "./state.js" */
+/** @import { View } from "./viewer.js" */
+
+const MISSING =
+  "The hand that this link names is not here. It may have been deleted, or be kept on another device.";
+
+/** @param {ReviewPage} page */
+export function handsView(page) {
+  const [list, replay] = [handList(page), replayer(page)];
+  const missing = h("div", { role: "status", hidden: true });
+  /** @param {string} label @param {1 | -1} way */
+  const neighbour = (label, way) => ({ way, control: button(label, () => list.openNeighbour(way)) });
+  const neighbours = [neighbour("Previous hand", -1), neighbour("Next hand", 1)];
+  const back = button("Back to the list", () => goTo(page, { hand: "", step: "" }), { look: "quiet" });
+  const controls = neighbours.map(({ control }) => control);
+  const bar = h("div", { class: "row spread", hidden: true }, back, h("div", { class: "row" }, controls));
+  return {
+    element: h("div", { class: "stack" }, missing, bar, replay.element, list.element),
+    showStep: replay.showStep,
+    /** @param {View} view */
+    show(view) {
+      list.show(view);
+      replay.show(view);
+      bar.hidden = !view.open || !view.several;
+      for (const { way, control } of neighbours) control.ariaDisabled = String(!list.hasNeighbour(way));
+      missing.hidden = !view.missing;
+      fill(missing, view.missing && callout("warn", MISSING));
+    },
+  };
+}
