@@ -34,6 +34,7 @@ export function leftOutOfVersion1({ id, values }, example, gaps) {
   const base = values.delete("fresh") ? gaps.example(pick(example, needed)) : example;
   // The example had no `blinds`: what was posted stood for them.
   if (id === "tournament" && given("posted", "blinds")) return { ...base, blinds: "", example_blinds: "" };
+  if (id === "review") return { ...base, view: "" };
   if (id === "solver") {
     const [pot] = values.get("pot") ?? [String(example.pot)];
     const chips_from = given("pot", "stack", "played") ? "" : "matchup";

@@ -59,7 +59,7 @@ export function breakdown(page) {
     element,
     /** @param {import("./viewer.js").View} view */
     show(view) {
-      element.hidden = !view.total ;
+      element.hidden = !view.total;
       body.show(view);
     },
   };

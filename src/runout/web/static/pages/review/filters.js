@@ -113,7 +113,11 @@ export function filterBar(form) {
     });
     return h("label", {}, h("span", { class: "muted" }, label), input);
   }
-  const hero = form.text("hero", { label: "Hero", placeholder: "Detected", hint: "One name, or several: A, B" });
+  const hero = form.text("hero", {
+    label: "Hero",
+    placeholder: "Detected",
+    hint: "One name, or several: A, B",
+  });
   const fields = h(
     "div",
     { class: "review-fields", hidden: true },
@@ -127,7 +131,9 @@ export function filterBar(form) {
     fields.hidden = !open;
     toggle.ariaExpanded = String(open);
   }
-  const toggle = button(["Hero and filters", icon("down")], () => unfold(Boolean(fields.hidden)), { look: "quiet" });
+  const toggle = button(["Hero and filters", icon("down")], () => unfold(Boolean(fields.hidden)), {
+    look: "quiet",
+  });
   unfold(false);
   // What narrows the figures is never out of sight.
   page.watch(({ hero, since, until }) => (hero || since || until) && unfold(true));

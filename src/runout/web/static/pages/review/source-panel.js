@@ -28,7 +28,7 @@ export function sourcePanel(form, retry, kept) {
   }
 
   const paste = textField(
-{ label: "Or paste hands", rows: 1, placeholder: "Or paste hands" },
+    { label: "Or paste hands", rows: 1, placeholder: "Or paste hands" },
     (text, options) => {
       const pasted =
         text.length > LONGEST_IN_A_LINK ? { text: "", paste: holdPaste(text) } : { text, paste: "" };
@@ -68,7 +68,10 @@ function dropZone({ page, fields }, take) {
       status,
       names.length
         ? `Reviewing ${names.join(", ")}. Drop more to add them.`
-        : ["Or drop files, folders or zips from most poker sites.", onDevice && " They never leave this device."],
+        : [
+            "Or drop files, folders or zips from most poker sites.",
+            onDevice && " They never leave this device.",
+          ],
     );
   });
 

@@ -69,7 +69,9 @@ export function isRefused(label) {
 
 /** The handles of the drops and the paste that the engine has read. @param {ReviewState} state */
 export function handlesOf(state) {
-  const parts = [...state.files.map((label) => `files:${label}`), pasteKey(state)].map((key) => read.get(key));
+  const parts = [...state.files.map((label) => `files:${label}`), pasteKey(state)].map((key) =>
+    read.get(key),
+  );
   return parts.flatMap((part) => (part && "handle" in part ? part.handle : []));
 }
 

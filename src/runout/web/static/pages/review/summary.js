@@ -28,13 +28,7 @@ const LINES = /** @type {const} */ ([
 export function summary(page) {
   // Another grouping brings the same totals, and must not move the page.
   const facts = (/** @type {View} */ { stats, total, graph, currency }) => [
-    JSON.stringify([
-      total,
-      stats.game,
-      stats.heroes,
-      stats.duplicates,
-      stats.skipped.length,
-    ]),
+    JSON.stringify([total, stats.game, stats.heroes, stats.duplicates, stats.skipped.length]),
     graph,
     currency,
   ];
@@ -58,7 +52,10 @@ export function summary(page) {
           hint(
             `Press a figure to list its hands. ± is the 95% margin of error. ${caution} takes tens of thousands of hands to tell skill from luck.`,
           ),
-          onward(button("See where you win and lose", () => goTo(page, { view: "groups" })), bankrollLink(total)),
+          onward(
+            button("See where you win and lose", () => goTo(page, { view: "groups" })),
+            bankrollLink(total),
+          ),
         ),
       ],
     );
@@ -134,7 +131,8 @@ export function nothingToShow() {
   /** @param {View} view */
   function reason({ stats, total, shown }) {
     if (total || shown.view === "hands") return "";
-    if (stats.hand_count) return "These hands do not say whose they are. Name a hero above to see the figures.";
+    if (stats.hand_count)
+      return "These hands do not say whose they are. Name a hero above to see the figures.";
     return "No hand passes these filters.";
   }
   return part(

@@ -163,6 +163,7 @@ function firstView(state, oneHand) {
   if (state.view === FIRST) return VIEWS[0];
   /** @param {keyof ReviewState} key */
   const isSet = (key) => String(state[key]) !== String(defaults[key]);
-  if (/** @type {const} */ (["hand", "step", "behind", "search", "start", "sort"]).some(isSet)) return "hands";
+  if (/** @type {const} */ (["hand", "step", "behind", "search", "start", "sort"]).some(isSet))
+    return "hands";
   return isSet("by") ? "groups" : "results";
 }
