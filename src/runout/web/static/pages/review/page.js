@@ -27,7 +27,7 @@ export function mount(page) {
   const [kept, filters, skipped] = [keptHands(form, viewer, askAgain), filterBar(form), skippedHands()];
   const [nothing, hands] = [nothingToShow(), handsView(page)];
   const contents = /** @type {const} */ ([
-    ["results", "Results", [summary(page), highlights(page)]],
+    ["results", "Winnings", [summary(page), highlights(page)]],
     ["groups", "Groups", [breakdown(page)]],
     ["hands", "Hands", [hands]],
     ["statistics", "Statistics", [frequencies(page)]],
