@@ -69,6 +69,8 @@ EXAMPLES = {
     "hand": HANDS | {"id": "1001"},
     "mark": HANDS | {"filters": {"id": "1001"}, "seconds": 0},
     "mark-hand": HANDS | {"id": "1001", "until": "preflop"},
+    "mark-more": {"stored": True, "filters": {"id": "none"}},
+    "marked-hands": {"stored": True, "sort": "time", "filters": {"id": "none"}},
     "hold-hands": HANDS,
     "push-fold-hand": {"text": fixture("pokerstars-tournament.txt")},
     "winnings": {"stored": True},

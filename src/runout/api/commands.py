@@ -44,6 +44,7 @@ class Command:
     body_bytes: int = BODY_BYTES
     seconds: float = 30  # how long a server works on it
     bulky: bool = False  # can take much memory, or cannot stop midway
+    background: bool = False  # goes on for minutes while a page is read, and must hold up no other
     writes: str = ""  # the result's type, if the function writes the JSON itself
     in_other_games: str = ""  # the result's type outside Hold'em on one board, as "module:class"
     keeps: str = ""  # what it holds between calls; in a browser, those that name the same share one worker
@@ -202,6 +203,16 @@ COMMANDS = {
         Command("drill", _LEARN, seconds=300, keeps="preflop"),
         _on_hands("import", "hand_store:import_hands", _HANDS),
         _on_hands("mark", "hand_marks:mark_hands", _HANDS),
+        Command(
+            "mark-more",
+            None,
+            "runout.api.hand_marks:mark_more",
+            seconds=900,
+            background=True,
+            keeps="hands",
+            stores=True,
+        ),
+        _on_hands("marked-hands", "hand_marks:marked_hands", None),
         _on_hands("mark-hand", "one_hand_marks:mark_hand", None),
         Command(
             "review",

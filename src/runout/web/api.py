@@ -34,6 +34,7 @@ class Api:
         self._lanes = Lanes(limits.QUICK_JOBS, limits.LONG_JOBS)
         self._bulky_lanes = Lanes(quick=1, long=1)
         self._solve_lanes = Lanes(quick=2, long=2)  # solves count their own memory
+        self._background_lanes = Lanes(quick=4, long=1)
         self._bodies = Bodies()
         self._open_requests = 0
 
@@ -94,6 +95,8 @@ class Api:
     def _lanes_for(self, command: Command) -> Lanes:
         if command.keeps == SOLVES:
             return self._solve_lanes
+        if command.background:
+            return self._background_lanes
         return self._bulky_lanes if command.bulky else self._lanes
 
 

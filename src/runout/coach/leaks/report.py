@@ -112,7 +112,7 @@ def _statistic_row(each: StatisticBeside) -> list[Cell]:
     return [each.label, f"{each.opportunities:,}", f"{each.played:.0%}", f"{each.solution:.0%}"]
 
 
-def report(marking: Marking, limit: int) -> MarksResult:
+def report(marking: Marking, limit: int, with_decisions: bool = True) -> MarksResult:
     """Add up the hands that are marked so far."""
     every_play = [MarkedPlay.of(marking, row) for row in marking.marked]
     plays = [play for row, play in zip(marking.marked, every_play, strict=True) if marking.is_holdem[row]]
@@ -143,7 +143,7 @@ def report(marking: Marking, limit: int) -> MarksResult:
         statistics=figures.statistics(plays),
         openings=figures.openings(plays),
         unmarked=tuple(UnmarkedCount(*pair) for pair in reasons.most_common()),
-        decisions=tuple(play.decision(mark) for play in every_play for mark in play.marks),
+        decisions=tuple(play.decision(mark) for play in every_play if with_decisions for mark in play.marks),
         assumptions=(_AGAINST_THE_SOLUTION, *marking.assumptions(marking.rows)),
         skipped=marking.hands.skipped,
         notices=tuple(marking.plays.notices),

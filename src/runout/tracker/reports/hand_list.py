@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Unpack
@@ -133,13 +133,13 @@ def list_hands(
 
 
 class ListPage:
-    """Which part of the list is wanted, in what order."""
+    """Which part of the list is wanted, in what order. `other_orders` are the caller's own."""
 
-    def __init__(self, sort: object, start: object, limit: object) -> None:
+    def __init__(self, sort: object, start: object, limit: object, other_orders: Sequence[str] = ()) -> None:
         word = sort.strip().lower() if isinstance(sort, str) else ""
         name = word.removeprefix("-").replace("-", "_")
-        if name not in _ORDERS:
-            known = ", ".join(_ORDERS).replace("_", "-")
+        if name not in (orders := [*_ORDERS, *other_orders]):
+            known = ", ".join(orders).replace("_", "-")
             raise InputError(f"sort: cannot sort by {quote(sort)}; write one of {known}", "sort")
         self.order, self.falling = name, word.startswith("-")
         self.start = Reader().whole(start, "start", 0, 10**9)
@@ -147,9 +147,14 @@ class ListPage:
 
 
 def listing(hands: Hands, names: ScreenNames, selection: Selection, page: ListPage) -> HandsResult:
-    """Return a page of the list. One that starts past the end is the last."""
     plays = Plays(hands, names, whole=True)
-    passed = selection.passing_in_any_game(plays)
+    return replace(list_page(plays, selection.passing_in_any_game(plays), page, {})[1], skipped=hands.skipped)
+
+
+def list_page(
+    plays: Plays, passed: Array, page: ListPage, other_orders: Mapping[str, Array]
+) -> tuple[list[int], HandsResult]:
+    """Return a page of the list, after its rows in `plays`. One that starts past the end is the last."""
     rows, currencies = np.flatnonzero(passed), plays.by_currency(passed)
     by_big_blind = {currency for currency, own in currencies if in_big_blinds(plays, own, currency)}
     order = page.order
@@ -157,10 +162,12 @@ def listing(hands: Hands, names: ScreenNames, selection: Selection, page: ListPa
         order = f"{order}_bb"
         if len(currencies) > 1:
             plays.notices.append("these hands are in several currencies, so they are sorted in big blinds")
-    rows = rows[np.argsort(_ORDERS[order](plays)[rows], kind="stable")][:: -1 if page.falling else 1]
+    figures = other_orders[order] if order in other_orders else _ORDERS[order](plays)
+    rows = rows[np.argsort(figures[rows], kind="stable")][:: -1 if page.falling else 1]
     start = page.start if page.start < len(rows) else max(len(rows) - 1, 0) // page.limit * page.limit
-    listed = [_listed(plays, row, by_big_blind) for row in rows[start : start + page.limit].tolist()]
-    return HandsResult(tuple(listed), start, len(rows), hands.skipped, tuple(plays.notices))
+    shown: list[int] = rows[start : start + page.limit].tolist()
+    listed = tuple(_listed(plays, row, by_big_blind) for row in shown)
+    return shown, HandsResult(listed, start, len(rows), (), tuple(plays.notices))
 
 
 def _listed(plays: Plays, row: int, by_big_blind: set[str]) -> ListedHand:

@@ -53,8 +53,9 @@ export function frequency(page, group, key, behind) {
 }
 
 /**
- * @param {(view: View) => unknown[]} facts what the drawing depends on
- * @param {(view: View) => Child} draw
+ * @template [V=View]
+ * @param {(view: V) => unknown[]} facts what the drawing depends on
+ * @param {(view: V) => Child} draw
  */
 export function part(facts, draw) {
   const element = h("div", { class: "stack review-part" });
@@ -62,11 +63,19 @@ export function part(facts, draw) {
   let drawn;
   return {
     element,
-    /** @param {View} view */
+    /** @param {V} view */
     show(view) {
       const now = facts(view);
-      if (!now.every((fact, at) => drawn && fact === drawn[at])) fill(element, draw(view));
+      if (!now.every((fact, at) => drawn && fact === drawn[at])) refill(element, draw(view));
       drawn = now;
     },
   };
+}
+
+/** Draw anew, and leave the focus in its place. @param {HTMLElement} element @param {Child} content */
+export function refill(element, content) {
+  const controls = () => [...element.querySelectorAll("a, button, input, select, summary")];
+  const at = controls().indexOf(/** @type {Element} */ (document.activeElement));
+  fill(element, content);
+  /** @type {HTMLElement | undefined} */ (controls()[at])?.focus({ preventScroll: true });
 }

@@ -78,8 +78,6 @@ function gameChoice(page, { game, games }) {
   select.addEventListener("change", () =>
     page.set({ ...WHOLE_LIST, game: select.value, currency: "", hand: "", step: "" }),
   );
-  // The control is drawn anew.
-  if (document.activeElement?.matches(".games")) queueMicrotask(() => select.focus());
   return select;
 }
 
@@ -92,12 +90,6 @@ function currencyChoice(page, { stats: { currencies }, currency }) {
   );
   field.show(currency);
   field.element.classList.add("currencies");
-  // The control is drawn anew.
-  if (document.activeElement?.closest(".currencies")) {
-    queueMicrotask(() =>
-      /** @type {HTMLElement | null} */ (field.element.querySelector(":checked"))?.focus(),
-    );
-  }
   return field.element;
 }
 
@@ -131,7 +123,7 @@ export function filterBar(form) {
     fields.hidden = !open;
     toggle.ariaExpanded = String(open);
   }
-  const toggle = button(["Hero and filters", icon("down")], () => unfold(Boolean(fields.hidden)), {
+  const toggle = button(["Filters", icon("down")], () => unfold(Boolean(fields.hidden)), {
     look: "quiet",
   });
   unfold(false);

@@ -6,18 +6,19 @@ import { panel } from "../../ui/blocks.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { number } from "../../ui/format.js";
-import { DEALT_IN, showHand } from "./figures.js";
+import { DEALT_IN, refill, showHand } from "./figures.js";
 import { filterChip } from "./filters.js";
 import { nameOf, OUTCOMES } from "./names.js";
-import { headline, money } from "./session.js";
-import { held, pairsOf } from "./state.js";
+import { headline, lost, money } from "./session.js";
+import { held, pairsOf, stepOf } from "./state.js";
 import { ROWS } from "./viewer.js";
 
-/** @import { List, Listed } from "./session.js" */
+/** @import { Listed, MarkedList } from "./session.js" */
 /** @import { ReviewPage } from "./state.js" */
 
 const COLUMNS = /** @type {const} */ ([
   ["time", "Hand"],
+  ["ev_lost", "EV lost"],
   ["pot", "Pot"],
   ["net", "Net"],
   ["adjusted_net", "Adjusted"],
@@ -40,8 +41,12 @@ export function handList(page) {
   search.control.maxLength = 200;
   const body = h("tbody");
   const place = h("span", { class: "muted", role: "status" });
-  /** @type {List | undefined} */
+  /** @type {MarkedList | undefined} */
   let shown;
+  /** The list with the latest marks, if they would move its rows. @type {MarkedList | undefined} */
+  let newer;
+  const catchUp = button("Sort in the new marks", () => newer && draw(newer), { look: "quiet" });
+  catchUp.classList.add("catch-up");
   const turn = (/** @type {number} */ pages) =>
     page.set({ start: String(Math.max((shown?.start ?? 0) + pages * ROWS, 0)) });
   const [previous, next] = [button("Previous", () => turn(-1)), button("Next", () => turn(1))];
@@ -51,7 +56,7 @@ export function handList(page) {
     h("table", {}, h("thead", {}, h("tr", {}, headers)), body),
   );
   const element = panel(
-    { title: "Hands", aside: search.control },
+    { title: "Hands", aside: [catchUp, search.control] },
     behindBar(page),
     table,
     h("div", { class: "row spread" }, previous, place, next),
@@ -66,12 +71,15 @@ export function handList(page) {
     }
   });
 
-  /** @param {List} list */
-  function draw({ hands, start, hand_count: count }) {
-    fill(
+  /** @param {MarkedList} list */
+  function draw(list) {
+    const { hands, costs, start, hand_count: count } = list;
+    [shown, newer, catchUp.hidden] = [list, undefined, true];
+    refill(
       body,
-      hands.map((hand) => handRow(page, hand)),
+      hands.map((hand, at) => handRow(page, hand, costs[at])),
     );
+    markOpen();
     fill(
       place,
       count ? `${number(start + 1)}–${number(start + hands.length)} of ${number(count)}` : "No hand fits.",
@@ -93,17 +101,29 @@ export function handList(page) {
     return openRow() >= 0 && at >= 0 && at < (shown?.hand_count ?? 0);
   }
 
-  /** @param {Listed} hand */
-  const open = ({ key }) => page.set({ hand: key, step: "" });
+  function markOpen() {
+    for (const [at, row] of [...body.rows].entries()) row.ariaCurrent = at === openRow() ? "true" : null;
+  }
+
+  /** @param {number} at a row, from the end if it is negative */
+  function open(at) {
+    const [hand, step] = [shown?.hands.at(at), shown?.costs.at(at)?.step ?? null];
+    if (hand) page.set({ hand: hand.key, step: step === null ? "" : stepOf(step) });
+  }
 
   return {
     element,
     hasNeighbour,
+    /** Fill in new marks. Rows that have any stay where they are until the player asks. @param {MarkedList} list */
+    update(list) {
+      const order = (/** @type {MarkedList | undefined} */ each) => each?.hands.map(({ key }) => key).join();
+      if (order(list) === order(shown) || shown?.costs.every(({ waiting }) => waiting)) return draw(list);
+      [newer, catchUp.hidden] = [list, false];
+    },
     /** @param {1 | -1} way */
     openNeighbour(way) {
       if (!hasNeighbour(way)) return;
-      const hand = shown?.hands[openRow() + way];
-      if (hand) return open(hand);
+      if (shown?.hands[openRow() + way]) return open(openRow() + way);
       arriving = way > 0 ? 0 : -1;
       turn(way);
     },
@@ -112,19 +132,17 @@ export function handList(page) {
       element.hidden = Boolean(replay);
       if (!list) return;
       if (list !== shown) draw(list);
-      shown = list;
       openKey = replay?.key ?? openKey;
-      for (const [at, row] of [...body.rows].entries())
-        row.ariaCurrent = list.hands[at].key === openKey ? "true" : null;
-      const hand = arriving !== undefined && replay && list.hands.at(arriving);
+      markOpen();
+      const end = arriving;
       arriving = undefined;
-      if (hand) open(hand);
+      if (end !== undefined && replay) open(end);
     },
   };
 }
 
-/** @param {ReviewPage} page @param {Listed} hand */
-function handRow(page, hand) {
+/** @param {ReviewPage} page @param {Listed} hand @param {MarkedList["costs"][number]} cost */
+function handRow(page, hand, cost) {
   const { key, time, position, cards, board } = hand;
   const pot = hand.in_big_blinds ? `${number(hand.pot_bb, 1)}\u00a0bb` : money(hand.pot);
   const name = h(
@@ -135,10 +153,30 @@ function handRow(page, hand) {
     h("span", { class: "list-board" }, cardRow(board)),
     h("time", {}, time?.slice(0, 16).replace("T", " ") ?? "No date"),
   );
-  const figures = [pot, headline(hand, "net"), headline(hand, "adjusted_net")].map((cell, at) =>
+  const figures = [evLost(cost), pot, headline(hand, "net"), headline(hand, "adjusted_net")].map((cell, at) =>
     h("td", { class: `figure ${COLUMNS[at + 1][0]}` }, cell),
   );
-  return h("tr", { on: { click: () => showHand(page, key) } }, h("th", { scope: "row" }, name), figures);
+  return h(
+    "tr",
+    { on: { click: () => showHand(page, key, cost.step ?? undefined) } },
+    h("th", { scope: "row" }, name),
+    figures,
+  );
+}
+
+/** @param {MarkedList["costs"][number]} cost */
+function evLost({ ev_lost: amount, waiting, summary }) {
+  const figure = amount
+    ? h("b", {}, `${lost(amount)}\u00a0bb`)
+    : amount === 0
+      ? "0"
+      : waiting
+        ? "not yet"
+        : "–";
+  return [
+    summary && h("span", { class: "list-summary" }, summary),
+    h("span", { class: "list-cost" }, figure),
+  ];
 }
 
 /** Says which figure's hands these are. For a statistic, it also offers those that went the other way. @param {ReviewPage} page */

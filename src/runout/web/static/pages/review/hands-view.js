@@ -5,6 +5,7 @@ import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { goTo } from "./figures.js";
 import { handList } from "./hand-list.js";
+import { leakHeading } from "./leaks.js";
 import { replayer } from "./replayer.js";
 
 /** @import { ReviewPage } from "./state.js" */
@@ -16,16 +17,28 @@ const MISSING =
 /** @param {ReviewPage} page */
 export function handsView(page) {
   const [list, replay] = [handList(page), replayer(page)];
+  const leak = leakHeading(page);
   const missing = h("div", { role: "status", hidden: true });
   /** @param {string} label @param {1 | -1} way */
-  const neighbour = (label, way) => ({ way, control: button(label, () => list.openNeighbour(way)) });
-  const neighbours = [neighbour("Previous hand", -1), neighbour("Next hand", 1)];
+  function neighbour(label, way) {
+    const control = button(label, () => list.openNeighbour(way));
+    control.ariaLabel = `${label} hand`;
+    return { way, control };
+  }
+  const neighbours = [neighbour("Previous", -1), neighbour("Next", 1)];
   const back = button("Back to the list", () => goTo(page, { hand: "", step: "" }), { look: "quiet" });
   const controls = neighbours.map(({ control }) => control);
-  const bar = h("div", { class: "row spread", hidden: true }, back, h("div", { class: "row" }, controls));
+  const bar = h(
+    "div",
+    { class: "row spread replay-bar", hidden: true },
+    back,
+    h("div", { class: "row" }, controls),
+  );
   return {
-    element: h("div", { class: "stack" }, missing, bar, replay.element, list.element),
+    element: h("div", { class: "stack" }, missing, leak.element, bar, replay.element, list.element),
     showStep: replay.showStep,
+    showLeak: leak.show,
+    update: list.update,
     /** @param {View} view */
     show(view) {
       list.show(view);

@@ -144,7 +144,7 @@ export function keptHands(form, viewer, askAgain) {
       const sentences = [
         news,
         source.large.length > 0 && "Your files have too many hands to review until they are kept.",
-        source.sample && "Below is a made-up sample.",
+        source.sample && "This is a made-up sample.",
         fresh > 0 && `${counted(fresh, "hand")} will be forgotten when you leave.`,
         !fresh &&
           kept.would_change &&
@@ -152,7 +152,8 @@ export function keptHands(form, viewer, askAgain) {
         kept.hands > 0 && `${counted(kept.hands, "hand")} kept ${PLACE}.`,
         viewer.locked && `${capitalised(viewer.locked)}.`,
       ];
-      fill(status, sentences.filter(Boolean).join(" "));
+      const entry = source.sample && [" No history? ", h("a", { href: "#/enter" }, "Enter a hand"), "."];
+      fill(status, sentences.filter(Boolean).join(" "), entry);
       element.hidden = false;
       news = "";
     },

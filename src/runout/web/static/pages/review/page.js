@@ -4,15 +4,22 @@ import { Form } from "../../forms/form.js";
 import { Question } from "../../forms/question.js";
 import { h } from "../../ui/dom.js";
 import { views } from "../../ui/views.js";
+import { besideTheSolution } from "./beside.js";
 import { breakdown } from "./breakdown.js";
 import { filterBar } from "./filters.js";
+import { whatToFix } from "./fix.js";
 import { frequencies } from "./frequencies.js";
 import { handsView } from "./hands-view.js";
 import { highlights } from "./highlights.js";
 import { keptHands } from "./kept.js";
+import { Marker } from "./marker.js";
+import { markingLine } from "./marking-line.js";
 import { sourcePanel } from "./source-panel.js";
+import { forgetHandles } from "./sources.js";
 import { nothingToShow, skippedHands, summary } from "./summary.js";
 import { Viewer } from "./viewer.js";
+
+/** @import { View } from "./viewer.js" */
 
 export { defaults, example, give, take } from "./state.js";
 
@@ -26,24 +33,60 @@ export function mount(page) {
   const viewer = new Viewer();
   const [kept, filters, skipped] = [keptHands(form, viewer, askAgain), filterBar(form), skippedHands()];
   const [nothing, hands] = [nothingToShow(), handsView(page)];
+  const [fix, beside] = [whatToFix(page), besideTheSolution(page)];
+  const marker = new Marker(page.signal, { onChange: drawMarks, onMore: relist, onUnheld: holdAgain });
+  const line = markingLine(marker);
   const contents = /** @type {const} */ ([
+    ["fix", "What to fix", [fix]],
     ["results", "Winnings", [summary(page), highlights(page)]],
     ["groups", "Groups", [breakdown(page)]],
     ["hands", "Hands", [hands]],
-    ["statistics", "Statistics", [frequencies(page)]],
+    ["statistics", "Statistics", [beside, frequencies(page)]],
   ]);
   const { tabs, body } = views(
     page,
     contents.map(([name, title, parts]) => [name, title, parts.map((part) => part.element)]),
   );
   let round = 0;
+  /** @type {View | undefined} */
+  let shown;
 
-  /** @param {import("./viewer.js").View} view */
+  /** @param {View} view */
   function draw(view) {
+    shown = view;
     for (const part of [kept, filters, skipped, nothing]) part.show(view);
-    for (const part of contents.find(([name]) => name === view.shown.view)?.[2] ?? []) part.show(view);
+    // The replay marks its own hand.
+    const needsMarks = view.total && (view.several || !view.open);
+    marker.follow(needsMarks ? { ...view.hands, filters: view.filters } : undefined, round);
+    const parts = contents.find(([name]) => name === view.shown.view)?.[2] ?? [];
+    const marked = { ...view, marks: marker.marks };
+    for (const part of parts) part.show(marked);
+    drawMarks();
     form.showNotices(view.stats.notices);
     if (view.source.refusal) form.showError(view.source.refusal);
+  }
+
+  function drawMarks() {
+    line.show();
+    if (!shown) return;
+    const view = { ...shown, marks: marker.marks };
+    if (view.shown.view === "fix") fix.show(view);
+    if (view.shown.view === "statistics") beside.show(view);
+    hands.showLeak(view);
+  }
+
+  /** @param {import("./marker.js").Ask} ask */
+  async function relist(ask) {
+    viewer.forgetLists();
+    const view = shown;
+    if (!view?.list || view.open) return;
+    const list = await ask("marked-hands", view.listed);
+    if (view === shown) hands.update(list);
+  }
+
+  function holdAgain() {
+    forgetHandles();
+    askAgain();
   }
 
   function follow() {
@@ -68,7 +111,7 @@ export function mount(page) {
     "div",
     { class: "stack review-page" },
     sourcePanel(form, askAgain, kept.element),
-    h("div", { class: "review-bar" }, tabs, filters.element),
+    h("div", { class: "review-bar" }, tabs, line.element, filters.element),
     form.messages,
     question.progress,
     answer,

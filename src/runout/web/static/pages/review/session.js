@@ -20,6 +20,15 @@ import { gain } from "../shared/explanation.js";
 /** @typedef {List["hands"][number]} Listed */
 /** @typedef {Answer<"hands">} List */
 /** @typedef {Answer<"winnings">} Graph */
+/** @typedef {Answer<"marked-hands">} MarkedList */
+/** @typedef {Answer<"mark">} Marks */
+/** @typedef {Marks["leaks"][number]} Leak */
+
+/** EV lost, with no more digits than a mark can bear. @param {number} bigBlinds */
+export function lost(bigBlinds) {
+  const digits = bigBlinds >= 10 || bigBlinds === 0 ? 0 : bigBlinds >= 1 ? 1 : 2;
+  return number(bigBlinds, digits, digits);
+}
 
 /** Whole amounts stay whole, and the rest show their cents. @param {string | null} amount */
 export function money(amount) {

@@ -35,6 +35,8 @@ export const defaults = {
   search: "",
   /** How many hands come before those in the list. */
   start: "",
+  /** The seat whose opening hands are shown. */
+  seat: "",
   /** The one game that the figures are of. Empty leaves the choice to the hands. */
   game: "",
 };

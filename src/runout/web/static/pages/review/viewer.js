@@ -6,7 +6,7 @@ import { defaults, FIRST, filtersOf, listFiltersOf } from "./state.js";
 
 /** @import { Answer, Arguments, Command } from "../../api/client.js" */
 /** @import { Asking } from "../../forms/question.js" */
-/** @import { Graph, List, Replay, Stats } from "./session.js" */
+/** @import { Graph, List, MarkedList, Replay, Stats } from "./session.js" */
 /** @import { Source } from "./sources.js" */
 /** @import { ReviewState } from "./state.js" */
 
@@ -22,7 +22,8 @@ import { defaults, FIRST, filtersOf, listFiltersOf } from "./state.js";
  * @property {string} currency
  * @property {Stats["totals"][number] | undefined} total none if no hand has a hero
  * @property {boolean} several whether there is more than one hand, before any filter
- * @property {List | undefined} list this and the next four only while their view is shown
+ * @property {Arguments<"marked-hands">} listed the question that `list` answers
+ * @property {MarkedList | undefined} list this and the next four only while their view is shown
  * @property {Graph | undefined} graph
  * @property {List | undefined} pots
  * @property {List | undefined} swings
@@ -30,8 +31,10 @@ import { defaults, FIRST, filtersOf, listFiltersOf } from "./state.js";
  * @property {boolean} missing whether the link names a hand that is not among these
  */
 
+/** @typedef {View & {marks: import("./session.js").Marks | undefined}} MarkedView with the marks so far */
+
 export const ROWS = 15;
-const VIEWS = ["results", "groups", "hands", "statistics"];
+const VIEWS = ["fix", "results", "groups", "hands", "statistics"];
 const HIGHLIGHTS = 5;
 const MOST_ANSWERS = 60;
 const NOTHING_KEPT = { hands: 0, skipped: 0, deletions: [], heroes: [], would_change: false, summaries: 0 };
@@ -46,6 +49,12 @@ export class Viewer {
   forget() {
     this.#answers.clear();
     this.locked = "";
+  }
+
+  /** More hands are marked. */
+  forgetLists() {
+    for (const key of this.#answers.keys())
+      if (JSON.parse(key)[0] === "marked-hands") this.#answers.delete(key);
   }
 
   /** @param {ReviewState} state @param {Asking} asking @returns {Promise<View>} */
@@ -91,7 +100,7 @@ export class Viewer {
       source = await openSample(source, asking);
     }
     const hands = { held: source.held, stored: source.stored, hero: state.hero };
-    /** @template {"stats" | "hands" | "hand" | "winnings"} C @param {C} command @param {Arguments<C>} request */
+    /** @template {"stats" | "hands" | "marked-hands" | "hand" | "winnings"} C @param {C} command @param {Arguments<C>} request */
     const ask = (command, request) => this.#ask(asking, command, { ...hands, ...request });
 
     /** @param {string} game @returns {Promise<Stats>} */
@@ -109,12 +118,14 @@ export class Viewer {
     const isChosen = VIEWS.includes(state.view);
     const view = isChosen ? state.view : firstView(state, source.single !== undefined || !several);
     const listed = {
+      ...hands,
+      leak: state.leak,
       filters: listFiltersOf({ ...state, game }, currency),
       sort: state.sort || "time",
       start: state.start || 0,
       limit: ROWS,
     };
-    const list = view === "hands" ? await ask("hands", listed) : undefined;
+    const list = view === "hands" ? await ask("marked-hands", listed) : undefined;
     /** @param {string} sort @param {string} made @returns {Promise<List>} */
     const top = (sort, made) => ask("hands", { filters: { ...filters, made }, sort, limit: HIGHLIGHTS });
     const [topPots, topSwings] = [() => top("-pot_bb", "saw_flop"), () => top("-swing_bb", "all_in")];
@@ -148,6 +159,7 @@ export class Viewer {
       currency,
       total,
       several,
+      listed,
       list,
       graph: adds ? await ask("winnings", { filters }) : undefined,
       pots: adds ? await topPots() : undefined,
