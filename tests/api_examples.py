@@ -11,6 +11,7 @@ RIVER = {"oop": "AA,33", "ip": "KK", "board": "Qs9h7d4c2s", "pot": 100, "stack":
 MATCHUP = {"oop": "AA,33", "ip": "KK", "pot": 100, "stack": 50, "bets": "50%"}
 HANDS = {"files": [{"name": "hands.txt", "text": fixture("pokerstars.txt")}]}
 SUMMARY = (Path(__file__).with_name("history") / "summaries" / "winamax.txt").read_text(encoding="utf-8")
+ENTERED = (Path(__file__).with_name("entry") / "entered-v1.phh").read_text(encoding="utf-8")
 
 EXAMPLES = {
     "equity": TURN,
@@ -76,6 +77,8 @@ EXAMPLES = {
     "winnings": {"stored": True},
     "tournaments": {"text": SUMMARY, "by": "kind"},
     "add-result": {"result": {"buy_in": "$50", "prize": 120, "date": "2024-03-01"}},
+    "enter": {"seat": "BB", "cards": "9h8h", "line": "BTN raise 6, BB call, Kh7h2c"},
+    "keep-hand": {"phh": ENTERED},
     "export": {},
     "kept-hands": {},
     "chosen-hands": {"filters": {"position": "BB"}},

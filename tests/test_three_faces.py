@@ -57,6 +57,7 @@ GOOD = {
     "preflop": {"stacks": "40,30", "blinds": "1/2", "opens": "2.2", "line": "raise 4.4"},
     "preflop-tables": {},
     "push-fold-chart": {"ante": "0.1", "deepest": "2"},
+    "enter": {"blinds": "1/3", "seats": "6", "seat": "BB", "cards": "9h8h", "date": "2024-03-31"} | RAKE,
     "bankroll": {"win_rate": "5", "sd": "100", "bankroll": "3000"},
 }
 POSITIONAL = {"kind", "players", "cards", "text", "range", "hand", "villain", "oop", "ip"}
@@ -70,15 +71,16 @@ def client():
 
 
 def in_python(command, arguments):
-    named_apart = {"range": range_report, "preflop": runout.solve_preflop}
+    named_apart = {"range": range_report, "preflop": runout.solve_preflop, "enter": runout.enter_hand}
     return (named_apart.get(command) or getattr(runout, command.replace("-", "_")))(**arguments)
 
 
 def command_line(command, arguments):
+    positional = set() if command == "enter" else POSITIONAL
     flags = [
-        f"--{name.replace('_', '-')}={value}" for name, value in arguments.items() if name not in POSITIONAL
+        f"--{name.replace('_', '-')}={value}" for name, value in arguments.items() if name not in positional
     ]
-    given = [value for name, value in arguments.items() if name in POSITIONAL]
+    given = [value for name, value in arguments.items() if name in positional]
     return [command, "--json", *flags, "--", *(arguments.get("players") or given)]
 
 

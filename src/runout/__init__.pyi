@@ -17,6 +17,10 @@ from .decisions.pot_odds import PotOddsResult as PotOddsResult
 from .decisions.pot_odds import pot_odds as pot_odds
 from .decisions.spot import spot as spot
 from .decisions.spot_result import SpotResult as SpotResult
+from .entry.entering import enter_hand as enter_hand
+from .entry.keeping import KeptHand as KeptHand
+from .entry.keeping import keep_hand as keep_hand
+from .entry.result import EnteredHand as EnteredHand
 from .errors import Cancelled as Cancelled
 from .errors import InputError as InputError
 from .practice.drill import drill as drill

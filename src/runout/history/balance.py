@@ -103,7 +103,10 @@ def settle_by_remainder(replay: Replay, *, jackpot: bool = False) -> Hand:
         most += min(_MOST_JACKPOT_FEE, replay.pot // 3)
     is_rake = 0 <= left <= most and replay.header.currency != TOURNAMENT_CHIPS
     hand = settle(replay, left if is_rake else 0)
-    if replay.header.site != "phh":  # which may leave out folds, and has no lines for posts
+    if "phh" not in (
+        replay.header.site,
+        replay.header.format,
+    ):  # which may leave out folds, and has no lines for posts
         _check_lines(replay)
     return hand
 
@@ -124,9 +127,19 @@ def leave_to_showdown(replay: Replay, claimants: list[int]) -> Hand:
     return _finish(replay, 0, 0, claimants)
 
 
+def leave_unfinished(replay: Replay) -> Hand:
+    """Finish a hand whose history stops once the hero has folded."""
+    replay.notices.append("the hand was entered only until after the hero's fold, so no winner is recorded")
+    return _hand(replay, 0, 0, None)._replace(unfinished=True)
+
+
 def _finish(replay: Replay, rake: int, fees: int, claimants: list[int] | None) -> Hand:
+    _check_ending(replay, sorted(replay.playing))
+    return _hand(replay, rake, fees, claimants)
+
+
+def _hand(replay: Replay, rake: int, fees: int, claimants: list[int] | None) -> Hand:
     live = sorted(replay.playing)
-    _check_ending(replay, live)
     _check_cards(replay)
     header = replay.header
     small, big = replay.blinds.get(Verb.SMALL_BLIND) or header.small_blind, replay.big_blind

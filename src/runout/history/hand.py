@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from runout.betting.action import Verb
+from runout.betting.rake import Rake
 from runout.betting.street import Street
 from runout.games import HOLDEM, Game
 
@@ -82,6 +83,10 @@ class Hand(NamedTuple):
     dead_antes: bool = False  # a player who could not pay the whole ante still plays for all of them
     bounties: tuple[int | None, ...] = ()  # money on each head; empty if the seats name none
     also_dealt: tuple[int, ...] = ()  # others whose own history of the hand was merged into this one
+    unfinished: bool = False  # it stops after the hero's fold: nobody has won, and `live` may be yet to act
+    stated_rake: Rake | None = (
+        None  # of its game, with the cap in big blinds, where the history gives the rule
+    )
 
     @property
     def anonymous(self) -> bool:

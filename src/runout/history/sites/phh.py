@@ -3,21 +3,32 @@
 from __future__ import annotations
 
 import datetime
+import math
 import re
 import tomllib
 from decimal import Decimal
 from typing import Any
 
 from runout.betting.action import Verb
+from runout.betting.rake import Rake
 from runout.errors import quote
 from runout.games import HOLDEM, OMAHA, OMAHA_HI_LO, SHORT_DECK
 from runout.history import lines as common
-from runout.history.balance import leave_to_showdown, settle, settle_by_remainder, take_uncalled_from_winnings
+from runout.history.balance import (
+    leave_to_showdown,
+    leave_unfinished,
+    settle,
+    settle_by_remainder,
+    take_uncalled_from_winnings,
+)
 from runout.history.cutting import HandText
 from runout.history.game_names import other_game
 from runout.history.hand import CHIPS, NOBODY, TOURNAMENT_CHIPS, Hand, Header, Unreadable
-from runout.history.money import UNKNOWN_STACK, read_currency, read_number
+from runout.history.money import UNIT, UNKNOWN_STACK, read_currency, read_number
 from runout.history.replay import Replay
+
+LIVE = "live"  # the site of a hand that was entered in runout
+ENTRY_VERSION = 1  # of the fields that such a hand adds, which docs/live.md lists
 
 _NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,30})?")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around a hand that was copied from a web page
@@ -45,6 +56,22 @@ def read(hand: HandText) -> Hand:
     dealing: dict[int, str] = {}
     for action in _list(fields, "actions", str):
         _act(replay, action, mucked, dealing)
+    if replay.header.site != LIVE:
+        return _end(replay, fields, mucked)
+    stops_early = "finishing_stacks" not in fields and replay.folded.intersection(replay.dealt)
+    entered = leave_unfinished(replay) if stops_early else _end(replay, fields, mucked)
+    return entered._replace(stated_rake=_stated_rake(fields, entered.header.big_blind))
+
+
+def _stated_rake(fields: dict[str, Any], big_blind: int) -> Rake:
+    rate = read_number(fields.get("_rake_rate", 0), "_rake_rate") / UNIT
+    if rate >= 1:
+        raise Unreadable(f"cannot read _rake_rate: {quote(fields['_rake_rate'])}")
+    cap = read_number(fields["_rake_cap"], "_rake_cap") / big_blind if "_rake_cap" in fields else math.inf
+    return Rake(rate, cap)
+
+
+def _end(replay: Replay, fields: dict[str, Any], mucked: set[int]) -> Hand:
     # A fold that is left out shows in the play going on without it. At the end, nothing goes on.
     lapsed = len(replay.lapsed)
     replay.end_betting()
@@ -108,6 +135,12 @@ def _seat_players(fields: dict[str, Any]) -> Replay:
         no_limit=fields["variant"].startswith("N"),
         game=_VARIANTS[fields["variant"]],
     )
+    if "_runout_entry" in fields:
+        if fields["_runout_entry"] != ENTRY_VERSION:
+            raise Unreadable("entered in a newer version of runout; upgrade to read it")
+        header = header._replace(site=LIVE, format="phh", anonymous=True)
+        if fields.get("_tournament") is True:
+            header = header._replace(currency=TOURNAMENT_CHIPS)
     replay = Replay(
         header, seats, [name or f"p{at}" for at, name in zip(numbers, names, strict=True)], stacks
     )

@@ -43,7 +43,7 @@ def clean(typed: Mapping[str, object]) -> dict[str, str]:
         values["buy_in"], _, values["fee"] = values["buy_in"].rpartition("+")
     fields = {field: _text(values[field], field) for field in TEXTS if field in values}
     if "date" in values:
-        fields["date"] = _date(values["date"])
+        fields["date"] = read_date(values["date"])
     if currency := _currency(values):
         fields["currency"] = currency
     for field in AMOUNTS:
@@ -109,7 +109,7 @@ def _text(value: object, field: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _date(value: object) -> str:
+def read_date(value: object) -> str:
     if isinstance(value, datetime.date):
         return value.isoformat()[:10]
     text = str(value)

@@ -18,6 +18,8 @@ def hand_positions(hand: Hand) -> dict[int, str]:
     """Return the position of each player who was dealt in, by their place among the hand's players."""
     events = hand.events
     dealt = {event.player for event in events} - {NOBODY}
+    if hand.unfinished:
+        dealt.update(hand.live)
     ring = sorted(dealt, key=hand.seats.__getitem__)
     small, big, spent = [], [], []
     for _, player, action, _, _, _, stack in events[: 3 * len(ring)]:

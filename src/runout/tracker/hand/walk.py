@@ -27,7 +27,7 @@ class Walk:
         dead_antes = hand.dead_antes or actions.count(_ANTE) == 1
         self.betting = BettingState(hand.stacks, big_blind=hand.header.big_blind, dead_antes=dead_antes)
         for player in range(len(hand.names)):
-            if player not in players:  # sits out
+            if player not in players and not hand.unfinished:  # sits out
                 self.betting.record(player, Verb.FOLD)
 
     def __iter__(self) -> Iterator[tuple[int, Event]]:
