@@ -192,7 +192,6 @@ def test_totals():
     )
     assert [(at.hand, at.amount) for at in total.largest_pots] == [(0, Decimal("80.5")), (1, 10)]
     assert [float(at.amount) for at in total.luck_swings] == pytest.approx([38.5 - all_in])
-    assert [at.decision.street for at in total.worst_calls] == ["turn"]
 
 
 def test_highlights_keep_the_five_largest():
@@ -286,5 +285,5 @@ def test_stored_hands_keep_the_hero_that_was_named_for_them(tmp_path):
 def test_the_summary_is_the_same_whatever_is_written_of_each_hand(cli):
     whole = " ".join(repr(runout.review(FIXTURES, threads=1)).split())
     shown = " ".join(cli("review", FIXTURES, "--threads", "1").out.split())
-    assert "Worst-priced calls" in shown
+    assert "swings of luck" in shown
     assert shown[: shown.index("Shown cards")] == whole[: whole.index("Shown cards")]

@@ -38,7 +38,6 @@ def test_the_summary_counts_both_and_warns_of_hindsight(cli, tmp_path):
         "+335.00",
         "Largest pots (USD)",
         "swings of luck",
-        "Worst-priced calls",
         "hindsight, and a biased sample",
     ):
         assert words in out

@@ -2,7 +2,7 @@
 
 import pytest
 from game_histories import HOLDEM, OMAHA
-from player import button, equities, fits_the_screen, linked, press, seat, settled, textbox, visit
+from player import button, equities, fits_the_screen, linked, press, seat, settled, show_view, textbox, visit
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.parametrize("device", ["phone"])
@@ -59,7 +59,8 @@ def test_the_review_keeps_games_apart(page):
     expect(page.get_by_role("heading", name="Results for Ann", exact=True)).to_be_visible()
     page.get_by_role("combobox", name="Game").select_option("omaha")
     expect(page.get_by_role("heading", name="Omaha results for Ann")).to_be_visible()
-    expect(page.locator("#page")).to_contain_text("Links and marks are for Hold'em only")
+    show_view(page, "What to fix")
+    expect(page.get_by_role("heading", name="Nothing here can be marked")).to_be_visible()
     assert fits_the_screen(page)
 
 

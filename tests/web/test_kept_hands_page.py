@@ -7,10 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from calculators import shows
 from histories import fixture, many_hands
 from player import REFUSED, button, settled, textbox, visit
 from playwright.sync_api import expect
+from reviewing import choose, open_filters, winnings
 
 import runout
 
@@ -20,11 +20,6 @@ WATCHED, ANNAS = (
     path.read_text("utf-8")
     for path in sorted((Path(__file__).parents[1] / "tracker/copies/watched-then-mine").iterdir())
 )
-
-
-def choose(page, name, data):
-    data = data.encode() if isinstance(data, str) else data
-    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
 def keep(page, text, kept):
@@ -61,8 +56,9 @@ def test_deleting_a_day_takes_that_day_in_every_currency(page, axe):
     later = PAIR.replace("#100", "#300").replace("2024/03/01", "2024/03/05")
     visit(page, "review")
     keep(page, f"{PAIR}\n\n{euros}\n\n{later}", "6 hands")
+    open_filters(page)
     page.get_by_label("To", exact=True).fill("2024-03-01")
-    shows(page, Hands="2")
+    winnings(page, Hands="2")
     button(page, "Export or delete").click()
     expect(page.get_by_role("radio", name="The 4 in any currency")).to_be_checked()
     button(page, "Delete…").click()
@@ -80,7 +76,7 @@ def test_a_file_chosen_while_keeping_stays_on_the_page(page):
     with page.expect_request("**/api/import"):
         button(page, "Keep these hands").click()
     choose(page, "second.txt", PAIR.replace("#100", "#200"))
-    shows(page, Hands="4")
+    winnings(page, Hands="4")
     waiting[0].continue_()
     expect(page.locator(".review-kept")).to_contain_text("2 hands added. 2 hands will be forgotten")
     expect(page.get_by_text("Reviewing second.txt.")).to_be_visible()
@@ -89,12 +85,12 @@ def test_a_file_chosen_while_keeping_stays_on_the_page(page):
 def test_a_named_hero_is_remembered_and_a_better_copy_can_be_kept(page):
     visit(page, "review", text=WATCHED.replace("#1001", "#5"), hero="Anna")
     choose(page, "watched.txt", WATCHED)
-    shows(page, Hands="2")
+    winnings(page, Hands="2")
     button(page, "Keep these hands").click()
     expect(page.locator(".review-kept")).to_contain_text("Anna is remembered")
     another_day = page.context.new_page()
     visit(another_day, "review")
-    shows(another_day, Net="+77.00")
+    winnings(another_day, Net="+77.00")
     choose(another_day, "mine.txt", ANNAS)
     button(another_day, "Keep these hands").click()
     expect(another_day.locator(".review-kept")).to_contain_text("0 hands added. 2 hands kept")
@@ -120,7 +116,7 @@ def test_an_archive_too_large_to_hold_is_kept_in_parts(page):
     expect(page.locator(".review-kept")).to_contain_text("too many hands to review until they are kept")
     button(page, "Keep these hands").click()
     expect(page.locator(".review-kept")).to_contain_text("16 hands added. 16 hands kept")
-    shows(page, Hands="16", Net="+268.00")
+    winnings(page, Hands="16", Net="+268.00")
 
 
 def test_a_damaged_database_does_not_block_a_pasted_hand(
@@ -131,7 +127,7 @@ def test_a_damaged_database_does_not_block_a_pasted_hand(
     no_stored_hands.write_bytes(no_stored_hands.read_bytes().replace(b'"USD"', b'"EUR"'))
     visit(page, "review")
     textbox(page, "Or paste hands").fill(ANNAS)
-    shows(page, Net="+38.50")
+    winnings(page, Net="+38.50")
     expect(page.locator(".review-kept")).to_contain_text("is damaged")
     with page.expect_download() as download:
         button(page, "Export what can be read").click()
@@ -144,12 +140,12 @@ def test_a_locked_database_does_not_hold_up_a_pasted_hand(page, no_stored_hands,
     with closing(sqlite3.connect(no_stored_hands)) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
         visit(page, "review", text=ANNAS)
-        shows(page, Net="+38.50")
+        winnings(page, Net="+38.50")
         expect(page.locator(".review-kept")).to_contain_text("in use by another program")
     button(page, "Try again").click()
     expect(page.locator(".review-kept")).to_contain_text("1 hand kept")
     page.get_by_role("radio", name="tournament chips").click()
-    shows(page, Net="+9.9")  # 990 chips, at 50/100
+    winnings(page, Net="+9.9")  # 990 chips, at 50/100
     expect(page.get_by_role("group", name="Net", exact=True)).to_contain_text("big blinds")
 
 

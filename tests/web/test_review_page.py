@@ -8,24 +8,25 @@ from pathlib import Path
 import pytest
 from calculators import shows
 from histories import fixture, many_hands
-from player import REFUSED, button, check_both_themes, equities, linked, press, settled, textbox, visit
+from player import (
+    REFUSED,
+    button,
+    check_both_themes,
+    equities,
+    linked,
+    press,
+    settled,
+    show_view,
+    textbox,
+    visit,
+)
 from playwright.sync_api import expect
-
-import runout.web
+from reviewing import SAMPLE, choose, open_filters, rows, winnings
 
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
-SAMPLE = (Path(runout.web.__file__).parent / "static/pages/review/sample.txt").read_text(encoding="utf-8")
 # Hero calls 4.50 on the turn with nine hearts against kings, and loses 7.25 in all.
 FLUSH_DRAW = SAMPLE.split("\n\n")[2]
 SITUATIONS = (Path(__file__).parents[1] / "tracker" / "situations.txt").read_text(encoding="utf-8")
-
-
-def rows(page):
-    return page.locator(".hand-list tbody tr")
-
-
-def choose(page, name, data):
-    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
 def drop_folder(page, folder):
@@ -35,38 +36,43 @@ def drop_folder(page, folder):
         browser.send("Input.dispatchDragEvent", {"type": event, "x": 600, "y": 400, "data": drag})
 
 
-def test_opens_on_a_sample_session(page, axe):
+def test_the_sample_session_s_winnings_and_its_largest_swing(page, axe):
     visit(page, "review")
-    shows(page, Hands="13")
+    shows(page, Hands="80")
     expect(page.get_by_role("group", name="Hands", exact=True)).to_contain_text("0 skipped")
-    expect(page.get_by_role("img", name="Net and all-in adjusted net over 13 hands")).to_be_visible()
+    expect(page.get_by_role("img", name="Net and all-in adjusted net over 80 hands")).to_be_visible()
+    check_both_themes(page, axe)
+    press(page.locator(".review-highlights ol").last.get_by_role("button").first)
     # Top set loses to seven spades in 44 cards: 37/44 × 98.25 − 49.75.
     expect(page.get_by_text("All in on the turn")).to_contain_text("84.1%, which was worth +32.87")
-    expect(page.get_by_text("hindsight, and a biased sample")).to_be_visible()
-    check_both_themes(page, axe)
 
 
 def test_sittings_their_hourly_rate_and_the_list_of_filters(page):
     # Twenty pairs of hands win 33.50 each, at 20:00 and 20:01.
     visit(page, "review", text=many_hands(40))
-    shows(page, Limp="0%*", **{"Per hour": "+40,200.00"})
+    shows(page, Per_hour="+40,200.00")
+    show_view(page, "Statistics")
+    shows(page, Limp="0%*")
+    show_view(page, "Groups")
     press(page.get_by_role("radio", name="Sitting"))
     expect(page.locator(".breakdown tbody tr")).to_contain_text([re.compile(r"2024-03-01 20:00.*0h.01m")])
     press(button(page.locator(".breakdown"), "2024-03-01 20:00"))
     expect(button(page, "Remove the filter Sitting: 2024-03-01 20:00").first).to_be_visible()
-    shows(page, Hands="40")
+    winnings(page, Hands="40")
+    open_filters(page)
     page.get_by_label("Add a filter").select_option("Bomb pots")
     expect(page.get_by_text("No hand passes these filters")).to_be_visible()
     press(button(page, "Remove the filter Bomb pots").first)
-    shows(page, Hands="40")
+    winnings(page, Hands="40")
 
 
 def test_sort_the_hands_and_step_through_one(page):
-    visit(page, "review")
+    visit(page, "review", view="hands")
     press(button(page.locator(".hand-list"), "Net"))
-    expect(rows(page).last).to_contain_text("−50.00")
+    expect(page.locator("th[aria-sort=descending]")).to_have_text("Net")
     press(button(page.locator(".hand-list"), "Net"))
     expect(page.locator("th[aria-sort=ascending]")).to_have_text("Net")
+    expect(rows(page).first).to_contain_text("−50.00")
     press(rows(page).first.get_by_role("button"))
 
     table, now = page.get_by_role("group", name="The table"), page.locator(".replay-now")
@@ -79,13 +85,14 @@ def test_sort_the_hands_and_step_through_one(page):
     expect(now).to_have_text("Basalt wins 98.25")
     page.reload()
     expect(table.get_by_role("img", name="ace of hearts")).to_be_visible()
+    press(button(page, "Back to the list"))
     expect(rows(page).first).to_have_attribute("aria-current", "true")
 
 
 def test_paste_a_hand_and_open_its_decision_on_the_table_and_in_spot(page):
     visit(page, "review")
     textbox(page, "Or paste hands").fill(FLUSH_DRAW)
-    shows(page, Net="−7.25", Hands="1")
+    expect(page.get_by_text("Net −7.25")).to_be_visible()
     call = page.get_by_role("listitem", name="Turn: call")
     # 4.50 / 15.25, and 9/44 × 15.25 − 4.50
     expect(call).to_contain_text("needed 29.5%. You had 20.5% and 9 outs, so a call was worth −1.38")
@@ -113,9 +120,9 @@ def test_bankroll_gets_the_rate_without_all_in_luck_and_none_for_tournament_chip
     visit(page, "review")
     rate = page.get_by_role("group", name="Adjusted rate").locator(".stat-value").inner_text()
     page.get_by_role("link", name="to Bankroll").click()
-    expect(textbox(page, "Measured over")).to_have_value("13")
+    expect(textbox(page, "Measured over")).to_have_value("80")
     assert float(linked(page)["win_rate"][0]) == pytest.approx(float(rate.replace("−", "-")), abs=0.06)
-    visit(page, "review", text=fixture("pokerstars-tournament.txt"))
+    visit(page, "review", text=fixture("pokerstars-tournament.txt"), view="results")
     expect(page.get_by_role("group", name="Net", exact=True)).to_contain_text("+9.9big blinds")
     expect(page.get_by_role("link", name="to Bankroll")).to_have_count(0)
 
@@ -158,7 +165,7 @@ def test_a_zip_with_two_currencies_and_a_hand_cut_off(page):
     choose(page, "hands.zip", archive.getvalue())
     page.get_by_text("1 hand skipped").click()
     expect(page.get_by_role("group", name="Skipped hands")).to_contain_text("hands.zip/cut.txt")
-    shows(page, Hands="13")
+    winnings(page, Hands="80")
     page.get_by_role("radio", name="tournament chips").click()
     expect(page.get_by_role("group", name="Net", exact=True)).to_contain_text("+9.9big blinds")
     expect(page.get_by_role("radio", name="tournament chips")).to_be_focused()
@@ -170,7 +177,9 @@ def test_drop_a_file_page_through_it_and_choose_it_again_after_a_reload(page):
     visit(page, "review")
     drop = "(text) => { const d = new DataTransfer(); d.items.add(new File([text], 'many.txt')); return d }"
     page.dispatch_event(".drop-zone", "drop", {"dataTransfer": page.evaluate_handle(drop, many)})
-    shows(page, Net="−145.00")
+    expect(page.get_by_text("Reviewing many.txt")).to_be_visible()
+    winnings(page, Net="−145.00")
+    show_view(page, "Hands")
     button(page, "Next").first.click()
     expect(rows(page)).to_have_count(5)
     rows(page).last.click()
@@ -181,7 +190,7 @@ def test_drop_a_file_page_through_it_and_choose_it_again_after_a_reload(page):
     choose(page, "many.txt", many.encode())
     expect(page.get_by_text("Hand #1, many.txt")).to_be_visible()
     button(page, "Clear").click()
-    shows(page, Hands="13")
+    winnings(page, Hands="80")
     assert linked(page)["files"] == [""]
 
 
@@ -196,8 +205,8 @@ def test_drop_a_folder_with_folders_in_it(page, tmp_path):
         path.write_text(text, encoding="utf-8")
     visit(page, "review")
     drop_folder(page, tmp_path / "hands")
-    shows(page, Hands="121", Net="−877.25")
     expect(page.get_by_text("Reviewing hands.")).to_be_visible()
+    winnings(page, Hands="121", Net="−877.25")
     expect(page.locator("#page")).to_contain_text("hands/April/1.txt")
 
 
@@ -212,8 +221,9 @@ def test_an_empty_folder_is_refused(page, tmp_path, allow_console):
 @on_desktop
 def test_another_hero_whose_name_stays_text(page):
     visit(page, "review", text=FLUSH_DRAW.replace("Basalt", "<img src=x>"))
+    open_filters(page)
     textbox(page, "Hero").fill("<img src=x>")
-    shows(page, Net="+7.24")  # 15.25 less 0.76 of rake and 7.25 put in
+    winnings(page, Net="+7.24")  # 15.25 less 0.76 of rake and 7.25 put in
     expect(page.get_by_role("heading", name="Results for <img src=x>")).to_be_visible()
     expect(page.locator("main img")).to_have_count(0)
 
@@ -231,9 +241,7 @@ def test_files_without_hands_or_past_the_limit_are_refused_beside_the_button(pag
 @on_desktop
 def test_one_pasted_hand_opens_on_its_replay_and_all_in_hands_show_before_the_river(page):
     visit(page, "review", text=fixture("pokerstars.txt").split("\n\n\n")[0])
-    expect(page.locator(".answer h2:visible")).to_have_text(["Replay", "Results for Hero"])
-    expect(page.locator(".answer")).not_to_contain_text("bb/100")
-    expect(page.locator(".chart")).to_have_count(0)
+    expect(page.locator(".answer h2:visible").first).to_have_text("Replay")
     for now in ["Button takes back 60", "Hero shows", "Button shows"]:
         button(page, "Next step").click()
         expect(page.locator(".replay-now")).to_have_text(now)
@@ -267,7 +275,7 @@ def test_a_long_paste_stays_in_its_box(page):
     # Playwright would fill the box a line at a time, where a paste is one event.
     paste = "(box, text) => { box.value = text; box.dispatchEvent(new Event('input')); }"
     textbox(page, "Or paste hands").evaluate(paste, text)
-    shows(page, Hands="70")
+    winnings(page, Hands="70")
     expect(textbox(page, "Or paste hands")).to_have_value(text)
     assert len(page.url) < 1000
 
@@ -277,7 +285,7 @@ def test_drops_add_up_and_a_bad_one_stops_no_other(page, allow_console):
     allow_console.append(REFUSED)
     visit(page, "review")
     choose(page, "a.txt", fixture("pokerstars.txt").encode())
-    shows(page, Hands="2")
+    winnings(page, Hands="2")
     choose(page, "bad.zip", b"PK\x03\x04")
     expect(button(page, "Choose files")).to_have_accessible_description(re.compile("damaged"))
     watched = FLUSH_DRAW.replace("#1003", "#7").replace("Dealt to Hero [9h 8h]\n", "").replace("Hero", "Ann")
@@ -285,9 +293,10 @@ def test_drops_add_up_and_a_bad_one_stops_no_other(page, allow_console):
     page.locator("input[type=file]").set_input_files(
         [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
     )
-    shows(page, Hands="3", Net="+26.25")
+    winnings(page, Hands="3", Net="+26.25")
     expect(page.get_by_text("2 files not read")).to_be_visible()
     expect(page.get_by_role("group", name="Hands", exact=True)).to_contain_text("0 skipped")
+    show_view(page, "Hands")
     expect(rows(page).filter(has_text="No hero")).to_have_count(1)
 
 
@@ -300,15 +309,15 @@ def test_keep_hands_find_them_another_day_and_export_and_delete_them(page, axe):
 
     page.goto("about:blank")
     page.goto("/#/review")
-    shows(page, Hands="2", Net="+33.50")
+    winnings(page, Hands="2", Net="+33.50")
     textbox(page, "Or paste hands").fill(FLUSH_DRAW)
-    shows(page, Hands="3")
-    expect(page.locator(".answer h2:visible").first).to_have_text("Replay")
     expect(page.get_by_text("Hand #1003, pasted text")).to_be_visible()
+    winnings(page, Hands="3")
     press(button(page, "Leave out the kept hands"))
-    shows(page, Hands="1")
+    winnings(page, Hands="1")
     press(button(page, "Clear"))
 
+    show_view(page, "Hands")
     textbox(page, "Search the hands").fill("98s")
     expect(rows(page)).to_have_count(1)
     settled(page)
@@ -322,10 +331,10 @@ def test_keep_hands_find_them_another_day_and_export_and_delete_them(page, axe):
     press(button(page, "Delete…"))
     axe()
     press(button(page, "Delete 1 hand"))
-    shows(page, Hands="1", Net="−5.00")
+    winnings(page, Hands="1", Net="−5.00")
     page.reload()
     press(button(page, "Undo: restore 1 hand"))
-    shows(page, Hands="2", Net="+33.50")
+    winnings(page, Hands="2", Net="+33.50")
 
 
 def test_figures_open_their_hands_and_back_remembers(page):
@@ -333,11 +342,13 @@ def test_figures_open_their_hands_and_back_remembers(page):
         {"width": min(page.viewport_size["width"] - 15, 1200), "height": 800}
     )  # 360 on a phone
     visit(page, "review", text=many_hands(40))
-    edge = page.viewport_size["width"] - 16
-    ends = page.locator(".review td:visible, .review .stat-value, .highlights b").evaluate_all(
-        "(cells) => cells.map((cell) => cell.getBoundingClientRect().right)"
-    )
-    assert max(ends) <= edge
+    for view in "Winnings", "Groups", "Hands", "Statistics":
+        show_view(page, view)
+        settled(page)
+        ends = page.locator(".review :is(td, .stat-value, .highlights b):visible").evaluate_all(
+            "(cells) => cells.map((cell) => cell.getBoundingClientRect().right)"
+        )
+        assert max(ends) <= page.viewport_size["width"] - 16
 
     press(page.get_by_role("group", name="C-bet", exact=True).get_by_role("button", name="100%"))
     expect(page.get_by_text("1–15 of 20")).to_be_visible()
@@ -349,16 +360,21 @@ def test_figures_open_their_hands_and_back_remembers(page):
     page.go_back()
     expect(page.get_by_text("16–20 of 20")).to_be_visible()
 
+    show_view(page, "Winnings")
     press(button(page, "See where you win and lose"))
     expect(page.get_by_role("radio", name="Position")).to_be_in_viewport()
     page.locator(".breakdown tbody tr").last.evaluate("(row) => row.scrollIntoView()")
     press(button(page.locator(".breakdown"), "BB"))
-    shows(page, Hands="20", Net="+770.00")
     expect(page.get_by_role("radio", name="Pot type")).to_be_in_viewport()
+    winnings(page, Hands="20", Net="+770.00")
+    show_view(page, "Groups")
     press(page.get_by_role("radio", name="Starting hand"))
     press(page.get_by_role("button", name="98s: +38.5 big blinds a hand, over 20 hands"))
     expect(button(page, "Remove the filter Starting hand: 98s")).to_be_visible()
+    open_filters(page)
     page.get_by_label("From", exact=True).fill("2024-03-02")
+    expect(page.get_by_text("No hand fits")).to_be_visible()
+    show_view(page, "What to fix")
     expect(page.get_by_text("No hand passes these filters")).to_be_visible()
 
 
@@ -373,7 +389,7 @@ def test_new_hands_show_though_more_are_kept_in_another_currency(page):
 
 @on_desktop
 def test_the_range_opened_from_a_seat_opens_in_ranges(page):
-    visit(page, "review", text=fixture("pokerstars.txt"))
+    visit(page, "review", text=fixture("pokerstars.txt"), view="groups")
     page.get_by_text("The range that you open from each seat").click()
     expect(page.get_by_text("not yet dealt there is left out")).to_be_visible()
     link = page.get_by_role("listitem", name="SB").get_by_role("link")
@@ -395,7 +411,7 @@ def test_without_the_token_dropped_hands_are_still_reviewed(page, allow_console)
     }
     page.route("**/api/kept-hands", lambda route: route.fulfill(**refusal))
     visit(page, "review", text=FLUSH_DRAW)
-    shows(page, Net="−7.25")
+    winnings(page, Net="−7.25")
     expect(page.get_by_text("Stored hands need a token")).to_be_visible()
     expect(button(page, "Keep these hands")).to_be_hidden()
 
@@ -404,9 +420,11 @@ def test_without_the_token_dropped_hands_are_still_reviewed(page, allow_console)
 def test_tournament_results_are_in_big_blinds_in_the_graph_the_list_and_the_groups(page):
     won = fixture("pokerstars-tournament.txt")  # 990 chips at 50/100
     visit(page, "review", text=f"{won}\n\n{won.replace('#2001', '#2002')}")
-    shows(page, Net="+19.8")
+    winnings(page, Net="+19.8")
     expect(page.locator(".chart")).to_contain_text("Big blinds")
+    show_view(page, "Hands")
     expect(rows(page).first).to_contain_text("+9.9 bb")
+    show_view(page, "Groups")
     expect(page.locator(".breakdown tbody")).to_contain_text("+19.8 bb")
 
 

@@ -143,7 +143,7 @@ def test_a_heads_up_street_in_review_opens_here(page):
     sample = Path(runout.web.__file__).parent / "static/pages/review/sample.txt"
     visit(page, "review")
     textbox(page, "Or paste hands").fill(sample.read_text(encoding="utf-8").split("\n\n")[2])
-    shows(page, Hands="1")
+    expect(page.get_by_text("Hand #1003, pasted text")).to_be_visible()
     expect(page.get_by_role("listitem", name="Preflop").get_by_role("link", name="Solver")).to_have_count(0)
     press(page.get_by_role("listitem", name="Turn: call").get_by_role("link", name="Solver"))
     expect(page.get_by_text(re.compile("only an example: Out of position"))).to_be_visible()

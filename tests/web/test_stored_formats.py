@@ -7,7 +7,7 @@ from urllib.parse import parse_qs
 
 import pytest
 from calculators import column, shows
-from player import REFUSED, button, equities, linked, press, settled, textbox, visit
+from player import REFUSED, button, equities, linked, press, settled, show_view, textbox, visit
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.parametrize("device", ["desktop"])
@@ -120,10 +120,12 @@ def test_stored_links_with_antes_and_bounties(page, links):
 
 def test_a_version_1_link_to_review(page):
     open_link(page, "review")
-    expect(page.get_by_role("heading", name="Results for Basalt")).to_be_visible()
-    expect(page.locator("th[aria-sort=descending]")).to_have_text("Net")
     expect(page.get_by_text("Hand #1003")).to_be_visible()
     expect(page.locator(".replay-now")).to_contain_text("Marlin posts")
+    press(button(page, "Back to the list"))
+    expect(page.locator("th[aria-sort=descending]")).to_have_text("Net")
+    show_view(page, "Winnings")
+    expect(page.get_by_role("heading", name="Results for Basalt")).to_be_visible()
 
 
 def test_version_2_links_with_a_situation(page):

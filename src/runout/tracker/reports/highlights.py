@@ -8,8 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from runout.display import Record
-from runout.history.money import EXACT, UNIT, to_decimal
-from runout.tracker.hand.reviewed import Decision
+from runout.history.money import to_decimal
 from runout.tracker.reports.review_worker import Reviewed
 from runout.tracker.reports.tally import Tally, Winnings, counts_in_big_blinds
 
@@ -18,7 +17,7 @@ _HIGHLIGHTS = 5
 
 @dataclass(frozen=True, slots=True)
 class Highlight(Record):
-    """A hand worth a second look. `amount` is the pot, the luck (net less adjusted net) or a call's EV."""
+    """A hand worth a second look. `amount` is the pot, or the luck: net less adjusted net."""
 
     hand: int  # its place in the review's hands
     file: str
@@ -29,7 +28,6 @@ class Highlight(Record):
     net: Decimal
     amount: Decimal
     big_blinds: float  # the amount, in the big blinds of its hand
-    decision: Decision | None  # for a call
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +37,6 @@ class Total(Winnings):
     game: str
     largest_pots: tuple[Highlight, ...]  # of those in which the hero bet or called, and did not fold preflop
     luck_swings: tuple[Highlight, ...]
-    worst_calls: tuple[Highlight, ...]
 
 
 class RunningTotal:
@@ -49,7 +46,7 @@ class RunningTotal:
         self._game = game
         self._currency, self._tally = currency, Tally(currency)
         self._big_blinds: set[int] = set()
-        self._pots, self._swings, self._calls = _Largest(), _Largest(), _Largest()
+        self._pots, self._swings = _Largest(), _Largest()
 
     def add(self, hand: Reviewed[Any], place: int) -> None:
         """Count the hand that has this place in the review."""
@@ -61,8 +58,6 @@ class RunningTotal:
             self._pots.offer(hand, place, hero.contested_pot)
         if hero.net != hero.adjusted_net:
             self._swings.offer(hand, place, hero.net - hero.adjusted_net)
-        for call in hero.losing_calls:
-            self._calls.offer(hand, place, int(EXACT.multiply(call.ev or 0, UNIT)), call)
 
     def total(self) -> Total:
         return Total(
@@ -70,7 +65,6 @@ class RunningTotal:
             game=self._game,
             largest_pots=self._pots.highlights(),
             luck_swings=self._swings.highlights(),
-            worst_calls=self._calls.highlights(),
         )
 
 
@@ -78,9 +72,9 @@ class _Largest:
     """The few hands with the largest amounts, up or down, in big blinds."""
 
     def __init__(self) -> None:
-        self._heap: list[tuple[float, int, int, Highlight]] = []
+        self._heap: list[tuple[float, int, Highlight]] = []
 
-    def offer(self, hand: Reviewed[Any], place: int, amount: int, decision: Decision | None = None) -> None:
+    def offer(self, hand: Reviewed[Any], place: int, amount: int) -> None:
         hero = hand.hero
         assert hero is not None
         big_blinds = amount / hero.big_blind
@@ -88,9 +82,9 @@ class _Largest:
             return
         where = place, hand.file, hand.line, hand.id
         amounts = to_decimal(hero.net), to_decimal(amount), big_blinds
-        highlight = Highlight(*where, hero.cards, hero.board, *amounts, decision)
+        highlight = Highlight(*where, hero.cards, hero.board, *amounts)
         push = heapq.heappush if len(self._heap) < _HIGHLIGHTS else heapq.heapreplace
-        push(self._heap, (abs(big_blinds), -place, -decision.step if decision else 0, highlight))
+        push(self._heap, (abs(big_blinds), -place, highlight))
 
     def highlights(self) -> tuple[Highlight, ...]:
         return tuple(entry[-1] for entry in sorted(self._heap, reverse=True))

@@ -68,7 +68,7 @@ class ReviewResult(Result):
             view.append(Note(f"With under {SURE_HANDS:,} hands, even the margin is rough."))
         if self.hand_count > 1:
             view += [block for total in totals for block in highlights_view(total)]
-        if any(total.worst_calls or total.luck_swings for total in totals) or any(
+        if any(total.luck_swings for total in totals) or any(
             decision.against for hand in self.hands for decision in hand.decisions
         ):
             view += map(Note, _HINDSIGHT)

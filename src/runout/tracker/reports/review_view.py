@@ -148,28 +148,10 @@ def highlights_view(total: Total) -> Iterator[Block]:
             for at in total.luck_swings
         ]
         yield Table(("Hand", "Cards", "Board", "Luck", "bb", "Net"), rows, "lllrrr")
-    if total.worst_calls:
-        yield Heading(f"Worst-priced calls, in hindsight ({kind})")
-        header = ("Hand", "Cards", "Against", "Board", "Call", "Needed", "Had", "EV")
-        yield Table(
-            header, [_call(at, at.decision, money) for at in total.worst_calls if at.decision], "llllrrrr"
-        )
 
 
 def _cards(highlight: Highlight) -> list[Cell]:
     return [_name(highlight), Cards(highlight.cards or ""), Cards(highlight.board)]
-
-
-def _call(highlight: Highlight, call: Decision, money: Money) -> list[Cell]:
-    return [
-        *_cards(highlight)[:2],
-        Cards(" ".join(call.against)),
-        Cards(call.board or "preflop"),
-        money(call.situation.to_call),
-        percent(call.equity_needed or 0, 1),
-        percent(call.equity or 0, 1),
-        money.signed(highlight.amount),
-    ]
 
 
 def _name(hand: ReviewedHand | Highlight) -> str:

@@ -36,7 +36,6 @@ class HeroResult(NamedTuple):
     cards: str | None
     board: str
     contested_pot: int  # 0 unless the hero bet or called, and did not fold before the flop
-    losing_calls: tuple[Decision, ...]  # in hindsight
 
 
 class Reviewed(NamedTuple, Generic[Output]):
@@ -58,28 +57,26 @@ def review_found(
     priced: bool,
     found: Found,
 ) -> Reviewed[Output]:
-    """Review a hand. Unless `priced`, it has decisions only where a call could be seen to lose."""
+    """Review a hand. Unless `priced`, it has no decisions."""
     hand = found.hand
     if remembered and not names.typed:
         names = read_names(remembered_hero(found, remembered))
     hero, expected = find_hero(hand, names), all_in_expectation(hand)
     decisions: tuple[Decision, ...] = ()
-    if hero is not None and (priced or sum(map(bool, hand.cards)) > 1):
+    if hero is not None and priced:
         decisions = hero_decisions(hand, hero)
     return Reviewed(
         found.file,
         found.text.line,
         hand.header.id,
-        None if hero is None else _hero_result(hand, hero, names, expected, decisions),
+        None if hero is None else _hero_result(hand, hero, names, expected),
         tuple(hand.names) if hero is None else (),
         hand.notices[0] if hand.notices else None,
         write(review_hand(hand, found.file, found.text.line, hero, expected, decisions)) if write else None,
     )
 
 
-def _hero_result(
-    hand: Hand, hero: int, names: ScreenNames, expected: dict[int, Expected], decisions: tuple[Decision, ...]
-) -> HeroResult:
+def _hero_result(hand: Hand, hero: int, names: ScreenNames, expected: dict[int, Expected]) -> HeroResult:
     header, cards = hand.header, hand.cards[hero]
     plays_on = hero in hand.live or any(event.street for event in hand.events if event.player == hero)
     contests = plays_on and any(event.action in _PAYS for event in hand.events if event.player == hero)
@@ -93,7 +90,6 @@ def _hero_result(
         card_text(cards) if cards else None,
         card_text(hand.boards[0]),
         hand.pot if contests else 0,
-        tuple([at for at in decisions if at.ev is not None and at.ev < 0 and at.action == "call"]),
     )
 
 

@@ -111,7 +111,7 @@ export const SECTIONS = [
     title: "My hands",
     icon: "cards",
     pages: [
-      { id: "review", title: "Review", summary: "Your hand histories, with all-in luck taken out." },
+      { id: "review", title: "Review", summary: "Your hand histories: what to fix, and where you win and lose." },
       { id: "results", title: "Results", summary: "Whether your tournaments win money, and which do." },
       { id: "bankroll", title: "Bankroll", summary: "The swings to expect, and the risk of going broke." },
     ],
