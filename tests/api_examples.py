@@ -72,6 +72,7 @@ EXAMPLES = {
     "mark-hand": HANDS | {"id": "1001", "until": "preflop"},
     "mark-more": {"stored": True, "filters": {"id": "none"}},
     "marked-hands": {"stored": True, "sort": "time", "filters": {"id": "none"}},
+    "practice": {"stored": True},
     "hold-hands": HANDS,
     "push-fold-hand": {"text": fixture("pokerstars-tournament.txt")},
     "winnings": {"stored": True},

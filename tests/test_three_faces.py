@@ -86,7 +86,7 @@ def command_line(command, arguments):
 
 def test_every_calculator_is_covered():
     on_files = {"import", "stats", "hands", "hand", "export", "delete", "restore", "forget"}
-    on_files |= {"tournaments", "add-result", "mark"}
+    on_files |= {"tournaments", "add-result", "practice", "mark"}
     assert PANELS.keys() - GOOD.keys() == {"review", "batch", "serve"} | on_files
 
 

@@ -24,6 +24,8 @@ from .entry.result import EnteredHand as EnteredHand
 from .errors import Cancelled as Cancelled
 from .errors import InputError as InputError
 from .practice.drill import drill as drill
+from .practice.mistakes.drill import practise_mistakes as practise_mistakes
+from .practice.mistakes.results import MistakesDrill as MistakesDrill
 from .practice.records import DrillResult as DrillResult
 from .practice.whole_hand import PlayedHand as PlayedHand
 from .practice.whole_hand import play_solution as play_solution

@@ -60,7 +60,7 @@ def test_a_miss_is_explained_and_opens_in_the_calculator(page, axe):
     expect(page.locator(".working .card")).to_have_count(14)
     expect(page.locator(".tip h3")).to_have_text(["Rule of thumb", "What a mistake costs"])
     check_both_themes(page, axe)
-    assert linked(page).keys() == {*OUTS, "table", "v"}
+    assert linked(page).keys() == {*OUTS, "table", "leak", "held", "kept", "hero", "v"}
 
     press(page.get_by_role("link", name="Open on the table"))
     expect(button(page, "14 outs")).to_be_visible()
@@ -83,7 +83,7 @@ def test_every_drill_can_be_played_and_its_link_is_whole(page):
     visit(page, "push-fold", stacks=["7", "9"], payouts="1", prize_pool="77")  # which no drill may keep
     visit(page, "practice", **OUTS)
     kinds = page.get_by_label("Drill").locator("option").evaluate_all("(all) => all.map((o) => o.value)")
-    for kind in filter(None, kinds):
+    for kind in sorted({*kinds} - {"", "mistakes"}):
         visit(page, "practice", kind=kind, level=3, seed=1, mix="no")
         expect(page.get_by_label("Drill")).to_have_value(kind)
         assert fits_the_screen(page)

@@ -201,6 +201,7 @@ COMMANDS = {
         Command("all-in-bet", None, "runout.coach.restating:all_in_bet"),
         Command("short-seats", None, "runout.coach.restating:short_seats"),
         Command("drill", _LEARN, seconds=300, keeps="preflop"),
+        _on_hands("practice", "hand_practice:practise_mistakes", _LEARN),
         _on_hands("import", "hand_store:import_hands", _HANDS),
         _on_hands("mark", "hand_marks:mark_hands", _HANDS),
         Command(

@@ -48,7 +48,7 @@ def mark_hands(
     effort = read_effort(threads=threads, progress=progress, cancel=cancel)
     asked = read_names(hero), Selection(filters), read_prizes(payouts)
     most = Reader().whole(limit, "limit", 1, MOST_LISTED)
-    marking = Marking(_hands(paths, text, db, effort), *asked, {})
+    marking = Marking(hands_to_mark(paths, text, db, effort), *asked, {})
     marking.run(effort, scheduler)
     return report(marking, most)
 
@@ -72,7 +72,7 @@ def mark_hand(
     """
     effort = read_effort(threads=threads, cancel=cancel)
     asked, changed = (read_names(hero), Selection(None), read_prizes(payouts)), read_changes(changes)
-    marking = Marking(_hands(paths, text, db, effort), *asked, {})
+    marking = Marking(hands_to_mark(paths, text, db, effort), *asked, {})
     return marked_hand(marking, find_row(marking, id), changed, effort)
 
 
@@ -106,7 +106,7 @@ def find_row(marking: Marking, id: object) -> int:
     return rows[0]
 
 
-def _hands(paths: Paths | None, text: str | None, db: FilePath | None, effort: Effort) -> Hands:
+def hands_to_mark(paths: Paths | None, text: str | None, db: FilePath | None, effort: Effort) -> Hands:
     """Files are held with their text, since the largest pots are read again first."""
     quiet = Effort(cancel=effort.cancel)
     if paths is None and text is None:

@@ -15,7 +15,7 @@ PERCENTAGES = tuple(f"{points}%" for points in _STEPS)
 def read_answer(answer: object, question: DrillQuestion) -> float:
     """Return a count, a fraction of 1, or the place of a choice."""
     if question.answer_by == "choice":
-        return _read_choice(answer, question.choices)
+        return place_of_choice(answer, question.choices)
     if question.answer_by == "count":
         count = re.sub(r"(?i)(?<=\d) *outs? *$", "", answer) if isinstance(answer, str) else answer
         return Reader().whole(count, "answer", 0, 45)
@@ -25,7 +25,7 @@ def read_answer(answer: object, question: DrillQuestion) -> float:
     return Reader().chance(number if number < 1 else f"{plain(number)}%", "answer")
 
 
-def _read_choice(answer: object, choices: tuple[str, ...]) -> int:
+def place_of_choice(answer: object, choices: tuple[str, ...]) -> int:
     """Take a choice whole, by one of its words, or by the start of one."""
     typed = " ".join(str(answer).lower().replace("-", " ").split()) if isinstance(answer, str) else ""
     names = [choice.lower().replace("-", " ") for choice in choices]

@@ -51,8 +51,8 @@ export function wording({ story, prompt }) {
 
 /**
  * One button for each answer. Once marked, they show the one given and those that are right.
- * @param {Asked} question
- * @param {Marking | null} marking
+ * @param {Pick<Asked, "choices" | "answer_by">} question
+ * @param {Pick<Marking, "accepted" | "given"> | null} marking
  * @param {(answer: string) => void} onAnswer
  */
 export function answerButtons({ choices, answer_by }, marking, onAnswer) {

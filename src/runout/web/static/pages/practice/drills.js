@@ -4,11 +4,14 @@ import { lately } from "./record.js";
 
 /** @import { Answered } from "./record.js" */
 
+export const MISTAKES = "mistakes";
+
 /**
  * By the library's name. A mix takes the `basic` ones; some others lose EV in a `unit`.
  * @type {Record<string, {title: string, basic?: boolean, unit?: string, omaha?: boolean}>}
  */
 export const DRILLS = {
+  [MISTAKES]: { title: "My mistakes", unit: "bb" },
   ahead: { title: "Who is ahead?", basic: true },
   outs: { title: "Count the outs", basic: true },
   equity: { title: "Guess the equity", basic: true },
@@ -21,6 +24,9 @@ export const DRILLS = {
   "omaha-outs": { title: "Omaha: count the outs", omaha: true },
   "omaha-equity": { title: "Omaha: guess the equity", omaha: true },
 };
+
+/** @param {{kind: string}} question */
+export const hasLevels = ({ kind }) => kind !== MISTAKES;
 
 /** @param {number} count */
 const below = (count) => Math.floor(Math.random() * count);

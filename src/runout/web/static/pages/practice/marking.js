@@ -12,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 /** @import { Answer } from "../../api/client.js" */
 /** @typedef {NonNullable<Answer<"drill">["marking"]>} Marking */
 
-/** @param {Marking} marking @param {HTMLElement} next */
+/** @param {Pick<Marking, "right" | "given" | "summary">} marking @param {HTMLElement} next */
 export function verdictBar({ right, given, summary }, next) {
   const headline = h("b", {}, icon(right ? "check" : "close"), right ? "Right" : "Not quite");
   return h(

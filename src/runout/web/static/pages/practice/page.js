@@ -7,10 +7,12 @@ import { Question } from "../../forms/question.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { answerButtons, felt, typedAnswer, wording } from "./asking.js";
-import { DRILLS, newSeed, nextKind, readyToMoveUp } from "./drills.js";
+import { DRILLS, hasLevels, MISTAKES, newSeed, nextKind, readyToMoveUp } from "./drills.js";
 import { explanation, verdictBar } from "./marking.js";
+import { mistakesDrill } from "./mistakes.js";
 import { progressPanel } from "./progress.js";
 import { keep, loadRecord, nameOf } from "./record.js";
+import { Sheet } from "./sheet.js";
 import { tableArguments, tableChoice, tableIn, USUAL_TABLE } from "./tables.js";
 
 /** @import { Answer } from "../../api/client.js" */
@@ -19,19 +21,28 @@ import { tableArguments, tableChoice, tableIn, USUAL_TABLE } from "./tables.js";
 
 export const stylesheet = new URL("page.css", import.meta.url);
 
-// A new question on each visit, at the level last played.
+// A new question on each visit, at the level last played. Someone who is mending mistakes goes on with them.
 const past = loadRecord().answers;
+const isMending = past.at(-1)?.kind === MISTAKES;
+const ALL_MISTAKES = { leak: "", held: "", kept: "", hero: "" };
 export const defaults = {
-  kind: nextKind(past),
-  level: String(past.at(-1)?.level ?? 1),
+  kind: isMending ? MISTAKES : nextKind(past),
+  level: String(past.findLast(hasLevels)?.level ?? 1),
   seed: newSeed(),
-  mix: "yes",
+  mix: isMending ? "no" : "yes",
   /** It counts only in the drill before the flop. */
   table: past.findLast(({ table }) => table)?.table ?? USUAL_TABLE,
+  /** These count only in the drill of mistakes, and are as in a situation. */
+  ...ALL_MISTAKES,
 };
 
-/** A table opens the drill before the flop. @param {import("../../shell/situation.js").Situation} situation */
+/**
+ * A leak opens the drill of mistakes, and a table the drill before the flop.
+ * @param {import("../../shell/situation.js").Situation} situation
+ */
 export function take(situation) {
+  const { leak, held, kept, hero_name: hero } = situation;
+  if (leak) return { kind: MISTAKES, mix: "no", seed: newSeed(), leak, held, kept, hero };
   if (!situation.seats?.every(({ stack }) => stack)) return {};
   return { kind: "preflop", mix: "no", seed: newSeed(), table: tableIn(situation) };
 }
@@ -42,17 +53,10 @@ const tableOf = ({ kind, table }) => (kind === "preflop" ? table : undefined);
 /** @param {Page<typeof defaults>} page */
 export function mount(page) {
   const form = new Form(page);
-  const asking = h("section", { class: "panel asking", "aria-label": "Question" });
-  const verdict = h("div", { class: "verdict", role: "status" });
-  const working = h("div", { class: "explained" });
-  const progress = progressPanel(() => page.state.mix);
-  const sheet = h(
-    "div",
-    { class: "answer halves" },
-    h("div", { class: "stack" }, settings(page, deal), form.messages, asking),
-    h("div", { class: "stack" }, verdict, working, progress.element),
-  );
-  const question = new Question(form, { answers: () => [sheet], clear: () => show() });
+  const sheet = new Sheet(progressPanel(() => page.state.mix));
+  const mistakes = mistakesDrill(form, sheet);
+  sheet.putAboveTheQuestion(settings(page, deal, mistakes.leaks), form.messages);
+  const question = new Question(form, { answers: () => [sheet.element], clear: () => show() });
   const marking = latest(page.signal);
   let answering = false;
   /** @type {string | undefined} */
@@ -99,41 +103,26 @@ export function mount(page) {
   /** @param {Drill} [drill] @param {boolean} [focus] whether the player's press brought it */
   function show(drill, focus = false) {
     form.showNotices();
-    progress.draw();
-    fill(verdict);
-    fill(working);
-    asking.hidden = !drill;
-    asking.classList.toggle("marked", Boolean(drill?.marking));
-    if (!drill) return;
+    if (!drill) return sheet.show({});
     const { question, marking } = drill;
     const answer = (/** @type {string} */ text) => mark(drill, text);
     const buttons = answerButtons(question, marking, answer);
-    fill(asking, felt(question), wording(question), buttons, !marking && typedAnswer(answer));
-    if (marking) {
-      const next = button("Next", deal, { look: "primary" });
-      const again = button("Try it again", () => show({ ...drill, marking: null }, true), { look: "quiet" });
-      const level = String(drill.level + 1);
-      const ready = readyToMoveUp(loadRecord().answers, drill.level);
-      fill(verdict, verdictBar(marking, next));
-      fill(
-        working,
-        explanation(marking, again, ready && button(`Move up to level ${level}`, () => deal({ level }))),
-      );
-      if (focus) next.focus({ preventScroll: true });
-    } else if (focus) {
-      const typed = asking.querySelector("input");
-      (typed?.checkVisibility() ? typed : asking.querySelector("h2"))?.focus({ preventScroll: true });
-    }
-    // On a phone the working is under the cards, so they go to the top to make room for it.
-    const stacked = marking && working.offsetTop > asking.offsetTop + asking.offsetHeight;
-    if (focus) asking.scrollIntoView({ block: stacked ? "start" : "nearest" });
+    const asking = [felt(question), wording(question), buttons, !marking && typedAnswer(answer)];
+    if (!marking) return sheet.show({ asking }, focus);
+    const again = button("Try it again", () => show({ ...drill, marking: null }, true), { look: "quiet" });
+    const level = String(drill.level + 1);
+    const ready = readyToMoveUp(loadRecord().answers.filter(hasLevels), drill.level);
+    const moveUp = ready && button(`Move up to level ${level}`, () => deal({ level }));
+    const verdict = verdictBar(marking, button("Next", deal, { look: "primary" }));
+    sheet.show({ asking, verdict, working: explanation(marking, again, moveUp) }, focus);
   }
 
-  page.watch(({ kind, level, seed }) =>
-    question.ask([kind, level, seed, tableOf(page.state)], async ({ post }) => {
+  page.watch(({ kind, level, seed, leak, held, kept, hero }) =>
+    question.ask([kind, level, seed, tableOf(page.state), leak, held, kept, hero], async (asking) => {
       marking(() => {}); // an answer on its way belongs to the last question
-      // Someone who is stepping through the drills or the levels keeps their place.
-      const focus = sheet.contains(document.activeElement) && !document.activeElement?.matches("select");
+      if (kind === MISTAKES) return mistakes.ask(asking);
+      const { post } = asking;
+      const focus = sheet.hasFocus();
       const table = tableOf(page.state);
       const dealt = { kind, level, seed, ...tableArguments(table) };
       // A question answered before opens with its working, as after a visit to the calculator.
@@ -148,14 +137,15 @@ export function mount(page) {
     }),
   );
 
-  return h("div", { class: "stack" }, question.progress, sheet);
+  return h("div", { class: "stack" }, question.progress, sheet.element);
 }
 
 /**
  * @param {Page<typeof defaults>} page
  * @param {(change: Partial<typeof defaults>) => void} deal
+ * @param {HTMLElement} leaks
  */
-function settings(page, deal) {
+function settings(page, deal, leaks) {
   const kinds = Object.entries(DRILLS).map(([value, { title }]) => h("option", { value }, title));
   const kind = h(
     "select",
@@ -163,7 +153,9 @@ function settings(page, deal) {
     h("option", { value: "" }, "A mix of the basics"),
     kinds,
   );
-  kind.addEventListener("change", () => deal(kind.value ? { kind: kind.value, mix: "no" } : { mix: "yes" }));
+  kind.addEventListener("change", () =>
+    deal({ ...ALL_MISTAKES, ...(kind.value ? { kind: kind.value, mix: "no" } : { mix: "yes" }) }),
+  );
   const choices = /** @type {const} */ ([
     ["1", "1"],
     ["2", "2"],
@@ -179,16 +171,17 @@ function settings(page, deal) {
   topic.element.classList.add("topics");
   page.watch((state) => {
     topic.element.hidden = state.kind !== "preflop";
-    if (!topic.element.hidden) level.element.remove();
+    if (!topic.element.hidden || !hasLevels(state)) level.element.remove();
     else if (!level.element.isConnected) fill(page.tools, level.element);
     topic.show(state.level);
-    kind.value = state.mix === "yes" ? "" : state.kind;
+    kind.value = state.mix === "yes" && hasLevels(state) ? "" : state.kind;
     level.show(state.level);
   });
   return h(
     "div",
     { class: "settings" },
     kind,
+    leaks,
     tableChoice(page, (table) => deal({ table })),
     topic.element,
   );

@@ -7,7 +7,7 @@ import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { counted, number } from "../../ui/format.js";
 import { icon } from "../../ui/icons.js";
-import { DRILLS } from "./drills.js";
+import { DRILLS, hasLevels } from "./drills.js";
 import { add, lately, loadRecord, replace, stored } from "./record.js";
 
 /** @import { Answered } from "./record.js" */
@@ -47,13 +47,13 @@ export function progressPanel(mix) {
 function drillRow(kind, answers, mix) {
   const all = answers.filter((answer) => answer.kind === kind);
   const marks = lately(all, kind).map(({ level, seed, right, table }) => {
+    const [tone, mark] = right ? ["good", icon("check")] : ["bad", icon("close")];
+    // One of the player's own spots comes back in its turn, and not on request.
+    if (!hasLevels({ kind }))
+      return h("span", { class: tone, role: "img", "aria-label": right ? "Right" : "Missed" }, mark);
     const href = writeAddress("practice", { kind, level: `${level}`, seed: `${seed}`, mix, table });
     const label = `${right ? "Right" : "Missed"}, level ${level}`;
-    return h(
-      "a",
-      { href, class: right ? "good" : "bad", title: label, "aria-label": label },
-      icon(right ? "check" : "close"),
-    );
+    return h("a", { href, class: tone, title: label, "aria-label": label }, mark);
   });
   const score = `${number(all.filter(({ right }) => right).length)} of ${number(all.length)} right`;
   const { title, unit } = DRILLS[kind];

@@ -2,7 +2,7 @@
 
 import { StorageProblem, StoredList } from "../../storage/stored-list.js";
 
-/** @typedef {{kind: string, level: number, seed: number, table?: string}} Dealt */
+/** @typedef {{kind: string, level: number, seed: number, table?: string, spot?: string, cards?: string}} Dealt */
 /** @typedef {Dealt & {answer: string, right: boolean, at: string, ev_lost?: number}} Answered */
 
 /** @type {StoredList<Answered>} */
@@ -65,7 +65,8 @@ export const nameOf = ({ kind, level, seed, table = "" }) => `${kind} ${level} $
 /** @param {any} entry */
 function isAnswered(entry) {
   const { kind, level, seed, answer, right, at, ev_lost = 0, table = "" } = entry ?? {};
-  const texts = [kind, answer, at, table].every((value) => typeof value === "string");
+  const own = kind === "mistakes" ? [entry.spot, entry.cards] : [];
+  const texts = [kind, answer, at, table, ...own].every((value) => typeof value === "string");
   const numbers = [1, 2, 3].includes(level) && Number.isSafeInteger(seed) && Number.isFinite(ev_lost);
   return texts && numbers && typeof right === "boolean" && !Number.isNaN(Date.parse(at));
 }

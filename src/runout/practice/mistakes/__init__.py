@@ -1,0 +1,1 @@
+"""The drill of a player's own mistakes."""
