@@ -1,4 +1,4 @@
-"""The pages that can hold a turn, each with the situation that it takes."""
+"""The pages that can hold a turn as its history gives it. Those that need ranges are in `marks/opening.py`."""
 
 from __future__ import annotations
 
@@ -9,14 +9,12 @@ from runout.betting.action import AGGRESSIVE
 from runout.betting.street import Street
 from runout.cards import card_text
 from runout.coach.calculators import check_board, pot_odds_arguments, priced, spot_arguments, villains_at
-from runout.coach.postflop import heads_up_street
 from runout.coach.short_stacks import PushFoldTable, push_fold_decision, push_fold_table
 from runout.coach.situation import Chance, HeroPrice, Link, Prizes, Seat, Situation
 from runout.coach.streets import DoesNotFit, StreetTurn
 from runout.games import HOLDEM
 from runout.history.hand import CHIPS, TOURNAMENT_CHIPS, Hand
 from runout.history.money import to_decimal
-from runout.tracker.hand.positions import hand_positions
 from runout.tracker.hand.prices import bet_faced
 
 SHORT_STACK = 20  # big blinds; any deeper, and folding or going all-in are not the only good plays
@@ -27,7 +25,7 @@ def links_from(turn: StreetTurn) -> tuple[Link, ...]:
     if turn.hand.game != HOLDEM:
         return ()
     links = []
-    for link_to in _table, _spot, _solver, _pot_odds, _push_fold:
+    for link_to in _table, _spot, _pot_odds, _push_fold:
         with suppress(DoesNotFit):
             links.append(link_to(turn))
     pages = {link.page for link in links}
@@ -67,25 +65,6 @@ def _pot_odds(turn: StreetTurn) -> Link:
     call = pot_odds_arguments(turn)
     chance = Chance(bet_faced(turn).equity, call.get("to_come"))
     return Link("pot-odds", Situation(price=HeroPrice(call["total_pot"], call["to_call"]), chance=chance))
-
-
-def _solver(turn: StreetTurn) -> Link:
-    street = heads_up_street(turn)
-    positions = hand_positions(turn.hand)
-    [opponent] = set(turn.street_start.in_hand) - {turn.player}
-    hero = Seat(turn.cards_of(turn.player), position=positions[turn.player])
-    villain = Seat(position=positions[opponent])
-    situation = Situation(
-        seats=(villain, hero) if street.hero_seat else (hero, villain),
-        hero=street.hero_seat,
-        villain=1 - street.hero_seat,
-        board=street.board,
-        pot=street.pot,
-        stack=street.stack,
-        line=tuple(map(str, street.line)),
-        played=str(street.action),
-    )
-    return Link("solver", situation)
 
 
 def _push_fold(turn: StreetTurn) -> Link:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from decimal import Decimal
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
-from runout.betting.action import AGGRESSIVE, CALL, Action, Verb
+from runout.betting.action import AGGRESSIVE, Action, Verb
 from runout.betting.street import Street
 from runout.cards import card_text
 from runout.coach.calculators import check_board, check_no_limit
@@ -24,26 +24,7 @@ class SolveArguments(TypedDict):
     played: tuple[Action, ...]  # the same with the hero's own bet or raise, so that the tree has its size
 
 
-class HeadsUpStreet(NamedTuple):
-    """A street that two players began, up to one of the hero's turns."""
-
-    board: str
-    pot: Decimal
-    stack: Decimal | None
-    line: tuple[Action, ...]
-    action: Action  # the hero's
-
-    @property
-    def hero_seat(self) -> int:
-        """0 if the hero is out of position, and 1 if in position."""
-        return len(self.line) % 2
-
-    def arguments(self) -> SolveArguments:
-        played = (*self.line, self.action) if self.action.is_aggressive else self.line
-        return SolveArguments(board=self.board, pot=self.pot, stack=self.stack, line=self.line, played=played)
-
-
-def heads_up_street(turn: StreetTurn) -> HeadsUpStreet:
+def solve_arguments(turn: StreetTurn) -> SolveArguments:
     """Return the street of a turn. Bets count as far as the shorter stack can match them."""
     start = turn.street_start
     if turn.event.street == Street.PREFLOP:
@@ -61,11 +42,12 @@ def heads_up_street(turn: StreetTurn) -> HeadsUpStreet:
             return Action(Verb(event.action), min(event.total, stack) / UNIT)
         return Action(Verb(event.action))
 
-    only_calls = turn.event.action in AGGRESSIVE and turn.betting.highest_bet >= stack
-    return HeadsUpStreet(
+    line = tuple(map(as_action, turn.earlier))
+    adds_a_size = turn.event.action in AGGRESSIVE and turn.betting.highest_bet < stack
+    return SolveArguments(
         board=card_text(turn.board),
         pot=to_decimal(start.total_pot),
         stack=stack_decimal(stack),
-        line=tuple(map(as_action, turn.earlier)),
-        action=CALL if only_calls else as_action(turn.event),
+        line=line,
+        played=(*line, as_action(turn.event)) if adds_a_size else line,
     )

@@ -69,6 +69,7 @@ class Chance(Record):
     outs: int | None = None
     unseen: int | None = None  # cards
     lead: str | None = None  # what makes a leader, as `by` in `equity`
+    folds: float | None = None  # how often a bet takes the pot at once
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,33 @@ class SolverSizes(Record):
     bets: str
     raises: str
     accuracy: str
+    reraises: str | None = None
+    leads: str | None = None
+    aggressor: str | None = None
+    most_raises: int | None = None
+    all_in: Literal["yes", "no"] = "no"
+    all_in_threshold: float | None = None
+    method: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OwnDecision(Record):
+    """What the hero really did at a node, with all that marking it again takes. Amounts are big blinds."""
+
+    cards: str
+    board: str
+    line: str  # that leads to the node
+    action: str
+    summary: str  # of its mark in the hand
+    tolerance: float
+    # After the flop:
+    played: str | None = None  # the action, as far as the shorter stack can match it
+    posted: float | None = None  # the hero's bet on this street so far
+    doubt: float | None = None
+    # Before the flop, where the solved table's chips are not the real ones:
+    betting: str | None = None  # see `first_round_text`
+    turn: int | None = None  # how many turns came before it
+    payouts: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,18 +124,21 @@ class Situation(Record):
     pot: Decimal | None = None  # as this street began
     stack: Decimal | None = None  # the effective one, likewise
     line: tuple[str, ...] | None = None  # this street's actions before the decision
-    played: str | None = None  # what the hero then did
     opponents: int | None = None  # where there are no seats to count
     price: HeroPrice | None = None
     sizes: SolverSizes | None = None
     prizes: Prizes | None = None
     chance: Chance | None = None
     game: str | None = None  # where it is not Hold'em
+    street: str | None = None  # where there is no board to tell it
+    opens: str | None = None  # the sizes of a first raise before the flop
+    locks: tuple[str, ...] | None = None  # as `solve` takes them
+    decision: OwnDecision | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Link(Record):
     """A page that can hold a decision, and the decision in its terms."""
 
-    page: Literal["table", "spot", "pot-odds", "solver", "push-fold"]
+    page: Literal["table", "spot", "pot-odds", "fold-equity", "solver", "preflop", "push-fold"]
     situation: Situation

@@ -12,7 +12,7 @@ from runout.coach.calculators import (
     villains_at,
 )
 from runout.coach.links import links_from
-from runout.coach.postflop import SolveArguments, heads_up_street
+from runout.coach.postflop import SolveArguments, solve_arguments
 from runout.coach.short_stacks import PushFoldArguments, PushFoldDecision, push_fold_decision, push_fold_table
 from runout.coach.situation import Link, Prizes
 from runout.coach.streets import StreetTurn, street_turns
@@ -48,7 +48,7 @@ class HeroTurn(Record):
 
     def solve_arguments(self) -> SolveArguments:
         """Return the arguments for `solve`, to which you add both ranges as they reach this street."""
-        return heads_up_street(self._turn).arguments()
+        return solve_arguments(self._turn)
 
     def push_fold_arguments(self) -> PushFoldArguments:
         """Return the arguments for `push_fold`, with a tournament's `payouts` if its summary gave them."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from runout.betting.action import Verb
+from runout.betting.bluff import folds_needed
 from runout.betting.price import equity_needed
 from runout.betting.street import Street
 from runout.cards import COMBO_NAMES, COMBOS
@@ -65,7 +66,7 @@ class MarkPrice(Record):
 
 @dataclass(frozen=True, slots=True)
 class MarkBluff(Record):
-    """The bet that was made, or else the best one, as a pure bluff."""
+    """The bet that was made, or else the best one, as a pure bluff. The folds needed allow for the rake."""
 
     action: str
     risk: float
@@ -89,10 +90,8 @@ class Explained(NamedTuple):
 def explain(decision: Weighed, combo: int, effort: Effort) -> Explained:
     """Explain a decision with these cards."""
     turn = decision.turn
-    players = sorted(decision.ranges, key=lambda player: player != turn.player)
-    live = ~members(holding(turn.board))
-    weights = [scaled(by_combo(decision.ranges[player]) * live).round(3) for player in players]
-    options = _options(decision, combo, weights)
+    players, weights = _players_and_ranges(decision)
+    options = options_of(decision, combo)
     ranges = tuple(_range(decision, player, held) for player, held in zip(players, weights, strict=True))
     price, equity = _price(decision), _equity(combo, weights[1:], turn.board, effort)
     bluff = _bluff(decision, options)
@@ -100,8 +99,17 @@ def explain(decision: Weighed, combo: int, effort: Effort) -> Explained:
     return Explained(options, ranges, price, equity, bluff, sentences, decision.solve_arguments())
 
 
-def _options(decision: Weighed, combo: int, weights: list[Numbers]) -> tuple[MarkOption, ...]:
+def _players_and_ranges(decision: Weighed) -> tuple[list[int], list[Numbers]]:
+    """The hero comes first."""
+    players = sorted(decision.ranges, key=lambda player: player != decision.turn.player)
+    live = ~members(holding(decision.turn.board))
+    return players, [scaled(by_combo(decision.ranges[player]) * live).round(3) for player in players]
+
+
+def options_of(decision: Weighed, combo: int) -> tuple[MarkOption, ...]:
+    """Return each action that was open, as these cards play it."""
     verdict, column = decision.verdict(combo), decision.column(combo)
+    weights = _players_and_ranges(decision)[1]
     here = weights[0] * unblocked(weights[1]) if decision.turn.board else weights[0]
     return tuple(
         MarkOption(
@@ -168,7 +176,8 @@ def _bluff(decision: Weighed, options: tuple[MarkOption, ...]) -> MarkBluff | No
         in_blinds(turn.hand, turn.betting.total_pot),
     )
     risk = round(min(decision.actions[at].to - posted, in_blinds(turn.hand, turn.stack(turn.opponents))), 2)
-    return MarkBluff(options[at].action, risk, pot, risk / (risk + pot), decision.folds_to(at))
+    won = pot - decision.rake.taken(pot + in_blinds(turn.hand, turn.to_call))
+    return MarkBluff(options[at].action, risk, pot, folds_needed(won, -risk), decision.folds_to(at))
 
 
 def _sentences(
@@ -180,10 +189,11 @@ def _sentences(
     bluff: MarkBluff | None,
 ) -> tuple[str, ...]:
     turn, sentences = decision.turn, []
+    raked = " with the rake" if decision.rake.rate else ""
     if price and turn.faces_bet:
         sentences.append(
             f"A call costs {_chips(price.to_call)} to win {_chips(price.total_pot)}, "
-            f"so it needs {price.equity_needed:.0%} equity."
+            f"so it needs {price.equity_needed:.0%} equity{raked}."
         )
     if equity is not None:
         against = " and ".join(f"{each.position}'s" for each in ranges[1:])
@@ -205,7 +215,7 @@ def _sentences(
         bet = f"a {'bet of' if verb == Verb.BET else 'raise to'} {size}"
         sentence = (
             f"As a pure bluff, {bet} risks {_chips(bluff.risk)} "
-            f"to win {_chips(bluff.pot)}, so it needs {bluff.folds_needed:.0%} folds"
+            f"to win {_chips(bluff.pot)}, so it needs {bluff.folds_needed:.0%} folds{raked}"
         )
         sentences.append(f"{sentence}." if bluff.folds is None else f"{sentence}; it gets {bluff.folds:.0%}.")
     return tuple(sentences)

@@ -13,8 +13,10 @@ from runout.coach.marks.decision import MarkedDecision, MarkedPlay, big_blinds, 
 from runout.coach.marks.explaining import MarkBluff, MarkOption, MarkPrice, MarkRange, explain
 from runout.coach.marks.hand import Changes, combo_of, mark_of, weigh_hand
 from runout.coach.marks.marking import Marking
+from runout.coach.marks.opening import links_to
 from runout.coach.marks.postflop import StreetChange
 from runout.coach.marks.weighed import Weighed
+from runout.coach.situation import Link
 from runout.display import Block, Cards, Heading, Line, Mark, Note, Result, Table, counted
 from runout.display.blocks import Span
 from runout.engine import Effort
@@ -43,6 +45,7 @@ class ExplainedDecision(MarkedDecision):
     explanation: tuple[str, ...] = ()
     # The arguments that open the very node: for `solve_preflop` before the flop, and after it for `solve`.
     solve_arguments: dict[str, Any] | None = None
+    links: tuple[Link, ...] = ()  # to that node, and to the calculators with the figures above
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -128,8 +131,9 @@ def marked_hand(
         told = mark.step + 1
         parts = {field.name: getattr(marked, field.name) for field in fields(marked)}
         if isinstance(decision, Weighed) and combo is not None:
-            parts |= explain(decision, combo, effort)._asdict()
-            parts["tolerance"] = decision.tolerance
+            explained = explain(decision, combo, effort)
+            links = links_to(decision, mark, explained, task.conditions)
+            parts |= explained._asdict() | {"tolerance": decision.tolerance, "links": links}
         decisions.append(ExplainedDecision(**parts, story=story, summary=summary_of(mark)))
     notices = marking.assumptions([row])
     return MarkedHand(

@@ -75,7 +75,7 @@ class Preflop:
             if ways and not self._is_second_opinion(table, at):
                 continue
             try:
-                ways.append(self._weigh(table, at))
+                ways.append(self.weigh_on(table, at))
             except DoesNotFit as reason:
                 reasons.append(reason)
             if ways and ways[-1].verdict(combo).right[ways[-1].played]:
@@ -97,7 +97,7 @@ class Preflop:
         """With no ante and a middling stack, one table has the right depth and another the right pot."""
         return not self._seating.has_ante and table.game.stacks[0] != self._tables(at)[0].game.stacks[0]
 
-    def _weigh(self, table: Table, at: int) -> Weighed:
+    def weigh_on(self, table: Table, at: int) -> Weighed:
         seating, turn = self._seating, self._turns[at]
         here, seats = seating.follow(table, at, self._effort), seating.seats(table, at)
         real = action_of(turn)
