@@ -28,13 +28,18 @@ import { percent } from "../ui/format.js";
  * @property {string} [played] what the hero then did
  * @property {string} [opponents] how many, where there are no seats to count
  * @property {string} [kept_hand] the key of a hand in the database
+ * @property {string} [history] a hand's text
+ * @property {string} [player] the hero's name in it
  * @property {string} [step] the step of that hand to show
  * @property {string} [leak] whose mistakes to practise: its id, or "all"
  * @property {string} [held] the handles of hands that are not kept, with commas between
  * @property {string} [kept] "no" leaves the kept hands out
  * @property {string} [hero_name] whose hands they are
  * @property {Price} [price]
- * @property {Texts<"bets" | "raises" | "accuracy">} [sizes] those of a solver's tree
+ * @property {Texts<"bets" | "raises" | "reraises" | "leads" | "aggressor" | "most_raises" | "all_in" | "all_in_threshold" | "method" | "accuracy">} [sizes] those of a solver's tree
+ * @property {string} [opens] the sizes of a first raise before the flop
+ * @property {string[]} [locks] on a solver's tree, each as a sentence
+ * @property {Record<string, string>} [decision] what the hero really did here, as the library takes it to mark again
  * @property {Prizes} [prizes] with no payouts, chips alone count
  * @property {Texts<"stacks" | "bounties">} [lists] one amount for each seat, in a text that is still to be read
  * @property {Texts<"equity" | "outs" | "unseen" | "to_come" | "folds" | "lead">} [chance]
@@ -49,7 +54,7 @@ import { percent } from "../ui/format.js";
 const SEAT_NUMBERS = ["hero", "villain", "focus", "aggressor"];
 const CHANCES = ["equity", "folds"];
 const SWITCHES = ["can_check", "progressive", "guessed"];
-const RECORDS = ["price", "sizes", "prizes", "lists", "chance", "results"];
+const RECORDS = ["price", "sizes", "prizes", "lists", "chance", "results", "decision"];
 
 /** @param {Situation} situation */
 export function writeSituation(situation) {
@@ -84,7 +89,8 @@ function isSound([key, value]) {
   if (SEAT_NUMBERS.includes(key)) return Number.isInteger(value);
   if (RECORDS.includes(key)) return isFlat(value);
   if (key === "seats") return Array.isArray(value) && [...value].every(isFlat);
-  if (key === "line") return Array.isArray(value) && [...value].every((action) => typeof action === "string");
+  if (key === "line" || key === "locks")
+    return Array.isArray(value) && [...value].every((text) => typeof text === "string");
   return key === "notes" ? isRecord(value) : typeof value === "string";
 }
 

@@ -9,6 +9,7 @@ import { decisionView } from "./decision.js";
 import { endingPanel } from "./ending.js";
 import { tableBar, tableForm } from "./inputs.js";
 import { lineStrip, showCurrentStep } from "./line.js";
+import { markAgain } from "./mark-again.js";
 import { aboutPanel, seatsPanel } from "./seats.js";
 import { fitLine, stepsOf, tableOf } from "./state.js";
 
@@ -55,6 +56,7 @@ export function mount(page) {
     },
     { answers: () => [answer] },
   );
+  const own = markAgain(page);
   let stepped = false;
 
   /** @param {readonly string[]} steps */
@@ -90,9 +92,10 @@ export function mount(page) {
       form.showNotices(solution.notices.filter((notice) => !solution.node.notices.includes(notice)));
       if (refusal) form.showError(refusal);
       draw(solution);
+      own.markOnTable();
     });
   });
-  const outcome = h("div", { class: "stack outcome" }, form.messages, answer);
+  const outcome = h("div", { class: "stack outcome" }, form.messages, own.element, answer);
   bar.element.append(question.progress);
   fill(layout, bar.element, inputs.element, outcome);
   return h("div", { class: "stack" }, layout, guide(GUIDE));

@@ -4,6 +4,7 @@ import { filledIn } from "../../forms/live-answer.js";
 import { pick } from "../../shell/situation.js";
 import { typed } from "../shared/amounts.js";
 import { NO_RAKE } from "../shared/extras.js";
+import { decisionToCarry } from "../shared/own-decision.js";
 import { NO_ANTES, NO_FIELD } from "../shared/prize-fields.js";
 import { BLINDS, givePrizes, RAKE, takePrizes } from "../shared/situations.js";
 import { bountiesOf, locksOf, requestOf, seated } from "../shared/whole-table.js";
@@ -47,6 +48,8 @@ export const defaults = {
   hand: "",
   /** The action whose EV shades the grid. Blank shows the strategy. */
   figure: "",
+  /** The real decision that is marked here, and the way back to its hand. */
+  carried: "",
 };
 
 const USUAL = { stacks: Array(6).fill("100"), blinds: "0.5/1", rake: "5%", rake_cap: "1" };
@@ -62,7 +65,7 @@ export const example = {
 export async function take(given, gaps) {
   const situation = await seated(given, gaps);
   const { seats = [], hero = 0, line = [], board, notes } = situation;
-  const hand = seats[hero]?.cards;
+  const hand = situation.decision?.cards ?? seats[hero]?.cards;
   if (seats.length < 2 || !seats.every(({ stack }) => stack)) {
     const keys = /** @type {(keyof typeof NO_TABLE)[]} */ (Object.keys(NO_TABLE));
     return { ...(gaps.kept(keys) ?? gaps.example(USUAL)), hand };
@@ -75,6 +78,8 @@ export async function take(given, gaps) {
     ...takePrizes(situation, gaps),
     line: board ? "" : line.join(", "),
     hand,
+    opens: situation.opens,
+    carried: decisionToCarry(situation),
     ...notes?.preflop,
   };
 }

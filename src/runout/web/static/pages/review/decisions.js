@@ -1,67 +1,58 @@
-/** The hero's decisions in a hand, each with its price and links that open it on other pages. */
+/** The hand's line, street by street, in which each of the hero's decisions wears its mark. */
 
-import { linkTo } from "../../shell/link.js";
-import { situationIn } from "../../shell/situation.js";
-import { pageLink } from "../../ui/buttons.js";
-import { h } from "../../ui/dom.js";
-import { capitalised, counted, percent } from "../../ui/format.js";
-import { hint } from "../shared/layout.js";
-import { money, won } from "./session.js";
+import { fill, h } from "../../ui/dom.js";
+import { capitalised, number } from "../../ui/format.js";
+import { icon } from "../../ui/icons.js";
+import { VERDICTS } from "../shared/marks.js";
 
-/** @import { Decision, Replay, Turn } from "./session.js" */
+/** @import { Hand, Replay, Step } from "./session.js" */
+/** @import { Mark } from "./mark-request.js" */
 
-const PAGE_NAMES = {
-  table: "Table",
-  spot: "Spot",
-  "pot-odds": "Pot odds",
-  solver: "Solver",
-  "push-fold": "Push or fold",
-};
+/** Other players' folds before the flop tell nothing. */
+const TOLD = ["check", "call", "bet", "raise", "straddle"];
+
+/** An action with its size in big blinds, as the marks give it. @param {Hand} hand @param {Step} step */
+export function inBlinds(hand, { action, total, stack }) {
+  const size = ["bet", "raise", "straddle"].includes(action) && Number(total) / Number(hand.big_blind);
+  const allIn = stack !== null && Number(stack) === 0 && action !== "fold";
+  return [action, size && number(size, 1), allIn && "all-in"].filter(Boolean).join(" ");
+}
 
 /** @param {Replay} replay @param {(step: number) => void} goTo takes a step's number, from 1 */
-export function decisionList({ hand, turns }, goTo) {
-  const items = turns.map((turn) => {
-    // A raise is both a bet faced and a bet made, and a check is neither.
-    const prices = hand.decisions
-      .filter((decision) => decision.step === turn.step)
-      .map((decision) => (decision.kind === "faced" ? price(decision) : risk(decision, turn)));
-    const links = turn.links.map(({ page, situation }) =>
-      pageLink(PAGE_NAMES[page], linkTo(page, situationIn(situation))),
-    );
-    const title = `${capitalised(turn.street)}: ${turn.action}`;
-    return h(
-      "li",
-      { "aria-label": title },
-      h("button", { type: "button", on: { click: () => goTo(turn.step + 1) } }, title),
-      h("div", { class: "row tight" }, links),
-      prices.length > 0 && h("p", {}, prices, turn.notes.join(" ")),
-    );
+export function decisionLine({ hand, turns }, goTo) {
+  const positions = new Map(hand.players.map(({ name, position }) => [name, position ?? name]));
+  const buttons = new Map(
+    turns.map(({ step }) => [step, h("button", { type: "button", on: { click: () => goTo(step + 1) } })]),
+  );
+  /** @param {Step} step @param {number} at */
+  function told(step, at) {
+    const isTold = TOLD.includes(step.action) || (step.action === "fold" && step.street !== "preflop");
+    const who = positions.get(step.player ?? "");
+    return buttons.get(at) ?? (isTold && h("span", {}, `${who} ${inBlinds(hand, step)}`));
+  }
+  const streets = [...new Set(turns.map(({ street }) => street))].map((street) => {
+    const actions = hand.steps.map((step, at) => step.street === street && told(step, at));
+    return h("li", {}, h("b", {}, capitalised(street)), h("div", {}, actions));
   });
-  const hindsight = hand.decisions.some((decision) => decision.equity !== null);
+
   return {
-    element: [
-      items.length > 0 && h("ol", { class: "decisions", "aria-label": "Decisions" }, items),
-      items.length > 0 && hand.game !== "holdem" && hint("Links and marks are for Hold'em only."),
-      hindsight &&
-        hint("Shown cards are hindsight, and a biased sample: you only see the hands that got there."),
-    ],
-    /** @param {number} step */
-    mark(step) {
-      for (const [at, item] of items.entries()) item.ariaCurrent = turns[at].step === step ? "step" : null;
+    element: turns.length > 0 && h("ol", { class: "decisions", "aria-label": "Decisions" }, streets),
+    /** @param {readonly Mark[]} marks those that have come */
+    showMarks(marks) {
+      for (const [at, control] of buttons) {
+        const [step, mark] = [hand.steps[at], marks.find((each) => each.step === at)];
+        const look = mark && VERDICTS[mark.verdict];
+        const cost = mark?.mistake && `−${number(mark.ev_lost, 1, 1)} bb`;
+        const action = inBlinds(hand, step);
+        control.className = `${look?.tone ?? "neutral"} ${mark?.verdict ?? ""}`;
+        const spoken = [`${capitalised(step.street)}: ${action}`, look?.word.toLowerCase(), cost];
+        control.ariaLabel = spoken.filter(Boolean).join(", ");
+        fill(control, look && icon(look.icon), capitalised(action), cost && h("strong", {}, cost));
+      }
+    },
+    /** @param {number | undefined} step of the decision on show */
+    showCurrent(step) {
+      for (const [at, control] of buttons) control.ariaCurrent = at === step ? "step" : null;
     },
   };
-}
-
-/** @param {Decision} faced */
-function price({ situation, equity_needed: needed, equity, outs, ev }) {
-  const cost = `Calling ${money(situation.to_call)} needed ${percent(needed)}. `;
-  if (equity === null) return cost;
-  const draw = outs ? ` and ${counted(outs.length, "out")}` : "";
-  return [cost, `You had ${percent(equity)}${draw}, so a call was worth `, won(ev), ". "];
-}
-
-/** @param {Decision} made @param {Turn} turn */
-function risk({ risked, folds_win: prize, folds_needed: folds }, { all_in: [allIn] }) {
-  if (allIn) return `${allIn} was all in, so folds could not win the main pot. `;
-  return `Risking ${money(risked)} to win ${money(prize)} needed ${percent(folds)} folds. `;
 }

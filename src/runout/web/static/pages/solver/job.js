@@ -99,7 +99,8 @@ export function solveJob(form, { answer, draw, drawLocks, bar, kept }) {
     if (started || page.typing) return false;
     if (megabytes <= TINY_MEGABYTES) return true;
     // A link is solved at once if that takes only seconds.
-    return !bar.editing && !page.state.accuracy && (!exact || megabytes <= SMALL_MEGABYTES);
+    const isUsual = !page.state.accuracy || page.state.carried; // a mark's own accuracy is soon reached
+    return !bar.editing && Boolean(isUsual) && (!exact || megabytes <= SMALL_MEGABYTES);
   }
 
   /** @param {Spot} spot @param {AbortSignal} signal */

@@ -7,6 +7,7 @@ import { spotForm } from "./inputs.js";
 import { solveJob } from "./job.js";
 import { keptSolves } from "./kept.js";
 import { lockList } from "./locks.js";
+import { markAgain } from "./mark-again.js";
 import { backToTheStart, dealAgain, ownChips, stateOf } from "./state.js";
 import { statusBar } from "./status.js";
 import { solutionViews } from "./views.js";
@@ -53,6 +54,7 @@ export function mount(page) {
   const inputs = spotForm(form, solve);
   const locks = lockList(page);
   const views = solutionViews(form, bar.facts, solve);
+  const decision = markAgain(page, solve);
   const job = solveJob(form, {
     answer: views.walk,
     drawLocks: locks.draw,
@@ -61,6 +63,7 @@ export function mount(page) {
     draw(solved) {
       kept.draw(solved);
       views.draw(solved);
+      decision.draw(solved);
     },
   });
 
@@ -69,6 +72,7 @@ export function mount(page) {
     "div",
     { class: "stack outcome" },
     form.messages,
+    decision.element,
     locks.element,
     views.element,
     kept.note,

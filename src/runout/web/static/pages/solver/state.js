@@ -4,6 +4,7 @@ import { filledIn } from "../../forms/live-answer.js";
 import { pick, seatOf } from "../../shell/situation.js";
 import { typed } from "../shared/amounts.js";
 import { NO_RAKE } from "../shared/extras.js";
+import { decisionToCarry } from "../shared/own-decision.js";
 import { RAKE, streetSoFar } from "../shared/situations.js";
 
 /** @import { Gaps } from "../../shell/gaps.js" */
@@ -80,7 +81,7 @@ export const defaults = {
   accuracy: "",
   ...NO_RAKE,
   ...NO_LOCKS,
-  /** Locks that came with a file, each as a sentence. */
+  /** Locks that came with a file or a mark, each as a sentence. */
   written_locks: [""],
   /** The node on show, and the class or combo that is open. */
   line: "",
@@ -96,6 +97,8 @@ export const defaults = {
   seat: "",
   seed: "",
   answers: "",
+  /** The real decision that is marked here, and the way back to its hand. */
+  carried: "",
 };
 
 const STARTER_FLOP = "Qs8h4h";
@@ -132,6 +135,8 @@ export async function take(given, gaps) {
     line: line.join(", "),
     hand: seatOf(situation, "hero").cards,
     ...pick(situation, RAKE),
+    written_locks: situation.locks,
+    carried: decisionToCarry(situation),
     ...notes?.solver,
   };
 }

@@ -1,0 +1,43 @@
+/** The ranges at a decision, with what has left them since the hero's last one. */
+
+import { CLASSES, SIDE } from "../../range/classes.js";
+import { h } from "../../ui/dom.js";
+import { number, percent } from "../../ui/format.js";
+import { handOnGrid } from "../shared/hand-grid.js";
+import { hint } from "../shared/layout.js";
+
+/** @import { Mark } from "./mark-request.js" */
+/** @typedef {Mark["ranges"][number]} MarkRange */
+
+/** @param {Mark} mark @param {Mark | undefined} before the hero's last decision that has ranges */
+export function rangeGrids(mark, before) {
+  const earlier = (/** @type {MarkRange} */ { name }) => before?.ranges.find((each) => each.name === name);
+  const grids = mark.ranges.map((range) => grid(range, earlier(range), range.hero ? mark.cards : null));
+  return [
+    h("div", { class: "mark-ranges" }, grids),
+    hint(
+      "These are the hands that the solution brings here.",
+      mark.ranges.some(earlier) && " Grey is what has left since your last decision.",
+    ),
+  ];
+}
+
+/** @param {MarkRange} range @param {MarkRange | undefined} before @param {string | null} cards to point out */
+function grid(range, before, cards) {
+  const own = handOnGrid(cards ?? "").cell;
+  const cells = CLASSES.map((cell) => {
+    const [now, was] = [range.grid[cell.name] ?? 0, before?.grid[cell.name] ?? 0];
+    const vars = { "--now": now, "--was": Math.max(now, was) };
+    const title = `${cell.name}: ${percent(now, 0)}`;
+    return h("span", { class: cell === own ? "own" : null, title, vars, "data-hand": cell.name });
+  });
+  const who = range.hero ? `You, ${range.position}` : range.position;
+  const size = `${number(range.combos, range.combos < 10 ? 1 : 0)} combos`;
+  const narrowed = before && Math.round(before.combos) > Math.round(range.combos);
+  return h(
+    "figure",
+    {},
+    h("figcaption", {}, h("b", {}, who), ` ${size}`, narrowed && `, from ${number(before.combos, 0)}`),
+    h("div", { role: "img", "aria-label": `${who}: ${size}`, vars: { "--side": SIDE } }, cells),
+  );
+}

@@ -1,0 +1,46 @@
+/** Asks for the open hand's marks: those before the flop first, since they take only a moment. */
+
+import { latest, post } from "../../api/client.js";
+
+/** @import { Answer, Refusal } from "../../api/client.js" */
+/** @import { Replay } from "./session.js" */
+/** @import { View } from "./viewer.js" */
+
+/** @typedef {Answer<"mark-hand">["decisions"][number]} Mark */
+/** @typedef {{answer?: Answer<"mark-hand">, done: boolean, refusal?: Refusal}} Marks as far as they have come */
+
+const MOST_REMEMBERED = 30;
+
+/** It outlasts the page, so that coming back from the Solver solves nothing. @type {Map<string, Answer<"mark-hand">>} */
+const remembered = new Map();
+
+/** @param {AbortSignal} until */
+export function markRequests(until) {
+  const run = latest(until);
+  return {
+    stop: () => run(() => {}),
+    /** @param {Replay} open @param {View} view @param {(marks: Marks) => void} show */
+    ask({ key: id, turns }, { hands, kept }, show) {
+      const request = { ...hands, id };
+      // Other kept hands may show another rake, and a summary brings prizes.
+      const name = JSON.stringify([request, kept.hands, kept.summaries]);
+      /** @type {Marks["answer"]} */
+      let answer = remembered.get(name);
+      run(
+        async (signal) => {
+          show({ answer, done: Boolean(answer) || turns.length === 0 });
+          if (answer || turns.length === 0) return;
+          if (turns.some(({ street }) => street !== "preflop")) {
+            answer = await post("mark-hand", { ...request, until: "preflop" }, signal);
+            show({ answer, done: false });
+          }
+          answer = await post("mark-hand", request, signal);
+          remembered.set(name, answer);
+          if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0]);
+          show({ answer, done: true });
+        },
+        (refusal) => show({ answer, done: true, refusal }),
+      );
+    },
+  };
+}
