@@ -62,7 +62,12 @@ function reasons({ key }, mark, before) {
     optionsTable(mark.options),
     calculators(mark),
     h("p", {}, mark.explanation.join(" ")),
-    h("div", { class: "mark-open" }, nodes, hint("Change a range or lock your opponent, and be marked again.")),
+    h(
+      "div",
+      { class: "mark-open" },
+      nodes,
+      hint("Change a range or lock your opponent, and be marked again."),
+    ),
     ...rangeGrids(mark, before),
     hint(
       `Marked by ${mark.solved_with}. A loss under ${number(mark.tolerance)} bb is within its error.`,

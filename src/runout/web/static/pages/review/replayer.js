@@ -107,7 +107,10 @@ function replay(page, open, element, askForMarks) {
       const again = button("Try again", () => askForMarks(showMarks));
       fill(status, callout("warn", `This hand could not be marked: ${refusal.message}`), again);
     } else fill(status, h("b", {}, done ? answer?.summary : "Marking…"), aside("Sizes are in big blinds"));
-    fill(notices, answer?.notices.map((notice) => hint(`${capitalised(notice)}.`)));
+    fill(
+      notices,
+      answer?.notices.map((notice) => hint(`${capitalised(notice)}.`)),
+    );
     notices.hidden = !notices.hasChildNodes();
     drawn = undefined;
     showStep();
