@@ -9,6 +9,8 @@ SOLUTION = Path(__file__).with_name("solver") / "version-1.solution"
 TURN = {"players": ["AsKs", "QQ+,AK"], "board": "2s7sJd3c"}
 RIVER = {"oop": "AA,33", "ip": "KK", "board": "Qs9h7d4c2s", "pot": 100, "stack": 100}
 MATCHUP = {"oop": "AA,33", "ip": "KK", "pot": 100, "stack": 50, "bets": "50%"}
+DECISION = {"cards": "AsAh", "action": "check", "tolerance": 2}
+FOLDED_BUTTON = "2 button 1 cash; 1=200 2=200; 1 small blind 1, 2 big blind 2, 1 fold"
 HANDS = {"files": [{"name": "hands.txt", "text": fixture("pokerstars.txt")}]}
 SUMMARY = (Path(__file__).with_name("history") / "summaries" / "winamax.txt").read_text(encoding="utf-8")
 ENTERED = (Path(__file__).with_name("entry") / "entered-v1.phh").read_text(encoding="utf-8")
@@ -44,6 +46,7 @@ EXAMPLES = {
     "solve-estimate": {"spot": RIVER},
     "solve-step": {"spot": RIVER, "seconds": 20},
     "solve-node": {"spot": RIVER, "line": "check"},
+    "solve-mark": {"spot": RIVER, "decision": DECISION | {"board": "Qs9h7d4c2s", "played": "check"}},
     "solve-save": {"spot": RIVER},
     "solve-open": {"name": "river.solution", "base64": base64.b64encode(SOLUTION.read_bytes()).decode()},
     "solve-keep": {"spot": RIVER, "name": "Aces or nothing"},
@@ -58,6 +61,7 @@ EXAMPLES = {
     "push-fold": {"stacks": [10, 8, 12], "payouts": [65, 35], "bounties": [5, 5, 5]},
     "push-fold-chart": {"ante": 0.125, "deepest": 3},
     "preflop": {"table": "6max-100", "line": "BTN raise, SB fold"},
+    "preflop-mark": {"table": {"table": "heads-up-100"}, "decision": DECISION | {"betting": FOLDED_BUTTON}},
     "preflop-tables": {},
     "bankroll": {"win_rate": 5, "sd": 100, "bankroll": 3000},
     "tournament-bankroll": {"entrants": 9, "buy_in": 10, "roi": "10%", "tournaments": 50, "seed": 1},

@@ -71,6 +71,17 @@ def cell(page, name):
     return page.locator(f".range-grid [aria-label='{name}'], .range-grid [aria-label^='{name},']")
 
 
+def decision(page, name):
+    """Show one of the replay's decisions, such as "Turn: call", and return its mark."""
+    press(button(page.get_by_role("list", name="Decisions"), name))
+    return page.get_by_role("group", name="The decision")
+
+
+def from_the_history(page, name):
+    """The price and the links of a decision that need no solver."""
+    return decision(page, name).get_by_role("group", name="From the history")
+
+
 def fits_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 

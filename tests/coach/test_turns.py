@@ -36,10 +36,10 @@ def links(turn):
 def test_every_action_of_the_hero_s_is_a_turn_with_the_pages_that_hold_it():
     assert [(turn.street, turn.action, [*links(turn)]) for turn in turns(CASH, 1001)] == [
         ("preflop", "call", ["table", "spot"]),
-        ("flop", "check", ["table", "spot", "solver"]),
-        ("flop", "raise", ["table", "spot", "solver"]),
-        ("turn", "check", ["table", "spot", "solver"]),
-        ("turn", "call", ["table", "spot", "solver"]),
+        ("flop", "check", ["table", "spot"]),
+        ("flop", "raise", ["table", "spot"]),
+        ("turn", "check", ["table", "spot"]),
+        ("turn", "call", ["table", "spot"]),
     ]
 
 
@@ -66,13 +66,6 @@ def test_a_street_in_the_solver_has_its_real_sizes_and_stops_at_the_decision():
     }
     solution = runout.solve("9h8h,77", "AsKd", **turns(CASH, 1001)[-1].solve_arguments())
     assert solution.at("check", "bet 25").actions == ("fold", "call")
-
-
-def test_a_solver_link_seats_the_hero_and_gives_no_range_and_no_hindsight():
-    situation = links(turns(CASH, 1001, "Button")[1])["solver"]
-    assert [(seat.position, seat.cards) for seat in situation.seats] == [("BB", None), ("BTN", "AsKd")]
-    assert (situation.hero, situation.line, situation.played) == (1, ("check",), "bet 4")
-    assert "9h8h" not in str(situation.to_dict())
 
 
 def test_a_shove_behind_antes_and_bounties_in_push_or_fold():

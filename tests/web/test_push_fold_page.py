@@ -121,10 +121,12 @@ def test_a_short_stack_decision_in_review_opens_here(page):
     expect(page.locator("#unlinked")).to_have_text("")
 
     visit(page, "review", text=fixture("pokerstars-tournament.txt"))  # a small raise comes first
-    expect(page.get_by_role("list", name="Decisions").get_by_role("link", name="Table").first).to_be_visible()
-    expect(page.get_by_role("list", name="Decisions").get_by_role("link", name="Push or fold")).to_have_count(
-        0
-    )
+    expect(
+        page.get_by_role("group", name="From the history").get_by_role("link", name="Table").first
+    ).to_be_visible()
+    expect(
+        page.get_by_role("group", name="From the history").get_by_role("link", name="Push or fold")
+    ).to_have_count(0)
 
 
 @pytest.mark.parametrize("device", ["phone"])

@@ -13,6 +13,7 @@ from player import (
     button,
     check_both_themes,
     equities,
+    from_the_history,
     linked,
     press,
     settled,
@@ -93,7 +94,7 @@ def test_paste_a_hand_and_open_its_decision_on_the_table_and_in_spot(page):
     visit(page, "review")
     textbox(page, "Or paste hands").fill(FLUSH_DRAW)
     expect(page.get_by_text("Net −7.25")).to_be_visible()
-    call = page.get_by_role("listitem", name="Turn: call")
+    call = from_the_history(page, "Turn: call")
     # 4.50 / 15.25, and 9/44 × 15.25 − 4.50
     expect(call).to_contain_text("needed 29.5%. You had 20.5% and 9 outs, so a call was worth −1.38")
     press(call.get_by_role("link", name="Table"))
@@ -132,7 +133,7 @@ def test_a_three_way_call_opens_whole_on_the_table_and_in_pot_odds_and_not_in_sp
     visit(page, "table", stacks=["1", "2", "3"], pot="999", dead="4h")
     visit(page, "pot-odds", rake="10%", implied="500")
     visit(page, "review", text=SITUATIONS, hand="1")
-    call = page.get_by_role("listitem", name="Turn: call")
+    call = from_the_history(page, "Turn: call")
     expect(call).to_contain_text("a call was worth +12.86")  # 9/42 × 340 − 60
     expect(call).to_contain_text("leave out 1 player yet to act. Spot takes one opponent")
     expect(call.get_by_role("link")).to_have_text(["Table", "Pot odds"])
@@ -148,7 +149,7 @@ def test_a_three_way_call_opens_whole_on_the_table_and_in_pot_odds_and_not_in_sp
 def test_a_raise_from_the_blind_opens_in_spot_which_says_that_it_has_no_villain(page):
     visit(page, "spot", rake="10%", dead="4h", folds_by="frequency")
     visit(page, "review", text=SITUATIONS, hand="2")
-    page.get_by_role("listitem", name="Preflop: raise").get_by_role("link", name="Spot").click()
+    from_the_history(page, "Preflop: raise").get_by_role("link", name="Spot").click()
     shows(page, Equity_needed="35.7%")  # 50 / 140
     expect(page.locator(".choice h3")).to_have_text(["Fold", "Call 50", "Raise to 150"])
     expect(page.get_by_text("Not in the link")).to_contain_text("Villain")
@@ -264,7 +265,9 @@ def test_the_replay_words_insurance_and_a_raise_over_an_all_in(page):
         flags=re.S,
     )
     textbox(page, "Or paste hands").fill(hand)
-    expect(page.get_by_role("list", name="Decisions")).to_contain_text("Short was all in, so folds could not")
+    expect(page.get_by_role("group", name="From the history")).to_contain_text(
+        "Short was all in, so folds could not"
+    )
 
 
 @on_desktop
@@ -446,18 +449,10 @@ Total pot 100 | Rake 0
 """
     summary = fixture("../summaries/pokerstars.txt").split("\n\n")[0].replace("4 players", "40 players")
     visit(page, "review", text=f"{hand}\n\n{summary}")
-    page.get_by_role("listitem", name="Preflop: fold").get_by_role("link", name="Push or fold").click()
+    from_the_history(page, "Preflop: fold").get_by_role("link", name="Push or fold").click()
     expect(textbox(page, "Players left")).to_have_value("20")  # 40 × 500 chips, at this table's 1,000 each
     page.reload()
     guess = page.get_by_text("guessed from the chips at your table")
     expect(guess).to_contain_text("Players left, Average stack.")
     textbox(page, "Players left").fill("18")
     expect(guess).to_contain_text("table: Average stack.")
-
-
-@on_desktop
-def test_a_check_opens_in_the_solver_which_says_that_it_has_no_ranges(page):
-    visit(page, "review", text=fixture("pokerstars.txt").split("\n\n\n")[0])
-    page.get_by_role("listitem", name="Turn: check").get_by_role("link", name="Solver").click()
-    expect(textbox(page, "Effective stack")).to_have_value("25")
-    expect(page.get_by_text("Not in the link")).to_contain_text("Out of position (OOP), In position (IP)")

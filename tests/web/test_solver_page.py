@@ -12,8 +12,6 @@ from playwright.sync_api import expect
 from serving import let_in, runout_serve
 from solver_spots import FLOP, TOY
 
-import runout.web
-
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
 GAME = TOY | {"raises": "none", "accuracy": "0.002%"}
 
@@ -136,24 +134,6 @@ def test_a_spot_opens_here_with_its_bet_in_the_tree(page):
     expect(textbox(page, "Out of position (OOP)")).to_have_value("AK,QJs")
     expect(page.get_by_text(re.compile("only an example: In position"))).to_be_visible()
     expect(page.get_by_role("group", name="Combos of 98s").locator("[aria-current]")).to_have_count(1)
-
-
-@on_desktop
-def test_a_heads_up_street_in_review_opens_here(page):
-    sample = Path(runout.web.__file__).parent / "static/pages/review/sample.txt"
-    visit(page, "review")
-    textbox(page, "Or paste hands").fill(sample.read_text(encoding="utf-8").split("\n\n")[2])
-    expect(page.get_by_text("Hand #1003, pasted text")).to_be_visible()
-    expect(page.get_by_role("listitem", name="Preflop").get_by_role("link", name="Solver")).to_have_count(0)
-    press(page.get_by_role("listitem", name="Turn: call").get_by_role("link", name="Solver"))
-    expect(page.get_by_text(re.compile("only an example: Out of position"))).to_be_visible()
-    press(button(page, "BTN calls CO"))  # its ranges, but not its pot and stack
-    expect(textbox(page, "In position (IP)")).to_have_value("btn-call-co")
-    expect(page.locator(".spot-line")).to_contain_text("HJ vs BTN")  # the hand's seats, not the matchup's
-    # Both put in 1.25 and 1.50, beside the blinds' 0.75, and the shorter stack began with 48.50.
-    for label, text in ("Pot", "6.25"), ("Effective stack", "45.75"), ("Action so far", "check, bet 4.5"):
-        expect(textbox(page, label)).to_have_value(text)
-    expect(page.get_by_text("ip turn: 33%, 72%").filter(visible=True)).to_be_visible()
 
 
 @on_desktop

@@ -98,6 +98,7 @@ class OwnDecision(Record):
     action: str
     summary: str  # of its mark in the hand
     tolerance: float
+    approximate: str | None = None  # why
     # After the flop:
     played: str | None = None  # the action, as far as the shorter stack can match it
     posted: float | None = None  # the hero's bet on this street so far

@@ -24,9 +24,8 @@ def links_to(decision: Weighed, mark: Mark, explained: Explained, conditions: Co
     """Return the link to the node, and then one for each of the mark's figures. Amounts are big blinds."""
     turn, arguments = decision.turn, explained.solve_arguments
     cards, board = turn.cards_of(turn.player) or "", card_text(turn.board)
-    own = OwnDecision(
-        cards, board, ", ".join(arguments["line"]), mark.action, summary_of(mark), decision.tolerance
-    )
+    line = ", ".join(arguments["line"])
+    own = OwnDecision(cards, board, line, mark.action, summary_of(mark), decision.tolerance, mark.approximate)
     links = []
     if board:
         posted = in_blinds(turn.hand, turn.betting.bets[turn.player])

@@ -44,7 +44,7 @@ export function felt(hand, frame) {
   const heroAt = hand.players.findIndex((player) => player.name === hand.hero);
 
   /** @param {Player} player @param {number} place */
-  function seat({ name, seat: number }, place) {
+  function seat({ name, seat: number, position }, place) {
     const { stack, cards, in_hand: inHand, last_step: last } = frame.seats[place];
     const backs = h(
       "span",
@@ -62,7 +62,7 @@ export function felt(hand, frame) {
         "span",
         { class: "felt-plate" },
         h("b", { title: name }, name),
-        money(stack),
+        h("span", {}, position && h("small", {}, `${position} `), money(stack)),
         number === hand.button &&
           h("span", { class: "dealer", role: "img", "aria-label": "on the button" }, "D"),
       ),

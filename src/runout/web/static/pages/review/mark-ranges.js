@@ -9,6 +9,8 @@ import { hint } from "../shared/layout.js";
 /** @import { Mark } from "./mark-request.js" */
 /** @typedef {Mark["ranges"][number]} MarkRange */
 
+const TRACE = 0.005;
+
 /** @param {Mark} mark @param {Mark | undefined} before the hero's last decision that has ranges */
 export function rangeGrids(mark, before) {
   const earlier = (/** @type {MarkRange} */ { name }) => before?.ranges.find((each) => each.name === name);
@@ -29,7 +31,8 @@ function grid(range, before, cards) {
     const [now, was] = [range.grid[cell.name] ?? 0, before?.grid[cell.name] ?? 0];
     const vars = { "--now": now, "--was": Math.max(now, was) };
     const title = `${cell.name}: ${percent(now, 0)}`;
-    return h("span", { class: cell === own ? "own" : null, title, vars, "data-hand": cell.name });
+    const look = cell === own ? "own" : now < TRACE ? "absent" : null;
+    return h("span", { class: look, title, vars, "data-hand": cell.name });
   });
   const who = range.hero ? `You, ${range.position}` : range.position;
   const size = `${number(range.combos, range.combos < 10 ? 1 : 0)} combos`;

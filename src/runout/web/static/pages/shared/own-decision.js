@@ -70,7 +70,7 @@ export function ownDecision(page, howTo, offer) {
     drawControls();
   }
 
-  const inTheHand = () => hint(`In your hand: ${decision?.summary ?? ""}`);
+  const inTheHand = () => hint(`As marked in the replay: ${decision?.summary ?? ""}`);
 
   /** @param {MarkedAgain} answer */
   function show(answer) {
@@ -78,9 +78,10 @@ export function ownDecision(page, howTo, offer) {
     mark.ariaBusy = "false";
     fill(
       mark,
-      h("p", {}, verdictBadge(answer.verdict), answer.summary),
+      h("p", {}, verdictBadge(answer.verdict), `${decision?.cards}: ${answer.summary}`),
       answer.summary !== decision?.summary && inTheHand(),
       answer.note && hint(answer.note),
+      decision?.approximate && hint(`It is approximate: ${decision.approximate}.`),
     );
     fill(figures, optionsTable(answer.options));
     drawControls();
@@ -100,7 +101,7 @@ export function ownDecision(page, howTo, offer) {
       element.hidden = !decision;
       fill(
         head,
-        h("h2", {}, `Your decision with ${decision?.cards ?? ""}`),
+        h("h2", {}, "Your decision"),
         notes && pageLink("Back to the hand", linkTo("review", { notes })),
         iconButton("close", "Stop marking this decision", () => set({ carried: "" })),
       );
