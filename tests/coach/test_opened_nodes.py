@@ -109,10 +109,10 @@ def test_what_is_assumed_after_a_rare_action_goes_with_the_link():
 @pytest.mark.slow
 def test_a_bluff_catcher_is_marked_again_against_another_range_and_a_lock():
     fold = decisions(RAKED)[-1]
-    # He bets every hand, and the queens beat them all. The call wins 121.5, less the rake of 5%.
+    # The button bets every hand, and the queens beat them all. The call wins 121.5, less the rake of 5%.
     bluffer = again(fold, ip="AsQd, JsTs", locks="check: always bet 30")
-    assert (bluffer.verdict, bluffer.best) == ("mistake", "call")
-    assert bluffer.ev_lost == pytest.approx(0.95 * 121.5 - 30, abs=0.01)
+    assert (bluffer.verdict, bluffer.options[1].right) == ("mistake", True)
+    assert bluffer.options[1].ev == pytest.approx(0.95 * 121.5 - 30, abs=0.01)
     [read] = again(fold).reads
     honest = again(fold, ip="AhKh, JsTs", locks=[read.lock, "check: always bet 30 with AK"])
     assert (read.label, honest.verdict) == ("BTN never bluffs", "best")
