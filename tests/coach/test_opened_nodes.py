@@ -182,8 +182,8 @@ def test_a_price_that_is_not_the_table_s_is_pointed_out():
 def test_a_call_of_an_all_in_is_marked_again_against_a_locked_range():
     stacks = (9, 60, 50, 50, 50, 50)
     [fold] = decisions(phh("p3 f, p4 f, p5 f, p6 f, p1 cbr 9, p2 f", "p2", {"p2": "AsQh"}, stacks=stacks))
-    marked = again(fold, lock="SB open=KK+")
-    equity = runout.equity(["AsQh", "KK+"]).players[0].equity
+    marked = again(fold, lock="SB open=KK")
+    equity = runout.equity(["AsQh", "KK"]).players[0].equity
     assert (fold.verdict, marked.verdict) == ("mistake", "best")
     assert marked.options[1].ev == pytest.approx(18 * equity - 8, abs=0.05)
 

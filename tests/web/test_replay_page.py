@@ -51,8 +51,8 @@ def own_decision(page):
 def test_a_hand_opens_on_its_dearest_mistake_which_opens_in_the_solver(page, axe):
     mark = replay(page, KINGS)
     expect(button(page, "River: fold, mistake")).to_have_attribute("aria-current", "step")
-    expect(button(page, "Preflop: raise 20, best")).to_be_visible()
-    expect(evs(mark).nth(1)).to_have_text("+91.50")  # no hand that four-bet pots have beats top set
+    expect(button(page, "Preflop: raise 2.5, best")).to_be_visible()
+    expect(evs(mark).nth(1)).to_have_text("+91.50")  # the button has no hand that beats top set
     expect(mark.get_by_role("img", name="combos")).to_have_count(2)
     expect(mark).to_contain_text("Marked by an exact solve of the river")
     check_both_themes(page, axe)
@@ -89,7 +89,7 @@ def test_another_range_in_the_solver_marks_the_decision_again(page, allow_consol
     expect(own).to_contain_text("As marked in the replay: Folding loses")
     expect(evs(own).nth(1)).to_have_text("−30.00")
 
-    page.locator(".line-strip").get_by_role("button", name="UTG", exact=True).first.click()
+    page.locator(".line-strip").get_by_role("button", name="Start: UTG").click()
     button(own, "Go to your decision").click()
     assert linked(page)["line"] == ["check, bet 30"]
     if not textbox(page, "Out of position (OOP)").is_visible():
@@ -110,7 +110,7 @@ def test_marks_before_the_flop_come_first_and_stepping_asks_for_nothing(page):
     page.route("**/api/mark-hand", hold_the_flop)
     page.goto("/#/review")
     textbox(page, "Or paste hands").fill(KINGS)
-    expect(button(page, "Preflop: raise 20, best")).to_be_visible()
+    expect(button(page, "Preflop: raise 2.5, best")).to_be_visible()
     expect(decision(page, "Flop: bet 10")).to_contain_text("Marking the flop")
     button(page, "Next step").click()
     expect(page.locator(".replay-now")).to_have_text("p6 calls 10")
@@ -145,9 +145,9 @@ def test_a_fold_before_the_flop_is_explained_and_marked_again_against_a_lock(pag
     check_both_themes(page, axe)
     press(page.locator(".line-strip").get_by_role("button", name="SB", exact=True))
     press(button(page, "Lock SB open"))
-    textbox(page, "SB open").fill("KK+")
+    textbox(page, "SB open").fill("KK")
     expect(own).to_contain_text("Folding is best.")
-    call = 18 * runout.equity(["AsQh", "KK+"]).players[0].equity - 8
+    call = 18 * runout.equity(["AsQh", "KK"]).players[0].equity - 8
     assert float(evs(own).nth(1).text_content().replace("−", "-")) == pytest.approx(call, abs=0.05)
     press(own.get_by_role("link", name="Back to the hand"))
     expect(mark.locator(".badge")).to_have_text("Mistake")
@@ -160,13 +160,13 @@ def test_what_is_not_marked_says_why_and_opens_no_solver(page):
     expect(button(page, "Flop: fold, not marked")).to_have_attribute("aria-current", "step")
     expect(mark).to_contain_text("three or more players")
     expect(mark.get_by_role("link", name="Solver")).to_have_count(0)
-    expect(mark.get_by_role("link", name="Pot odds")).to_be_visible()
+    expect(mark.get_by_role("link", name="Spot")).to_be_visible()
 
 
 @on_desktop
 def test_a_tournament_hand_says_that_it_is_marked_in_chips(page):
     visit(page, "review", text=fixture("pokerstars-tournament.txt"))
-    expect(page.get_by_role("group", name="The decision")).to_contain_text(", in chips")
+    expect(page.get_by_text("Tournament hands are marked in chips")).to_be_visible()
 
 
 @on_desktop

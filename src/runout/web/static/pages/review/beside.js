@@ -45,7 +45,8 @@ function statistics(page, { statistics: all, waiting }) {
     dataTable({ label: "You and the solution", columns: ["Statistic", "Spots", "You", "Solution"], rows }),
     hint(
       "The solution has your cards, in your marked spots. ",
-      all.some(({ opportunities }) => opportunities < ENOUGH_SPOTS) && "*\u00a0marks too few spots to trust. ",
+      all.some(({ opportunities }) => opportunities < ENOUGH_SPOTS) &&
+        "*\u00a0marks too few spots to trust. ",
       waiting > 0 && "The largest pots are marked first, so these are not yet your usual figures.",
     ),
   );
