@@ -35,6 +35,12 @@ class Cancelled(Exception):
     solution: Callable[[], Any]  # only from `solve`: measures what it had, and returns that
 
 
+class Background(str):
+    """A notice that only says what a name stands for. A page that shows this already can leave it out."""
+
+    __slots__ = ()
+
+
 def quote(value: object, most: int = 60) -> str:
     """Quote input for a message: short, on one line, with control characters escaped."""
     if isinstance(value, str):

@@ -19,7 +19,7 @@ from runout.cards import card_text
 from runout.display import Record
 from runout.display.working import chips
 from runout.engine import Cancel, Effort, Progress, read_effort
-from runout.errors import InputError
+from runout.errors import Background, InputError
 from runout.reading.amounts import Amount, Reader
 from runout.solver import saving
 from runout.solver.lines import LineText, read_line
@@ -107,7 +107,7 @@ def load_job(file: IO[bytes], name: str) -> Spot:
 
 def page_notices(notices: Iterable[str]) -> list[str]:
     """The page says what its starter ranges are, so they need no notice."""
-    return [notice for notice in notices if "is a starting point" not in notice]
+    return [notice for notice in notices if not isinstance(notice, Background)]
 
 
 def _read_job(spot: Spot) -> Job:

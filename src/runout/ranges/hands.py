@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from runout.cards import CARD_NAMES, COMBO_NAMES, COMBOS, RANKS, SUITS
-from runout.errors import quote
+from runout.errors import Background, quote
 from runout.ranges.masks import CLASS_MASKS, EVERY_COMBO, hand_mask, holding, union
 from runout.ranges.numbers import NUMBER, from_percent
 from runout.ranges.starters import KINDS, Starter, find_starter
@@ -81,7 +81,8 @@ def _starter(text: str, starter: Starter) -> Word:
     if starter.group == KINDS:
         return Word(mask)
     share = f"{mask.bit_count() / len(COMBOS):.1%} of all hands"
-    return Word(mask, f"{quote(text)} is a starting point, solved for six seats and 100 big blinds: {share}")
+    about = f"{quote(text)} is a starting point, solved for six seats and 100 big blinds: {share}"
+    return Word(mask, Background(about))
 
 
 def _top(text: str, start: str, stop: str, order: HandOrder) -> Word:

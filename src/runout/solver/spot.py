@@ -109,7 +109,7 @@ def read_matchup(read: Reader, spot: Spot, street: Street) -> Matchup:
     typed = spot.get("oop", ""), spot.get("ip", "")
     oop, ip = (read_range(text, name, name) for name, text in zip(PLAYERS, typed, strict=True))
     for name, held in zip(PLAYERS, (oop, ip), strict=True):
-        read.notices += [f"{name}: {notice}" for notice in held.notices]
+        read.notices += [type(notice)(f"{name}: {notice}") for notice in held.notices]  # keeps its kind
     pot = read.amount(spot.get("pot"), "pot", positive=True)
     stack = read_depth(read, spot.get("stack"), pot)
     rake = read_rake(read, spot.get("rake"), spot.get("rake_cap"))
