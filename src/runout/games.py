@@ -117,7 +117,8 @@ def read_game_and_size(game: object, trips_beat_straight: object, cards: object)
             )
         if trips_beat_straight and named.name != "short-deck":
             raise InputError(
-                f"trips can beat a straight only in short deck, not in {named.title}; add --game short-deck",
+                f"trips can beat a straight only in short deck, not in {named.title}; "
+                "choose short deck (--game short-deck)",
                 "trips_beat_straight",
             )
         named = named._replace(trips_beat_straight=bool(trips_beat_straight))

@@ -93,7 +93,7 @@ def test_the_first_visible_sheet_with_spots_is_read(batch):
     book["Old"].sheet_state, book.active = "hidden", 1
     first = batch(book)
     assert column(first, "id") == ["1", "2", "3"]
-    assert "only the sheet 'March' is read; use --sheet for 'April', 'Old'" in first.err
+    assert "only the sheet 'March' is read; the others are 'April', 'Old' (--sheet chooses one)" in first.err
     assert column(batch(book, "--sheet", "april"), "hero") == ["AA"]
     assert_refused(batch(book, "--sheet", "May"), "no sheet 'May'; it has 'Cover', 'March'")
 

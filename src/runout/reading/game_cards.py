@@ -31,7 +31,8 @@ def read_second_board(
     if run_twice is not False and run_twice is not None and read_switch(run_twice, "run_twice"):
         if not second and len(first) == 5:
             raise InputError(
-                "run twice: the board is finished; give the other run with --second-board", "run_twice"
+                "run twice: the board is finished; give the other run as a second board (--second-board)",
+                "run_twice",
             )
         second = second or first
     elif not second:

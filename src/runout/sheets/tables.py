@@ -133,7 +133,9 @@ def _read_workbook(
         ]
         if len(names) > 1:
             others = list_names(names[1:])
-            table.notices.append(f"only the sheet {quote(names[0])} is read; use --sheet for {others}")
+            table.notices.append(
+                f"only the sheet {quote(names[0])} is read; the others are {others} (--sheet chooses one)"
+            )
         names = names or list(book.sheets)
     else:
         names = [name for name in book.sheets if name.strip().casefold() == sheet.strip().casefold()]

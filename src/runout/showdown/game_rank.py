@@ -75,7 +75,7 @@ def read_and_rank(
         hand, first = hand[:2], hand[2:]
     if not first:
         raise InputError(
-            f"board: missing; in {game.title}, give the hole cards alone, and the board with --board", "board"
+            f"board: missing; in {game.title}, give the hole cards and the board apart (--board)", "board"
         )
     if len(hand) not in ((size,) if size else OMAHA_SIZES):
         raise InputError(

@@ -147,7 +147,9 @@ def _read_player(player: object, place: str, field: str, notices: list[str]) -> 
             and 4 <= len(cards_given.split()) <= 6
             and all(map(is_card, cards_given.split()))
         ):
-            raise InputError(f"{place}: a Hold'em hand has two cards; for Omaha, add --game omaha", field)
+            raise InputError(
+                f"{place}: a Hold'em hand has two cards; for Omaha, choose that game (--game omaha)", field
+            )
     if isinstance(player, str) and len(player) < 40 and (match := _TWO_CARDS.fullmatch(tidy(player))):
         cards = read_cards(match[1], place, field) + read_cards(match[2], place, field)
         if cards[0] == cards[1]:

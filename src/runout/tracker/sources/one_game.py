@@ -34,7 +34,7 @@ def keep_game(plays: Plays, passed: Array, code: str) -> Array:
         )
         plays.notices.append(
             f"each game has its own figures, so these leave out {left_out}; "
-            f"choose a game with --game {next(iter(others))}"
+            f"choose a game (--game {next(iter(others))})"
         )
     kept: Array = passed & own
     return kept
