@@ -73,7 +73,7 @@ NAMES = sorted(path.name for path in [*FIXTURES.iterdir(), *MORE_SITES.iterdir()
         ("several.phhs", "380, 230]", "380, 230", "not valid TOML"),
         ("several.phhs", "[500, 500, 100]", "[500, 500, nan]", "cannot read the amount"),
         ("several.phhs", "[500, 500, 100]", "[500, 500, 1e999999]", "cannot read the amount"),
-        ("several.phhs", "[0, 20, 0]", "[0, 20]", "antes has 2 entries for 3 players"),
+        ("several.phhs", "[0, 20, 0]", "[0, 20]", "antes needs one entry for each of 3 players, and has 2"),
         ("several.phhs", "p1 f", "p4 f", "'p4' plays but has no seat"),
     ],
     ids=lambda value: value[:24],

@@ -62,7 +62,7 @@ def test_an_average_player_cashes_as_often_as_places_are_paid():
     [
         ({"roi": 20}, "write 20%"),
         ({"roi": "100%"}, "winning every time"),
-        ({"payouts": "9-max"}, "pay 1 to 1 places"),
+        ({"payouts": "9-max"}, "pay 1 to 1 place$"),
         ({"tournaments": 10**6}, "50,000"),
     ],
 )

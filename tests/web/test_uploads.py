@@ -57,7 +57,7 @@ def test_a_bad_upload_is_named(client, arguments, cause, field):
 def test_a_review_stops_when_its_answer_outgrows_the_limit(monkeypatch):
     size = len(json.dumps(review_uploads([("pasted text", HANDS.encode())]).to_dict()["hands"]))
     monkeypatch.setattr(uploads, "ANSWER_BYTES", size // 2)
-    with pytest.raises(InputError, match=r"hands fill the server's limit .* `runout review`"):
+    with pytest.raises(InputError, match=r"past the server's limit .* `runout review`"):
         uploads.review(text=HANDS)
 
 

@@ -14,6 +14,7 @@ from typing import NotRequired
 from pydantic_core import to_json
 from typing_extensions import TypedDict  # pydantic describes no other before Python 3.12
 
+from runout.display.blocks import counted
 from runout.engine.effort import Cancel, Progress
 from runout.errors import InputError, quote
 from runout.tracker.hand.heroes import Hero
@@ -85,7 +86,7 @@ def _review_json(run: Review) -> list[bytes]:
         if size > ANSWER_BYTES:
             megabytes = ANSWER_BYTES / 1e6
             raise InputError(
-                f"the first {at:,} hands fill the server's limit of {megabytes:g} MB for an answer; "
+                f"after {counted(at, 'hand')}, the answer is past the server's limit of {megabytes:g} MB; "
                 "`runout review` on the command line takes any number",
                 "paths",
             )

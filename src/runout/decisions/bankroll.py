@@ -9,6 +9,7 @@ from statistics import NormalDist
 
 from runout.betting.ruin import Results, below
 from runout.display import Block, Heading, Record, Result, percent
+from runout.display.blocks import counted
 from runout.display.working import WorkingLine, chips, explanation, sentence, signed
 from runout.errors import InputError
 from runout.reading.amounts import Amount, Reader, given
@@ -70,7 +71,7 @@ class BankrollResult(Result):
 
     def _view(self) -> list[Block]:
         title = f"Win rate {chips(self.win_rate)} bb/100, standard deviation {chips(self.sd)} bb/100"
-        title += f", over {self.measured_hands:,} hands" if self.measured_hands else ""
+        title += f", over {counted(self.measured_hands, 'hand')}" if self.measured_hands else ""
         return [Heading(title), *explanation(self.steps, self.conclusion, self.assumptions)]
 
 
@@ -188,7 +189,7 @@ def _steps(result: BankrollResult) -> Iterator[WorkingLine]:
     rate, sd, after = chips(result.win_rate), chips(result.sd), result.after_hands
     blocks = chips(result.hands / 100)
     yield WorkingLine(
-        f"Mean after {result.hands:,} hands", f"{rate} × {blocks}", f"{signed(after.expected)} bb"
+        f"Mean after {counted(result.hands, 'hand')}", f"{rate} × {blocks}", f"{signed(after.expected)} bb"
     )
     working = f"{sd} × sqrt({blocks})"
     if result.measured_hands:
@@ -218,10 +219,11 @@ def _conclusion(result: BankrollResult) -> str:
     if math.isfinite(result.bankroll_needed):
         needed = f"a risk of {result.risk * 100:g}% takes {math.ceil(result.bankroll_needed):,} bb"
     else:
+        measured = result.measured_hands or 0
         needed = (
             f"no bankroll brings the risk down to {result.risk * 100:g}%, as "
-            f"{result.measured_hands:,} hands leave a {percent(result.losing_player_chance)} "
-            "chance that you are a losing player"
+            f"{counted(measured, 'hand')} leave{'s' if measured == 1 else ''} a "
+            f"{percent(result.losing_player_chance)} chance that you are a losing player"
         )
     if result.bankroll is None or result.risk_of_ruin is None:
         return f"{needed.capitalize()}."

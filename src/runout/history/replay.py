@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from runout.betting.action import Verb
 from runout.betting.street import STREETS, Street
+from runout.display.blocks import counted
 from runout.errors import quote
 from runout.games import OMAHA_SIZES
 from runout.history.hand import NOBODY, TOURNAMENT_CHIPS, Event, Header, Unreadable
@@ -237,7 +238,7 @@ class Replay:
         if run >= len(self.boards) or len(self.boards[run]) != before:
             raise Unreadable(f"the {street} is dealt out of turn")
         if before + len(cards) != street.board_size:
-            raise Unreadable(f"cut off or damaged: the {street} has {len(cards)} cards")
+            raise Unreadable(f"cut off or damaged: the {street} has {counted(len(cards), 'card')}")
         self.boards[run] += cards
         if not run:
             self._open(street)
@@ -283,7 +284,7 @@ class Replay:
         game, own = self.header.game, self.cards[player] or ()
         others = [held for at, held in enumerate(self.cards) if held and at != player]
         if not game.is_omaha or len(cards) not in OMAHA_SIZES or others or own != cards[: len(own)]:
-            raise Unreadable(f"not {game.title}: a player has {len(cards)} cards")
+            raise Unreadable(f"not {game.title}: a player has {counted(len(cards), 'card')}")
         self.header = self.header._replace(game=game.sized(len(cards)))
         self.cards[player] = None
 

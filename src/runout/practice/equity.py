@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from runout import engine
 from runout.cards import COMBOS, card_text
+from runout.display.blocks import counted
 from runout.display.working import WorkingLine
 from runout.practice.answers import PERCENTAGES, how_far, is_within, misjudged, percentages_within, points
 from runout.practice.matchup import Hand, Matchup, deal_draw, equities, table_link
@@ -124,7 +125,7 @@ class BeforeTheFlop:
             WorkingLine(
                 "You win", f"{round(win * count.outcomes):,} of {count.outcomes:,} boards", points(win)
             ),
-            WorkingLine("You tie", f"{round(tie * count.outcomes):,} boards", points(tie)),
+            WorkingLine("You tie", counted(round(tie * count.outcomes), "board"), points(tie)),
             WorkingLine("Your equity", "the wins, and half of the ties", points(equity)),
         ]
         link = table_link([card_text(self.hand), card_text(self.other)], ())
@@ -191,7 +192,9 @@ class AgainstARange:
             equity = engine.count((self.hand, weights), (), (), engine.Effort()).equity[0]
             parts.append((combos, equity))
             steps.append(
-                WorkingLine(f"Against {group}", f"{combos} combos that your cards leave", points(equity))
+                WorkingLine(
+                    f"Against {group}", f"{counted(combos, 'combo')} that your cards leave", points(equity)
+                )
             )
         total = sum(combos for combos, _ in parts)
         mean = sum(combos * equity for combos, equity in parts) / total

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from runout.cards import CARD_NAMES, combo_index
+from runout.display.blocks import counted
 from runout.errors import InputError, quote
 from runout.ranges.hands import PLAIN_WORDS, BadTerm, Word, read_word
 from runout.ranges.hints import unreadable
@@ -67,7 +68,9 @@ class TermReader:
             if word.notice and (not word.higher_connectors or word.higher_connectors & ~undisputed)
         ]
         if len(notices) > _MOST_NOTICES:
-            notices[_MOST_NOTICES:] = [f"and {len(notices) - _MOST_NOTICES:,} more readings like these"]
+            notices[_MOST_NOTICES:] = [
+                f"and {counted(len(notices) - _MOST_NOTICES, 'more reading')} like these"
+            ]
         if self._excepted and (left := self._excepted & union(mask for mask, _ in strokes)):
             notices.append(
                 f"{name_some(left)} still in the range through another term: "

@@ -12,6 +12,7 @@ from runout.betting.action import Action
 from runout.betting.working import rake_text
 from runout.cards import CardText, card_text
 from runout.display import Block, Line, Mark, Note, Result, percent
+from runout.display.blocks import counted
 from runout.display.working import chips
 from runout.engine import Cancel, Effort, Progress, read_effort
 from runout.engine.quick import MEAN_ERROR
@@ -210,13 +211,12 @@ def solution_so_far(
     node, finished = Node(start.at(moves)), solving.is_finished(effort)
     summary = _verdict(exact=solving.exact, finished=finished)
     if exploitability is None:
-        summary += f" after {iterations:,} iterations. {QUICK_NOTE if finished else _STOPPED_QUICK}"
+        summary += f" after {counted(iterations, 'iteration')}. {QUICK_NOTE if finished else _STOPPED_QUICK}"
         if finished and simplified(problem.sizes).bets != problem.sizes.bets:
             summary += f" {_MORE_SIZES}"
     else:
-        summary += (
-            f" after {iterations:,} iterations: exploitable for {percent(exploitability, 3)} of the pot"
-        )
+        summary += f" after {counted(iterations, 'iteration')}: "
+        summary += f"exploitable for {percent(exploitability, 3)} of the pot"
     return Solution(
         ev=ev,
         exact=solving.exact,

@@ -130,7 +130,9 @@ def _read_prizes(read: Reader, payouts: Amounts, entrants: int, buy_in: float) -
     prizes = [prize for prize in read_payouts(read, payouts, None) if prize]
     pool, total = entrants * buy_in, math.fsum(prizes)
     if not 0 < len(prizes) < entrants:
-        raise InputError(f"payouts: with {entrants:,} entrants, pay 1 to {entrants - 1:,} places", "payouts")
+        raise InputError(
+            f"payouts: with {entrants:,} entrants, pay 1 to {counted(entrants - 1, 'place')}", "payouts"
+        )
     if are_percentages(payouts) or abs(total - 100) <= 1:
         prizes = [pool * prize / 100 for prize in prizes]
     if abs(math.fsum(prizes) - pool) > pool / 20:
@@ -242,7 +244,9 @@ def _steps(result: TournamentBankrollResult) -> tuple[WorkingLine, ...]:
     if result.buy_ins_needed:
         name = f"Bankroll for {result.risk * 100:g}% risk"
         steps.append(
-            WorkingLine(name, chips(result.bankroll_needed or 0), f"{result.buy_ins_needed:,} buy-ins")
+            WorkingLine(
+                name, chips(result.bankroll_needed or 0), counted(result.buy_ins_needed or 0, "buy-in")
+            )
         )
     span = f"{after.low_95:+,.0f} to {after.high_95:+,.0f} buy-ins"
     steps += [
@@ -257,7 +261,7 @@ def _steps(result: TournamentBankrollResult) -> tuple[WorkingLine, ...]:
             f"Downswing, 1 player in {1 / fall.chance:.0f}",
             f"standard error {fall.std_error:,.1f}",
         )
-        steps.append(WorkingLine(name, f"or deeper; {working}", f"{fall.buy_ins:,.0f} buy-ins"))
+        steps.append(WorkingLine(name, f"or deeper; {working}", counted(round(fall.buy_ins), "buy-in")))
     return tuple(steps)
 
 

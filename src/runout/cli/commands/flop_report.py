@@ -7,6 +7,7 @@ import typer
 import runout
 from runout.cli import bulk_options, options
 from runout.cli.output import complain, progress_bar, show
+from runout.display.blocks import counted
 from runout.sheets.writers import check_output, write_table
 
 _COLUMNS = ("board", "count", "chance", "equity", "high_card", "pairing", "suits", "connectedness")
@@ -44,4 +45,4 @@ def command(
             write_table(output, _COLUMNS + _BY_PLAYER, rows, inputs=inputs)
     show(report, as_json)
     if output is not None:
-        complain(f"wrote {len(report.flops):,} flops to {output}")
+        complain(f"wrote {counted(len(report.flops), 'flop')} to {output}")

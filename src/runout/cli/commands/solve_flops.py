@@ -10,6 +10,7 @@ from runout.cli import bulk_options, chip_options, options
 from runout.cli import solver_options as solver
 from runout.cli.chip_options import chance
 from runout.cli.output import complain, progress_bar, show
+from runout.display.blocks import counted
 from runout.sheets.writers import check_output, write_table
 
 
@@ -83,4 +84,4 @@ def command(
     finally:  # a full disk must not lose the answer as well
         show(found, as_json)
     if output is not None:
-        complain(f"wrote {len(found.flops):,} flops to {output}")
+        complain(f"wrote {counted(len(found.flops), 'flop')} to {output}")

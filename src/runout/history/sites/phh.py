@@ -87,7 +87,7 @@ def _list(fields: dict[str, Any], key: str, kind: Any, count: int | None = None)
     if not isinstance(values, list) or not all(isinstance(value, kind) for value in values):
         raise Unreadable(f"cannot read {key}: {quote(values)}")
     if count is not None and len(values) != count:
-        raise Unreadable(f"{key} has {len(values)} entries for {count} players")
+        raise Unreadable(f"{key} needs one entry for each of {count} players, and has {len(values)}")
     return values
 
 

@@ -51,7 +51,9 @@ def clean(typed: Mapping[str, object]) -> dict[str, str]:
             fields[field] = f"{to_decimal(amount):f}"
     fields |= {field: str(count) for field in COUNTS if (count := _count(values.get(field, 0), field))}
     if int(fields.get("place", 0)) > int(fields.get("entrants", COUNTS["entrants"])):
-        raise InputError(f"place: {fields['place']} is more than the {fields['entrants']} entrants", "place")
+        raise InputError(
+            f"place: {fields['place']} is more than the number of entrants, {fields['entrants']}", "place"
+        )
     for count_field, cost in ("rebuys", "rebuy_cost"), ("add_ons", "add_on_cost"):
         if count_field in fields and cost not in values:
             raise InputError(f"{place_of(cost)}: missing; give what each one cost", cost)

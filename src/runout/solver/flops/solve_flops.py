@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import partial
 
 from runout.cards import card_text
+from runout.display.blocks import counted
 from runout.engine import Cancel, Effort, Progress, read_effort
 from runout.engine.effort import usable_cores
 from runout.errors import Cancelled
@@ -79,7 +80,7 @@ def solve_flops(
     waiting = [flop.cards for flop in plan.flops if card_text(flop.cards) not in solved]
     total = len(plan.flops)
     if len(report().flops):
-        read.note(f"resumed: {total - len(waiting):,} of the {total:,} flops were solved by an earlier run")
+        read.note(f"resumed: an earlier run solved {total - len(waiting):,} of {counted(total, 'flop')}")
 
     # A flop to each core, but no more at once than the memory holds.
     cores = min(effort.threads or usable_cores(), usable_cores())
