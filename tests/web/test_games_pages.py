@@ -42,8 +42,8 @@ def test_the_table_seats_as_many_as_the_deck_allows(page, game, most):
 
 
 def test_side_pots_are_paid_by_halves(page):
-    state = {"all_in_game": "omaha-hi-lo", "all_in_board": "Kh7h2c9d4s", "all_in_stacks": "50, 50"}
-    visit(page, "tournament", view="all-in", players=HI_LO["players"], **state)
+    state = {"game": "omaha-hi-lo", "board": "Kh7h2c9d4s", "stacks": "50, 50"}
+    visit(page, "side-pots", players=HI_LO["players"], **state)
     expect(page.get_by_role("row", name="low")).to_contain_text("Player 1")
     assert fits_the_screen(page)
 

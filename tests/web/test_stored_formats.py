@@ -57,6 +57,10 @@ def open_link(page, name, links=LINKS):
     given = parse_qs(links[name].partition("?")[2], keep_blank_values=True)
     if name == "review" and links is LINKS:
         del given["hand"]  # its number has become its key
+    if name == "tournament-side-pots":  # a page of its own now, with shorter keys
+        given = {key.removeprefix("all_in_"): texts for key, texts in given.items() if key != "view"}
+    elif name.startswith("tournament"):
+        given.pop("other_pot", None)  # the dead money of the side pots
     assert linked(page).items() >= (given | {"v": ["2"]}).items()
 
 

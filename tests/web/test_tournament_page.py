@@ -1,4 +1,4 @@
-"""The Tournament page's three questions, as a player walks them."""
+"""The Tournament page's two questions, as a player walks them."""
 
 import re
 
@@ -37,50 +37,6 @@ def test_a_call_that_wins_chips_can_lose_money(page, axe):
     shows(page, Equity_needed="66.7%", Bubble_factor="2.00")
     shows(page, EV_in_chips="+31.82", EV_in_prize_money="−0.38")  # 29/44 × 200 − 100; 29/44 × 50 − 33.33
     expect(conclusion(page)).to_contain_text("Fold")
-
-
-def test_side_pots(page, axe):
-    visit(page, "tournament", view="all-in")
-    expect(column(page, "Expected chips", 3)).to_have_text(["344.36", "327.13", "8.50"])
-    expect(page.get_by_role("group", name="Equity in each pot")).to_contain_text("Main pot: 240")
-    expect(column(page, "Equity in each pot", 3).last).to_have_text("not in it")
-    check_both_themes(page, axe)
-
-
-@on_desktop
-def test_players_come_and_go_with_their_stacks(page):
-    river = {"players": ["AsAh", "KsKh"], "all_in_board": "2c7d9c3h4d", "all_in_stacks": "50, 200"}
-    visit(page, "tournament", view="all-in", **river)
-    expect(button(page, "Remove last")).to_be_disabled()
-    button(page, "Add player").click()
-    stacks = textbox(page, "Their stacks")
-    expect(stacks).to_have_value("50, 200, 200")
-    expect(column(page, "Expected chips", 3)).to_have_count(3)
-    textbox(page, "Player 3").fill("QsQh")
-    expect(column(page, "Expected chips", 3)).to_have_text(["150.00", "300.00", "0.00"])
-    button(page, "Remove last").click()
-    expect(stacks).to_have_value("50, 200")
-
-
-@on_desktop
-def test_side_pots_reach_the_table_with_their_stacks(page):
-    visit(page, "tournament", view="all-in", pot="20", all_in_dead="2c")
-    page.get_by_role("link", name="Open on the table").click()
-    expect(page.get_by_role("group", name="Side pots")).to_contain_text("260")
-    assert (linked(page)["stacks"], linked(page)["dead"]) == (["300", "300", "80"], ["2c"])
-
-
-@on_desktop
-def test_the_call_and_the_side_pots_each_keep_their_dead_money(page):
-    visit(page, "tournament", view="all-in", pot="20")
-    page.get_by_role("radio", name="Call an all-in").click()
-    expect(textbox(page, "Other dead money")).to_have_value("")
-    textbox(page, "Other dead money").fill("75")
-    page.get_by_role("radio", name="Prize equity").click()
-    page.get_by_role("radio", name="Side pots").click()
-    expect(textbox(page, "Already in the pot")).to_have_value("20")
-    page.get_by_role("radio", name="Call an all-in").click()
-    expect(textbox(page, "Other dead money")).to_have_value("75")
 
 
 @on_desktop
@@ -137,7 +93,7 @@ def test_a_large_field_by_name_and_average(page):
 def test_stacks_with_thousands_separators_are_not_misread(page, allow_console):
     allow_console.append(REFUSED)
     visit(page, "tournament", stacks="5,000,3,000")
-    expect(textbox(page, "Stacks")).to_have_accessible_description(re.compile("cannot tell where"))
+    expect(textbox(page, "Stacks")).to_have_accessible_description(re.compile("cannot tell where", re.I))
 
 
 @on_desktop

@@ -1,6 +1,7 @@
 /** The address at which each page was left in this tab, so that the top bar leads back to it. It outlasts a reload. */
 
-import { writeAddress } from "./link.js";
+import { readLink, writeAddress } from "./link.js";
+import { currentAddresses } from "./moved-links.js";
 
 const STORAGE_KEY = "runout.pages.v2";
 const VERSION_1_KEY = "runout.pages.v1";
@@ -10,7 +11,7 @@ export const lastAddresses = new Map();
 
 try {
   const stored = sessionStorage.getItem(STORAGE_KEY);
-  for (const [id, address] of stored ? JSON.parse(stored) : fromVersion1()) lastAddresses.set(id, address);
+  for (const [, address] of stored ? JSON.parse(stored) : fromVersion1()) remember(currentAddresses(address));
 } catch {
   // Storage is switched off: the open page is still in the address.
 }
@@ -18,6 +19,14 @@ try {
 addEventListener("pagehide", store);
 // A phone may discard a tab in the background without hiding the page first.
 document.addEventListener("visibilitychange", store);
+
+/** Keep each address for its page, unless the player has left one there. @param {readonly string[]} addresses */
+export function remember(addresses) {
+  for (const address of addresses) {
+    const { id } = readLink(address);
+    if (!lastAddresses.has(id)) lastAddresses.set(id, address);
+  }
+}
 
 function store() {
   try {

@@ -16,9 +16,16 @@ const NEEDED = {
   solver: ["oop", "ip", "board", "pot", "stack"],
   "push-fold": ["stacks", "blinds"],
   tournament: [
-    ...["stacks", "payouts", "hand", "villain", "hero_seat", "villain_seat", "blinds", "example_blinds"],
-    ...["players", "all_in_stacks"],
+    "stacks",
+    "payouts",
+    "hand",
+    "villain",
+    "hero_seat",
+    "villain_seat",
+    "blinds",
+    "example_blinds",
   ],
+  "side-pots": ["players", "stacks"],
 };
 
 /**

@@ -6,8 +6,9 @@ import { byId, fill, h } from "../ui/dom.js";
 import { guardPresses } from "../ui/presses.js";
 import { copyLinkButton, themeButton } from "./actions.js";
 import { nameGaps } from "./gaps.js";
-import { lastAddresses } from "./last-addresses.js";
+import { lastAddresses, remember } from "./last-addresses.js";
 import { readLink } from "./link.js";
+import { currentAddresses } from "./moved-links.js";
 import { navigation } from "./navigation.js";
 import { open } from "./opening.js";
 import { PAGES } from "./pages.js";
@@ -80,7 +81,9 @@ function markLeaving(leaving) {
 
 async function followAddress() {
   store?.dropRewrite();
-  const link = readLink(location.hash);
+  const [address, ...others] = currentAddresses(location.hash);
+  remember(others);
+  const link = readLink(address);
   const visit = ++visits;
   const arriving = store?.id !== link.id;
   if (store && arriving) markPlace(store.address);

@@ -84,6 +84,7 @@ export const SECTIONS = [
       { id: "pot-odds", title: "Pot odds", summary: "The price of a call, against your chance to hit." },
       { id: "fold-equity", title: "Fold equity", summary: "How often a bet must take the pot to pay." },
       { id: "spot", title: "Spot", summary: "Fold, call or raise against a range." },
+      { id: "side-pots", title: "Side pots", summary: "Who can win what when unequal stacks are all in." },
     ],
   },
   {

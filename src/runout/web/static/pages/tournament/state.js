@@ -1,7 +1,6 @@
-/** What the Tournament page holds, for its three questions. */
+/** What the Tournament page holds, for its two questions. */
 
 import { carriedBy, holding, pick, seatOf, toCarry } from "../../shell/situation.js";
-import { NO_RAKE } from "../shared/extras.js";
 import { NO_ANTES, NO_FIELD } from "../shared/prize-fields.js";
 import { BLINDS, givePrizes, takePrizes } from "../shared/situations.js";
 
@@ -9,7 +8,7 @@ import { BLINDS, givePrizes, takePrizes } from "../shared/situations.js";
 /** @import { Situation } from "../../shell/situation.js" */
 
 export const defaults = {
-  /** "prizes", "call" or "all-in". */
+  /** "prizes" or "call". */
   view: "prizes",
   stacks: "",
   payouts: "",
@@ -33,19 +32,10 @@ export const defaults = {
   posted: "",
   /** "yes" if the blinds were typed after `posted`, and so count in its place. */
   blinds_last: "",
-  /** The dead money of the side pots while they are shown, and otherwise of the call. */
+  /** Dead money. */
   pot: "",
-  /** The dead money of the other of those two. */
-  other_pot: "",
-  players: ["", ""],
-  all_in_stacks: "",
-  all_in_board: "",
-  all_in_dead: "",
-  ...NO_RAKE,
   carried: "",
-  all_in_game: "holdem",
-  all_in_boards: "1",
-  all_in_second_board: "",
+  detail: "",
 };
 
 /** @typedef {typeof defaults} TournamentState */
@@ -54,16 +44,6 @@ export const defaults = {
 const TABLE = { stacks: "5000, 3000, 1500, 500", hero_seat: "2", villain_seat: "1" };
 const BLIND_LEVEL = { blinds: "100/200", example_blinds: "yes" };
 const PRIZES = { payouts: "50, 30, 20" };
-const SIDE_POTS = {
-  players: ["AsKs", "QdQc", "JsTs"],
-  all_in_stacks: "300, 300, 80",
-  all_in_board: "9s5s2d",
-  all_in_dead: "",
-  all_in_game: "holdem",
-  all_in_boards: "1",
-  all_in_second_board: "",
-  ...NO_RAKE,
-};
 const TABLE_KEYS = /** @type {const} */ ([
   ...["stacks", "hero_seat", "villain_seat", "bounties", "example_blinds"],
   ...["small_blind_seat", "big_blind_seat", "posted", "blinds_last", ...BLINDS],
@@ -93,7 +73,6 @@ export function take(situation, gaps) {
   };
   const table = tableOf(situation, gaps);
   return {
-    ...sidePotsOf(gaps.before),
     ...(takePrizes(situation, gaps) ?? gaps.example(PRIZES)),
     hand: "random",
     villain: "random",
@@ -117,13 +96,6 @@ function tableOf(situation, gaps) {
     villain_seat: String(villain === undefined ? seats.length - 1 : villain + 1),
     ...blinds,
   };
-}
-
-/** Side pots are a question of their own, which no link replaces. @param {TournamentState} [before] */
-function sidePotsOf(before) {
-  if (!before) return SIDE_POTS;
-  const keys = /** @type {(keyof typeof SIDE_POTS)[]} */ (Object.keys(SIDE_POTS));
-  return { ...pick(before, keys), other_pot: before.view === "all-in" ? before.pot : before.other_pot };
 }
 
 /** @param {TournamentState} state @returns {Situation} */

@@ -1,6 +1,6 @@
 /** Several players all in for unequal stacks: the pots, and what each can expect from them. */
 
-import { boardField, deadField } from "../../cards/board-field.js";
+import { boardField } from "../../cards/board-field.js";
 import { handField, orRandom } from "../../cards/hand-field.js";
 import { barChart } from "../../charts/bar-chart.js";
 import { Form } from "../../forms/form.js";
@@ -29,7 +29,10 @@ import { aside, fields, hint, onward, row } from "../shared/layout.js";
 import { FEWEST_SEATS, seatName } from "../shared/seats.js";
 
 /** @import { Answer } from "../../api/client.js" */
-/** @import { defaults, TournamentPage } from "./state.js" */
+/** @import { SidePotsPage, SidePotsState } from "./state.js" */
+
+export { defaults, example, take } from "./state.js";
+export const stylesheet = new URL("../shared/tournament.css", import.meta.url);
 
 /** @typedef {AllIn["players"][number]} Player */
 /** @typedef {AllIn["pots"][number]} Pot */
@@ -42,88 +45,78 @@ const GUIDE = {
   ],
 };
 
-/** @param {TournamentPage} page @param {() => boolean} isShown */
-export function sidePotsView(page, isShown) {
+/** @param {SidePotsPage} page */
+export function mount(page) {
   const form = new Form(page);
-  form.game = () => page.state.all_in_game;
+  form.game = () => page.state.game;
   /** @param {string} game */
   function play(game) {
     const lost = lostBetween(form.game(), game);
     page.set({
-      all_in_game: game,
+      game,
       ...(lost.hands && { players: page.state.players.map(() => "") }),
-      ...(lost.board && { all_in_board: "", all_in_second_board: "", all_in_dead: "" }),
+      ...(lost.board && { board: "", second_board: "", dead: "" }),
     });
   }
   /** The stacks as the server last read them. @type {{text: string, stacks: string[]}} */
   let read = { text: "", stacks: [] };
   /** A new player gets the last one's stack, so that the lists stay in step. @param {string[]} players */
   function seat(players) {
-    if (read.text !== page.state.all_in_stacks || !read.stacks.length) return page.set({ players });
+    if (read.text !== page.state.stacks || !read.stacks.length) return page.set({ players });
     const stacks = players.map((_, at) => read.stacks[Math.min(at, read.stacks.length - 1)]);
     read = { text: stacks.join(", "), stacks };
-    page.set({ players, all_in_stacks: read.text });
+    page.set({ players, stacks: read.text });
   }
   const inputs = panel(
-    { title: "The all-in", aside: form.bind("all_in_game", () => gameField(play), "game") },
+    { title: "The all-in", aside: form.bind("game", () => gameField(play)) },
     handList(form, seat),
     fields(
-      form.text("all_in_stacks", { label: "Their stacks", field: "stacks" }),
+      form.text("stacks", { label: "Their stacks" }),
       form.text("pot", { label: "Already in the pot", placeholder: "0" }),
-      form.bind("all_in_board", (onChange) => boardField(onChange, form.takenCards), "board"),
-      form.choice("all_in_boards", { label: "Boards", choices: BOARDS, field: "run_twice" }),
+      form.board("board"),
+      form.choice("boards", { label: "Boards", choices: BOARDS, field: "run_twice" }),
       onlyIf(
         page,
-        (state) => state.all_in_boards === "2",
-        form.bind(
-          "all_in_second_board",
-          (onChange) => boardField(onChange, form.takenCards, SECOND_BOARD),
-          "second_board",
-        ),
+        (state) => state.boards === "2",
+        form.bind("second_board", (onChange) => boardField(onChange, form.takenCards, SECOND_BOARD)),
       ),
     ),
-    extras(
-      page,
-      "Dead cards",
-      ["all_in_dead"],
-      form.bind("all_in_dead", (onChange) => deadField(onChange, form.takenCards), "dead"),
-    ),
+    extras(page, "Dead cards", ["dead"], form.dead("dead")),
     rakeExtras(form),
   );
   return calculator(form, {
     inputs,
     notes: guide(GUIDE),
     command: "all-in",
-    request({ all_in_stacks: stacks, pot, rake, rake_cap, ...state }) {
-      return isShown() ? { ...cardsOf(state), stacks, ...filledIn({ pot, rake, rake_cap }) } : null;
+    request({ stacks, pot, rake, rake_cap, ...state }) {
+      return { ...cardsOf(state), stacks, ...filledIn({ pot, rake, rake_cap }) };
     },
     render(/** @type {AllIn} */ allIn, state) {
-      read = { text: state.all_in_stacks, stacks: allIn.players.map(({ stack }) => typed(stack)) };
+      read = { text: state.stacks, stacks: allIn.players.map(({ stack }) => typed(stack)) };
       const awards = awardsTable(allIn);
-      return [
-        playersPanel(allIn, state),
-        awards && panel("Who is paid", awards),
-        potsPanel(allIn),
-        swingsPanel(allIn),
-        workingPanel(allIn),
-      ];
+      return [playersPanel(allIn, state), awards && panel("Who is paid", awards)];
     },
+    details: [
+      ["", "Each pot", potsPanel],
+      ["swings", "The swings", swingsPanel],
+      ["working", "The working", workingPanel],
+    ],
   });
 }
 
-/** @param {Pick<typeof defaults, "players" | "all_in_board" | "all_in_dead" | "all_in_game" | "all_in_boards" | "all_in_second_board">} state */
-function cardsOf({ players, all_in_board: board, all_in_dead: dead, ...state }) {
-  const rules = rulesOf(state.all_in_game, state.all_in_boards, state.all_in_second_board);
+/** @param {Pick<SidePotsState, "players" | "board" | "dead" | "game" | "boards" | "second_board">} state */
+function cardsOf({ players, board, dead, ...state }) {
+  const rules = rulesOf(state.game, state.boards, state.second_board);
   return { players: players.map(orRandom), board, dead, ...rules };
 }
 
-/** @param {Form<typeof defaults>} form @param {(players: string[]) => void} onSeating */
+/** @param {Form<SidePotsState>} form @param {(players: string[]) => void} onSeating */
 function handList({ page, fields: named, takenCards }, onSeating) {
   const list = h("div", { class: "stack" });
   /** @param {number} seat */
   function handRow(seat) {
     const field = handField(
-      { label: seatName(seat), placeholder: "Any two cards", game: () => page.state.all_in_game },
+      { label: seatName(seat), placeholder: "Any two cards", game: () => page.state.game },
       (hand, options) => page.set({ players: page.state.players.with(seat, hand) }, options),
       takenCards,
     );
@@ -135,9 +128,9 @@ function handList({ page, fields: named, takenCards }, onSeating) {
   });
   const remove = button("Remove last", () => onSeating(page.state.players.slice(0, -1)));
   remove.classList.add("once");
-  page.watch(({ players, all_in_game, all_in_boards }) => {
+  page.watch(({ players, game, boards }) => {
     show(players);
-    add.disabled = players.length >= mostSeats(all_in_game, all_in_boards);
+    add.disabled = players.length >= mostSeats(game, boards);
     remove.disabled = players.length <= FEWEST_SEATS;
   });
   return [list, row(add, remove)];
@@ -146,10 +139,10 @@ function handList({ page, fields: named, takenCards }, onSeating) {
 /** @param {Player} player @param {number} seat */
 const nameOf = ({ hand }, seat) => [h("span", { class: "count" }, seat + 1), handCards(hand) ?? "Range"];
 
-/** @param {AllIn} allIn @param {typeof defaults} state */
+/** @param {AllIn} allIn @param {SidePotsState} state */
 function playersPanel({ players, exact, conclusion }, state) {
   const { players: hands, board, dead, second_board } = cardsOf(state);
-  const game = state.all_in_game === "holdem" ? undefined : state.all_in_game;
+  const game = state.game === "holdem" ? undefined : state.game;
   const seats = players.map(({ stack }, seat) => ({ range: hands[seat], stack: typed(stack) }));
   const link = linkTo("table", { seats, board, dead, game, second_board, pot: state.pot });
   const raked = state.rake.trim() && hint("The table leaves out the rake.");
