@@ -102,7 +102,7 @@ def test_by_keyboard_alone(page, allow_console):
     typed = page.get_by_role("textbox")
     typed.fill("lots")
     typed.press("Enter")
-    expect(page.locator("#page")).to_contain_text("cannot read 'lots'")
+    expect(page.locator("#page")).to_contain_text("read “lots”")
     typed.fill("14")
     typed.press("Enter")
     expect(button(page, "Next")).to_be_focused()

@@ -66,7 +66,7 @@ def test_a_spot_outlasts_its_table_and_a_bad_raise(page, axe, allow_console):
     expect(page.get_by_role("combobox", name="Table")).to_have_value("heads-up-100")
     textbox(page, "Another size").fill("3")
     page.keyboard.press("Enter")
-    expect(page.locator(".messages")).to_contain_text("BB cannot play 'raise 3'")
+    expect(page.locator(".messages")).to_contain_text("BB cannot play “raise 3”")
     expect(title(page)).to_have_text("BB after SB open 2.5")
 
     press(button(page, "Start: SB"))

@@ -138,13 +138,13 @@ def test_text_paints_the_grid_with_errors_and_notices_inline(page, allow_console
     expect(text(page)).to_have_value("[50]AQo[/50]\nT9s+")
 
     text(page).fill("QQ+,AKx")
-    expect(text(page)).to_have_accessible_description(re.compile("cannot read 'AKx'"))
+    expect(text(page)).to_have_accessible_description(re.compile("read “AKx”"))
     expect(page.get_by_role("group", name="Range equity")).to_contain_text("–")
     cell(page, "22").click(force=True)
     expect(page.get_by_text("no grid to paint")).to_be_visible()
     expect(text(page)).to_have_value("QQ+,AKx")
     text(page).fill("JsTs,9h8h")
-    expect(text(page)).to_have_accessible_description("every combo of player 1 is blocked by known cards")
+    expect(text(page)).to_have_accessible_description("Every combo of player 1 is blocked by known cards.")
 
 
 def test_heat_map_and_equity_curve(page):
@@ -209,7 +209,7 @@ def test_a_typed_filter_and_the_chances_without_a_board(page, allow_console):
     visit(page, "ranges", range="77", against="AA", board="")
     expect(button(page, "Quads")).to_have_text("Quads 0.2%")  # 48 of 19,600 flops
     textbox(page, "Filter").fill("sett")
-    expect(textbox(page, "Filter")).to_have_accessible_description(re.compile("did you mean 'set'"))
+    expect(textbox(page, "Filter")).to_have_accessible_description(re.compile("Did you mean “set”"))
     textbox(page, "Filter").fill("set")
     expect(page.get_by_text("Flops one of these 10.8% of the time")).to_be_visible()  # 2,112 of 19,600
 

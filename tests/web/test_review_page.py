@@ -187,7 +187,9 @@ def test_drop_a_file_page_through_it_and_choose_it_again_after_a_reload(page):
     expect(page.get_by_text("Hand #1, many.txt")).to_be_visible()
 
     page.reload()
-    expect(button(page, "Choose files")).to_have_accessible_description(re.compile("choose many.txt again"))
+    expect(button(page, "Choose files")).to_have_accessible_description(
+        re.compile("choose many.txt again", re.I)
+    )
     choose(page, "many.txt", many.encode())
     expect(page.get_by_text("Hand #1, many.txt")).to_be_visible()
     button(page, "Clear").click()
@@ -216,7 +218,7 @@ def test_an_empty_folder_is_refused(page, tmp_path, allow_console):
     allow_console.append(REFUSED)
     visit(page, "review")
     drop_folder(page, tmp_path)
-    expect(button(page, "Choose files")).to_have_accessible_description(re.compile("no hands found"))
+    expect(button(page, "Choose files")).to_have_accessible_description(re.compile("no hands found", re.I))
 
 
 @on_desktop
@@ -235,7 +237,7 @@ def test_files_without_hands_or_past_the_limit_are_refused_beside_the_button(pag
     visit(page, "review")
     for data, cause in [(b"milk, eggs", "no hands found"), (b" " * 16_000_001, "limit of 16 MB")]:
         choose(page, "notes.txt", data)
-        expect(button(page, "Choose files")).to_have_accessible_description(re.compile(cause))
+        expect(button(page, "Choose files")).to_have_accessible_description(re.compile(cause, re.I))
         settled(page)
 
 

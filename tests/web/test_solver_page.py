@@ -94,7 +94,7 @@ def test_a_lock_is_solved_around_and_can_be_lifted(page, allow_console):
     press(fold_out(page, "Lock what OOP does here"))
     textbox(page, "With these hands").fill("weak pear")
     press(button(page, "Lock and solve"))
-    expect(page.get_by_text("did you mean 'weak pair'")).to_be_visible()
+    expect(page.get_by_text("did you mean “weak pair”")).to_be_visible()
     textbox(page, "With these hands").fill("weak pair")
     press(button(page, "Lock and solve"))
     shows(page, OOP_EV="50")
@@ -120,7 +120,7 @@ def test_a_large_solve_waits_for_a_press_and_a_stopped_one_keeps_what_it_has(pag
     press(page.get_by_role("radio", name="Exact"))
     textbox(page, "Raises").fill("3x")
     textbox(page, "Bets").fill("33%, 75%, 150%")
-    expect(page.get_by_text(re.compile(r"the memory limit is \d GB; drop the")).first).to_be_visible()
+    expect(page.get_by_text(re.compile(r"memory limit is \d GB\. Drop the")).first).to_be_visible()
     expect(action(page, "Check")).to_have_count(0)
 
 

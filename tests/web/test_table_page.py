@@ -100,7 +100,7 @@ def test_typed_cards_and_their_errors(page, axe, allow_console):
     expect(button(page, "Pick the flop: nine of clubs, nine of diamonds, nine of spades")).to_be_visible()
 
     textbox(page, "Player 2").fill("<b>AK</b>")
-    expect(textbox(page, "Player 2")).to_have_accessible_description(re.compile("player 2: .*<b>"))
+    expect(textbox(page, "Player 2")).to_have_accessible_description(re.compile("Player 2: .*<b>"))
     expect(equities(page)).to_have_text(["–", "–"])
     textbox(page, "Board").fill("9c9d")
     expect(textbox(page, "Board")).to_have_accessible_description(re.compile("3, 4 or 5 cards, not 2"))
@@ -108,7 +108,7 @@ def test_typed_cards_and_their_errors(page, axe, allow_console):
 
     textbox(page, "Board").fill("")
     textbox(page, "Player 2").fill("T9s+")
-    expect(page.locator(".callout.warn")).to_contain_text("player 2:")
+    expect(page.locator(".callout.warn")).to_contain_text("Player 2:")
     expect(page.locator("[aria-invalid=true]")).to_have_count(0)
 
 
@@ -215,7 +215,7 @@ def test_stacks_show_side_pots(page, axe, allow_console):
     press(page.get_by_text("Stacks and side pots"))
     for number, stack in enumerate(["300", "$300", "-80"], 1):
         textbox(page, f"Stack {number}").fill(stack)
-    expect(page.locator(".fold-out", has_text="Stack 3")).to_contain_text("stack 3: cannot be negative")
+    expect(page.locator(".fold-out", has_text="Stack 3")).to_contain_text("Stack 3: cannot be negative")
     textbox(page, "Stack 3").fill("80")
     pots = page.get_by_role("group", name="Side pots")
     expect(pots.locator("thead b")).to_have_text(["240", "440"])  # 3 × 80, and 2 × 220

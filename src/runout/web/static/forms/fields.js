@@ -2,6 +2,7 @@
 
 import { fill, h, newId } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { asSentences } from "../ui/sentences.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
@@ -38,9 +39,10 @@ export function errorLine(control) {
   control.setAttribute("aria-describedby", `${described} ${element.id}`.trim());
   /** @param {string} [message] */
   function setError(message = "") {
-    if (message === element.textContent) return;
+    const words = asSentences(message);
+    if (words === element.textContent) return;
     control.setAttribute("aria-invalid", String(Boolean(message)));
-    fill(element, message && [icon("alert"), h("span", {}, message)]);
+    fill(element, message && [icon("alert"), h("span", {}, words)]);
     if (message) element.closest("details")?.setAttribute("open", "");
   }
   return { element, setError };

@@ -4,8 +4,9 @@ import { ServerGone } from "../api/client.js";
 import { boardField, deadField } from "../cards/board-field.js";
 import { leftOut } from "../cards/games.js";
 import { handField } from "../cards/hand-field.js";
-import { callout, foldOut } from "../ui/blocks.js";
+import { foldOut } from "../ui/blocks.js";
 import { fill, h, inView } from "../ui/dom.js";
+import { noticeList } from "../ui/notices.js";
 import { choiceField, textField } from "./fields.js";
 
 /** @import { Refusal } from "../api/client.js" */
@@ -25,6 +26,8 @@ export class Form {
   fields = new Map();
   /** The game whose cards the form takes. */
   game = () => "holdem";
+  /** The notices that the player has closed. @type {Set<string>} */
+  #closed = new Set();
 
   /** @param {Page<S>} page */
   constructor(page) {
@@ -106,8 +109,7 @@ export class Form {
    */
   showNotices(notices = []) {
     for (const field of this.fields.values()) field.setError();
-    const callouts = notices.map((notice) => callout("warn", notice));
-    fill(this.messages, callouts);
+    fill(this.messages, noticeList(notices, { closed: this.#closed }));
   }
 
   /** @param {Refusal} refusal */
@@ -116,7 +118,10 @@ export class Form {
     const faulty = this.fields.get(name) ?? this.fields.get(name.split(".")[0]);
     for (const field of this.fields.values()) field.setError(field === faulty ? refusal.message : "");
     const seen = faulty && inView(faulty.element);
-    fill(this.messages, !seen && !(refusal instanceof ServerGone) && callout("bad", refusal.message));
+    fill(
+      this.messages,
+      !seen && !(refusal instanceof ServerGone) && noticeList([refusal.message], { tone: "bad" }),
+    );
   }
 
   /** @param {string} key @param {string} value @param {SetOptions} [options] */

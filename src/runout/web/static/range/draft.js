@@ -48,6 +48,7 @@ export class Draft {
 
   /** Take text as it is written. @param {string} text */
   write(text, tool = "") {
+    if (!tool) this.error = ""; // typing keeps it until the next reading, or it would flicker
     this.#step(text, tool);
     this.#take(text);
     this.onChange(text, { typing: Boolean(tool) });

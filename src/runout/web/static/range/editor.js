@@ -5,6 +5,7 @@ import { callout } from "../ui/blocks.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { counted, number, percent } from "../ui/format.js";
+import { noticeList } from "../ui/notices.js";
 import { isTextBox, undoKey } from "../ui/presses.js";
 import { Brush } from "./brush.js";
 import { Draft } from "./draft.js";
@@ -81,7 +82,7 @@ export function rangeEditor(onChange, legend) {
     described = draft.reading;
     const { share = 0, notices: notes = [] } = described ?? {};
     toNotices.hidden = notes.length === 0;
-    notices.replaceChildren(...notes.map((notice) => callout("warn", notice)));
+    fill(notices, noticeList(notes));
     if (!top.element.matches(":focus-within, :active")) top.show(String(Math.round(share * 100)));
   }
 

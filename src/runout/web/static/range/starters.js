@@ -1,6 +1,7 @@
 /** Ranges to start from. They are asked for when the list is first opened. */
 
-import { latest, post } from "../api/client.js";
+import { latest, post, ServerGone } from "../api/client.js";
+import { engine } from "../api/transport.js";
 import { callout, foldOut } from "../ui/blocks.js";
 import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
@@ -30,12 +31,18 @@ export function starterRanges(onPick) {
     listed = true;
   }
 
-  element.addEventListener("toggle", () => {
+  function list() {
     if (listed || !element.open) return;
+    fill(body);
     run(
       async (signal) => draw(await post("starter-ranges", {}, signal)),
-      (refusal) => fill(body, callout("bad", refusal.message)),
+      (refusal) => {
+        if (refusal instanceof ServerGone) engine.addEventListener("back", list, { once: true });
+        fill(body, callout("bad", refusal.message));
+      },
     );
-  });
+  }
+
+  element.addEventListener("toggle", list);
   return element;
 }

@@ -3,6 +3,7 @@
 import { work } from "../api/client.js";
 import { engine } from "../api/transport.js";
 import { callout } from "../ui/blocks.js";
+import { iconButton } from "../ui/buttons.js";
 import { byId, fill, h } from "../ui/dom.js";
 
 // Most answers arrive sooner than this, and then an indicator would only flicker.
@@ -39,7 +40,9 @@ engine.addEventListener("back", () => fill(serverGone));
 
 /** @param {string} [problem] */
 export function showLinkProblem(problem) {
-  fill(linkProblem, problem && callout("warn", problem));
+  const box = problem && callout("warn", problem);
+  if (box) box.append(iconButton("close", "Close this notice", showLinkProblem));
+  fill(linkProblem, box);
 }
 
 /** A link has taken the place of what the player had on the page. @param {string} [address] of that */

@@ -6,6 +6,7 @@
 import { withTerms } from "../glossary/term.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { asSentences } from "./sentences.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -62,13 +63,18 @@ export function badge(text, tone = "neutral", name) {
 const TONE_ICONS = { good: "check", bad: "alert", warn: "info", neutral: "info" };
 
 /**
- * A sentence that stands out: a conclusion, a notice or an error.
+ * A sentence that stands out: a conclusion, a notice or an error. One of the library's messages, given alone,
+ * is written out as sentences.
  * @param {Tone} tone
  * @param {...Child} children
  */
 export function callout(tone, ...children) {
-  return h("div", { class: `callout ${tone}` }, icon(TONE_ICONS[tone]), h("div", {}, ...children));
+  const [first] = children;
+  const body = children.length === 1 && typeof first === "string" ? [asSentences(first)] : children;
+  return h("div", { class: `callout ${tone}` }, icon(TONE_ICONS[tone]), h("div", {}, ...body));
 }
+
+const MOST_FIGURES_ON_A_LINE = 8;
 
 /**
  * A table whose first column names the rows. Other columns align right, unless listed in `left`.
@@ -79,8 +85,9 @@ export function callout(tone, ...children) {
  * @param {readonly (readonly Child[])[]} table.rows
  * @param {number} [table.current] the row to mark, such as the user's own bet size
  * @param {readonly number[]} [table.left]
+ * @param {boolean} [table.twoLines] where it is narrow, each row has its name on a line above its figures
  */
-export function dataTable({ label, columns, rows, current, left = [] }) {
+export function dataTable({ label, columns, rows, current, left = [], twoLines = false }) {
   const align = (/** @type {number} */ at) => (at === 0 || left.includes(at) ? null : "figure");
   const head = columns.map((name, at) => h("th", { scope: "col", class: align(at) }, name));
   const body = rows.map((cells, row) =>
@@ -91,7 +98,10 @@ export function dataTable({ label, columns, rows, current, left = [] }) {
     ),
   );
   const table = h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
-  return h("div", { class: "data-table", role: "group", "aria-label": label, tabindex: 0 }, table);
+  const figures = columns.length - 1;
+  const vars = { "--figures": Math.ceil(figures / Math.ceil(figures / MOST_FIGURES_ON_A_LINE)) };
+  const kind = twoLines ? "data-table two-lines" : "data-table";
+  return h("div", { class: kind, role: "group", "aria-label": label, tabindex: 0, vars }, table);
 }
 
 /**

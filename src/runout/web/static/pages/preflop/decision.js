@@ -1,10 +1,11 @@
 /** A seat's decision: its actions, its grid, and the hand that is open. */
 
 import { choiceField, textField } from "../../forms/fields.js";
-import { callout, dataTable, stat } from "../../ui/blocks.js";
+import { dataTable, stat } from "../../ui/blocks.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
-import { capitalised, number, percent, signed } from "../../ui/format.js";
+import { number, percent, signed } from "../../ui/format.js";
+import { noticeList } from "../../ui/notices.js";
 import { actionButtons, actionColours, often, stripes } from "../shared/actions.js";
 import { chips } from "../shared/amounts.js";
 import { handGrid, handOnGrid, heat } from "../shared/hand-grid.js";
@@ -38,7 +39,7 @@ export function decisionView(page, goTo, onLock) {
     fill(
       choices,
       h("div", { class: "panel-head" }, h("h2", { tabindex: -1 }, node.title)),
-      node.notices.map((notice) => callout("warn", `${capitalised(notice)}.`)),
+      noticeList(node.notices),
       actionButtons({ ...node, kinds: kindsOf(node) }, node.frequencies, go),
     );
     fill(figures, figure.element);

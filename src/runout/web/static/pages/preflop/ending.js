@@ -1,10 +1,11 @@
 /** The end of the betting, and the way on to the Solver or the Table. */
 
 import { linkTo } from "../../shell/link.js";
-import { callout, stat } from "../../ui/blocks.js";
+import { stat } from "../../ui/blocks.js";
 import { button, pageLink } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
-import { capitalised, percent } from "../../ui/format.js";
+import { percent } from "../../ui/format.js";
+import { noticeList } from "../../ui/notices.js";
 import { chips, typed } from "../shared/amounts.js";
 import { hint, row } from "../shared/layout.js";
 
@@ -22,7 +23,7 @@ export function endingPanel(solution, goTo) {
     "section",
     { class: "panel" },
     h("div", { class: "panel-head" }, h("h2", { tabindex: -1 }, node.title)),
-    node.notices.map((notice) => callout("warn", `${capitalised(notice)}.`)),
+    noticeList(node.notices),
     h(
       "div",
       { class: "stats" },

@@ -6,7 +6,8 @@ import { callout } from "../../ui/blocks.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
-import { capitalised, counted, number } from "../../ui/format.js";
+import { counted, number } from "../../ui/format.js";
+import { asSentences } from "../../ui/sentences.js";
 import { hint, row } from "../shared/layout.js";
 import { inParts } from "../shared/upload-parts.js";
 import { droppedFiles, looseFiles, uploadOf } from "../shared/uploads.js";
@@ -88,7 +89,7 @@ export class Keeping {
   remember(hero) {
     this.#attempt(async () => {
       const { notices } = await post("import", { hero });
-      return notices.length ? `${capitalised(notices.join("; "))}.` : `${hero} is remembered as the hero.`;
+      return notices.length ? asSentences(notices.join("; ")) : `${hero} is remembered as the hero.`;
     });
   }
 
@@ -148,7 +149,7 @@ export class Keeping {
       }
       return [
         `${counted(results, "result")}${hands ? ` and ${counted(hands, "hand")}` : ""} added.`,
-        notices.map((notice) => ` ${capitalised(notice)}.`),
+        notices.map((notice) => ` ${asSentences(notice)}`),
         skipped.length > 0 && [` ${number(skipped.length)} skipped:`, skipList(skipped)],
       ];
     });
@@ -160,7 +161,7 @@ export class Keeping {
       fill(this.#news, callout("neutral", await work()));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      fill(this.#news, callout("bad", `${capitalised(error.message)}.`));
+      fill(this.#news, callout("bad", error.message));
     }
     if (!this.#page.signal.aborted) this.#changed();
   }

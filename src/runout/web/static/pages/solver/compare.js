@@ -5,7 +5,7 @@ import { Question } from "../../forms/question.js";
 import { callout, dataTable, panel } from "../../ui/blocks.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
-import { capitalised, signed } from "../../ui/format.js";
+import { signed } from "../../ui/format.js";
 import { worth } from "../shared/amounts.js";
 import { brief, handGrid, heat } from "../shared/hand-grid.js";
 import { hint, row } from "../shared/layout.js";
@@ -101,7 +101,7 @@ export function compareView(page) {
         report({ fraction: done, text: "Solving the second tree…" }),
       );
       const comparison = await post("solve-compare", { spot, other });
-      form.showNotices(comparison.notices.map(capitalised));
+      form.showNotices(comparison.notices);
       fill(answer, result(comparison, solution.pot));
     });
   }
@@ -129,6 +129,7 @@ export function compareView(page) {
         "Two trees",
         callout(clear ? "warn" : "neutral", summary),
         dataTable({
+          twoLines: true,
           label: "EVs in both trees",
           columns: ["EV", "This tree", "Second tree", "Change", "Of the pot"],
           rows,

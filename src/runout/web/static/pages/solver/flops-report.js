@@ -101,7 +101,7 @@ export function flopsReport(page) {
     }
     fill(
       table,
-      dataTable({ label: "Figures by flop", columns: sorters, rows: cells }),
+      dataTable({ label: "Figures by flop", twoLines: true, columns: sorters, rows: cells }),
       rows.length > most && row(button(`Show more of the ${number(rows.length)}`, showMore)),
     );
     const sorted = sorters[Math.max(names.indexOf(sortedBy), 0)];

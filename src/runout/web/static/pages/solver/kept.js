@@ -6,7 +6,7 @@ import { callout } from "../../ui/blocks.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import { capitalised, number } from "../../ui/format.js";
+import { number } from "../../ui/format.js";
 import { hint, row } from "../shared/layout.js";
 import { openFile, saveFile } from "./files.js";
 
@@ -155,10 +155,7 @@ function dialogWork(page) {
         fill(messages, typeof outcome === "string" && callout("good", outcome));
       },
       ({ field, message }) =>
-        fill(
-          messages,
-          field === "token" ? hint(`${NOT_KEPT}: ${message}`) : callout("bad", capitalised(message)),
-        ),
+        fill(messages, field === "token" ? hint(`${NOT_KEPT}: ${message}`) : callout("bad", message)),
     );
   }
   return { messages, attempt };

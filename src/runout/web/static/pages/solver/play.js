@@ -155,6 +155,7 @@ function marksPanel(page, hand) {
       { class: "marked" },
       callout(mark.right ? "good" : "bad", mark.summary),
       dataTable({
+        twoLines: true,
         label: `Decision ${at + 1}`,
         columns: [capitalised(mark.street), "The solution plays", "EV"],
         rows,

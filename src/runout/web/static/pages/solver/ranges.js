@@ -4,10 +4,11 @@ import { cardRow } from "../../cards/card.js";
 import { lineChart } from "../../charts/line-chart.js";
 import { linkTo } from "../../shell/link.js";
 import { pick } from "../../shell/situation.js";
-import { callout, dataTable, panel, stat } from "../../ui/blocks.js";
+import { dataTable, panel, stat } from "../../ui/blocks.js";
 import { pageLink } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
-import { capitalised, number, percent } from "../../ui/format.js";
+import { number, percent } from "../../ui/format.js";
+import { noticeList } from "../../ui/notices.js";
 import { often } from "../shared/actions.js";
 import { typed } from "../shared/amounts.js";
 import { handGrid, handOnGrid } from "../shared/hand-grid.js";
@@ -50,7 +51,7 @@ export function rangesView(form) {
     );
     const both = panel(
       { title: "Both ranges", aside: [cardRow(node.board), figure] },
-      node.notices.map((notice) => callout("warn", capitalised(notice))),
+      noticeList(node.notices),
       h("div", { class: "pair" }, columns),
       note,
       rangeLinks(solution, page),
@@ -101,6 +102,7 @@ function comboTable({ name, by_combo }, hand, pot) {
   });
   const columns = [cell.name, "Comes here", "Equity", "EV", "Realised"];
   return dataTable({
+    twoLines: true,
     label: `${name}'s combos of ${cell.name}`,
     columns,
     rows,

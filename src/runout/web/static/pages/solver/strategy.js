@@ -1,10 +1,11 @@
 /** The Strategy view: what the player to act does with each hand, or what each next card changes. */
 
 import { cardRow } from "../../cards/card.js";
-import { callout, dataTable, panel, stat } from "../../ui/blocks.js";
+import { dataTable, panel, stat } from "../../ui/blocks.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
-import { capitalised, percent } from "../../ui/format.js";
+import { percent } from "../../ui/format.js";
+import { noticeList } from "../../ui/notices.js";
 import { actionButtons, actionColours, often, splitBar } from "../shared/actions.js";
 import { chips, typed, worth } from "../shared/amounts.js";
 import { handGrid, handOnGrid } from "../shared/hand-grid.js";
@@ -43,7 +44,7 @@ export function strategyView(form, goTo, solve) {
     drawHands(page.state);
     const head = [
       h("div", { class: "panel-head" }, h("h2", { tabindex: -1 }, titleOf(node)), cardRow(node.board)),
-      node.notices.map((notice) => callout("warn", capitalised(notice))),
+      noticeList(node.notices),
     ];
     const links = rangeLinks(solution, page);
     const main =
@@ -143,7 +144,13 @@ function comboTable(node, name, combos, chosen) {
     often(node.reach[combo]),
   ]);
   const columns = [name, ...node.labels, "Equity", "Comes here"];
-  return dataTable({ label: `Combos of ${name}`, columns, rows, current: combos.indexOf(chosen ?? "") });
+  return dataTable({
+    label: `Combos of ${name}`,
+    twoLines: true,
+    columns,
+    rows,
+    current: combos.indexOf(chosen ?? ""),
+  });
 }
 
 /** How far it can be trusted, and the way to a closer one. @param {SolverPage} page @param {Solution} solution @param {() => void} solve */

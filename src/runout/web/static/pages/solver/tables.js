@@ -80,7 +80,10 @@ export function holdings(node) {
   const columns = ["Holds", ...node.labels, "Combos", "Equity", "EV"];
   return (
     rows.length > 0 &&
-    panel("By made hand and draw", dataTable({ label: "Play by made hand and draw", columns, rows }))
+    panel(
+      "By made hand and draw",
+      dataTable({ label: "Play by made hand and draw", twoLines: true, columns, rows }),
+    )
   );
 }
 

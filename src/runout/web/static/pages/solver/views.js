@@ -1,6 +1,7 @@
 /** The views of a solution, one at a time. Only the one on show is drawn. */
 
 import { fill, h } from "../../ui/dom.js";
+import { views } from "../../ui/views.js";
 import { compareView } from "./compare.js";
 import { flopsView } from "./flops.js";
 import { lineStrip } from "./line.js";
@@ -30,8 +31,7 @@ export function solutionViews(form, facts, solve) {
   /** The views that follow the line. */
   const walk = h("div", { class: "answer stack" }, line, strategy.element, ranges.element);
   const waiting = h("div", { class: "nothing-yet unsolved" });
-  const tabs = form.choice("view", { label: "View", choices: VIEWS });
-  tabs.classList.add("view-tabs");
+  const { tabs, shown: chosen } = views(page, VIEWS);
   const element = h(
     "div",
     { class: "stack" },
@@ -55,8 +55,8 @@ export function solutionViews(form, facts, solve) {
   }
 
   function show() {
-    const view = VIEWS.find(([key]) => key === page.state.view)?.[0] ?? "";
-    const walking = { "": strategy, ranges }[/** @type {string} */ (view)];
+    const view = chosen();
+    const walking = { "": strategy, ranges }[view];
     const ready = solved?.solution.finished && solved.name === nameOf(page.state) ? solved : undefined;
     walk.hidden = !walking || !solved;
     strategy.element.hidden = walking !== strategy;
