@@ -33,7 +33,7 @@ def test_the_bar_takes_the_verdict_s_colour_and_fades_while_it_is_stale(page):
 def test_the_bar_moves_off_the_field_being_typed_in(page):
     visit(page, "spot")
     field = textbox(page, "Effective stack")
-    field.evaluate("(input) => scrollBy(0, input.getBoundingClientRect().bottom - innerHeight + 20)")
+    field.evaluate("(input) => scrollBy(0, input.getBoundingClientRect().bottom - innerHeight + 74)")
     field.evaluate("(input) => input.focus({ preventScroll: true })")
     assert field.bounding_box()["y"] > conclusion(page).bounding_box()["y"] - 20
     page.keyboard.type("1")

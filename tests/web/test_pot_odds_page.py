@@ -4,7 +4,7 @@ import re
 
 import pytest
 from calculators import column, conclusion, fold_out, shows, step
-from player import REFUSED, button, check_both_themes, go_to, linked, pick, press, textbox, visit
+from player import REFUSED, button, check_both_themes, go_to, linked, pick, press, show_view, textbox, visit
 from playwright.sync_api import expect
 
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
@@ -16,8 +16,10 @@ def test_opens_on_a_flush_draw_facing_half_the_pot(page, axe):
     shows(page, EV_of_the_call="+19.94", Verdict="Call")
     expect(step(page, "Equity")).to_contain_text("1 − 703/1081")
     # 378/1081 × (100 + 2b) = b at b = 37800/325
+    show_view(page, "Other bet sizes")
     expect(page.locator(".chart")).to_contain_text("Flips at 116.31")
     expect(column(page, "Bets into a pot of 100", 4)).to_contain_text(["16.7%", "28.6%", "33.3%", "40.0%"])
+    show_view(page, "Chance to hit")
     expect(column(page, "The chance to hit", 2)).to_contain_text(["16.5%", "31.5%", "45.0%", "54.1%"])
     expect(page.locator(".guide h3")).to_have_text(["How to read it", "Common mistakes", "Limits"])
     check_both_themes(page, axe)
@@ -32,6 +34,7 @@ def test_everything_follows_the_keys_and_survives_a_reload(page):
     for _ in ("as typed", "reloaded"):
         shows(page, Equity_needed="33.3%", Exact_equity="20.0%", Rule_of_2="18%", Verdict="Fold")
         shows(page, EV_of_the_call="−480.00")  # 9/45 × 3,600 − 1,200
+        show_view(page, "Other bet sizes")
         expect(column(page, "Bets into a pot of 1,200", 2).first).to_have_text("300")
         page.reload()
     assert linked(page)["pot"] == ["$1,200"]
@@ -78,7 +81,7 @@ def test_an_error_sits_beside_its_field_and_stays_text(page, allow_console):
     allow_console.append(REFUSED)
     visit(page, "pot-odds")
     textbox(page, "Bet").fill("<img src=x>")
-    expect(textbox(page, "Bet")).to_have_accessible_description(re.compile("cannot read '<img src=x>'"))
+    expect(textbox(page, "Bet")).to_have_accessible_description(re.compile("cannot read “<img src=x>”"))
     expect(page.locator("main img")).to_have_count(0)
     expect(page.locator(".answer")).to_have_attribute("inert", "")
     textbox(page, "Bet").fill("100")

@@ -12,10 +12,12 @@ import { hint, stats } from "../shared/layout.js";
 
 const SMALLEST_RISK = 1e-9; // so that a tiny risk shows as "<0.01%", and never as none
 
-/** @param {Bankroll} answer */
-export function showAnswer(answer) {
-  return [riskPanel(answer), resultsPanel(answer), bankrollPanel(answer), workingPanel(answer)];
-}
+/** @type {import("../shared/calculator.js").Detail<Bankroll>[]} */
+export const DETAILS = [
+  ["", "Results to expect", resultsPanel],
+  ["bankrolls", "Other bankrolls", bankrollPanel],
+  ["working", "The working", workingPanel],
+];
 
 /** @param {{bankroll_needed: number | null}} answer */
 export const verdictTone = (answer) => (answer.bankroll_needed === null ? "bad" : "neutral");
@@ -27,7 +29,7 @@ export const riskText = (chance) => percent(Math.max(chance, SMALLEST_RISK), 2).
 const bigBlinds = (amount) => `${signed(amount, Math.abs(amount) < 10 ? 2 : 0)} bb`;
 
 /** @param {Bankroll} answer */
-function riskPanel(answer) {
+export function riskPanel(answer) {
   const { risk_of_ruin: ruin, risk, bankroll, bankroll_needed: needed, after_hands: after } = answer;
   const rates = [answer.win_rate_low_95, answer.win_rate_high_95].map((rate) => signed(rate, 1));
   const enough = needed === null ? "None is enough" : `${number(Math.ceil(needed))} bb`;
@@ -77,7 +79,7 @@ function bankrollPanel({
   risk,
   bankroll_needed: needed,
 }) {
-  if (needed === null) return null;
+  if (needed === null) return panel("Risk by bankroll", hint("No bankroll brings the risk that low."));
   const marks = [{ x: needed, y: risk, label: `${riskText(risk)} at ${number(Math.ceil(needed))}` }];
   if (bankroll !== null && ruin !== null) marks.unshift({ x: bankroll, y: ruin, label: "Yours" });
   const chart = lineChart({

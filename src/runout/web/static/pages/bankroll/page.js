@@ -3,10 +3,10 @@
 import { Form } from "../../forms/form.js";
 import { filledIn } from "../../forms/live-answer.js";
 import { guide, panel } from "../../ui/blocks.js";
-import { fill, h } from "../../ui/dom.js";
+import { views } from "../../ui/views.js";
 import { calculator } from "../shared/calculator.js";
 import { fields } from "../shared/layout.js";
-import { showAnswer, verdictTone } from "./answer.js";
+import { DETAILS, riskPanel, verdictTone } from "./answer.js";
 import { tournamentsView } from "./tournaments.js";
 
 /** @import { Page } from "../../shell/pages.js" */
@@ -15,10 +15,6 @@ import { tournamentsView } from "./tournaments.js";
 export { stylesheet } from "../shared/calculator.js";
 export { defaults, example, give, take } from "./state.js";
 
-const VIEWS = /** @type {const} */ ([
-  ["cash", "Cash"],
-  ["tournaments", "Tournaments"],
-]);
 const GUIDE = {
   "How to read it": [
     "Risk of ruin is the chance of ever losing the whole bankroll, if you play on for good at one stake and take nothing out.",
@@ -31,15 +27,17 @@ const GUIDE = {
 
 /** @param {Page<typeof defaults>} page */
 export function mount(page) {
-  fill(page.tools, new Form(page).choice("view", { label: "Game", choices: VIEWS }));
-  const isCash = () => page.state.view !== "tournaments";
-  const [cash, tournaments] = [cashView(page, isCash), tournamentsView(page, () => !isCash())];
-  const element = h("div");
-  page.watch(() => {
-    const shown = isCash() ? cash : tournaments;
-    if (shown.parentNode !== element) fill(element, shown);
-  });
-  return element;
+  /** @type {ReturnType<typeof views>} */
+  const chooser = views(
+    page,
+    [
+      ["cash", "Cash", cashView(page, () => chooser.shown() === "cash")],
+      ["tournaments", "Tournaments", tournamentsView(page, () => chooser.shown() === "tournaments")],
+    ],
+    { label: "Game", detach: true },
+  );
+  page.tools.append(chooser.tabs);
+  return chooser.body;
 }
 
 /** @param {Page<typeof defaults>} page @param {() => boolean} isShown */
@@ -65,11 +63,11 @@ function cashView(page, isShown) {
   return calculator(form, {
     inputs,
     notes: guide(GUIDE),
-    long: true,
     command: "bankroll",
     request: ({ win_rate, sd, measured_hands, bankroll, risk, hands }) =>
       isShown() ? { win_rate, sd, ...filledIn({ measured_hands, bankroll, risk, hands }) } : null,
     tone: verdictTone,
-    render: showAnswer,
+    render: riskPanel,
+    details: DETAILS,
   });
 }

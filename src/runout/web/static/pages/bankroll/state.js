@@ -20,6 +20,7 @@ export const defaults = {
   /** The bankroll for tournaments, which is in money. */
   funds: "",
   tournaments: "",
+  detail: "",
 };
 
 /** @type {Situation} */

@@ -51,14 +51,18 @@ export function tournamentsView(page, isShown) {
   return calculator(form, {
     inputs,
     notes: guide(GUIDE),
-    long: true,
     command: "tournament-bankroll",
     request({ entrants, buy_in, roi, fee, payouts, funds, risk, tournaments }) {
       const optional = filledIn({ fee, payouts, bankroll: funds, risk, tournaments });
       return isShown() ? { entrants, buy_in, roi, seed: SEED, ...optional } : null;
     },
     tone: verdictTone,
-    render: (answer) => [riskPanel(answer), downswingsPanel(answer), fanPanel(answer), workingPanel(answer)],
+    render: riskPanel,
+    details: [
+      ["downswings", "Downswings", downswingsPanel],
+      ["results", "Results to expect", fanPanel],
+      ["working", "The working", workingPanel],
+    ],
   });
 }
 

@@ -6,7 +6,8 @@ import { capitalised, counted, number, percent } from "../../ui/format.js";
 import { chips, worth } from "../shared/amounts.js";
 import { evByBetPanel } from "../shared/ev-by-bet.js";
 import { conclusionLine, gain, gauge, toneOf, workingPanel } from "../shared/explanation.js";
-import { stats } from "../shared/layout.js";
+import { hint, stats } from "../shared/layout.js";
+import { byTotal } from "../shared/price.js";
 
 /** @import { Answer } from "../../api/client.js" */
 /** @typedef {PotOdds["tables"]["bet_sizes"][number]} BetSize */
@@ -17,22 +18,22 @@ import { stats } from "../shared/layout.js";
 export const verdictTone = (answer) =>
   answer.verdict === null && answer.ev !== null ? "warn" : toneOf(answer.ev);
 
-/**
- * @param {PotOdds} answer
- * @param {boolean} byTotal A total pot does not say what the bet was, so other bets are not set beside it.
- */
-export function showAnswer(answer, byTotal) {
-  return [
-    pricePanel(answer),
-    !byTotal && evByBetPanel(answer),
-    workingPanel(answer),
-    !byTotal && betSizes(answer),
-    outsTable(answer),
-  ];
-}
+const NO_BET = "A total pot does not say what the bet was. Enter the pot and the bet to see other sizes.";
+
+/** @type {import("../shared/calculator.js").Detail<PotOdds, import("./state.js").PotOddsState>[]} */
+export const DETAILS = [
+  ["", "The working", workingPanel],
+  [
+    "bets",
+    "Other bet sizes",
+    (answer, state) =>
+      byTotal(state) ? panel("Other bet sizes", hint(NO_BET)) : [evByBetPanel(answer), betSizes(answer)],
+  ],
+  ["outs", "Chance to hit", outsTable],
+];
 
 /** @param {PotOdds} answer */
-function pricePanel(answer) {
+export function pricePanel(answer) {
   const { equity, ev, outs, verdict, counts_later_chips: later } = answer;
   const { rule_of_thumb: rule, adjusted_rule: adjusted } = answer;
   const tone = verdictTone(answer);

@@ -9,8 +9,8 @@ import { calculator } from "../shared/calculator.js";
 import { extras, onlyIf, rakeExtras } from "../shared/extras.js";
 import { gameField } from "../shared/games.js";
 import { fields } from "../shared/layout.js";
-import { byTotal, priceFields, priceOf, restatePrice } from "../shared/price.js";
-import { showAnswer, verdictTone } from "./answer.js";
+import { byTotal, priceFields, priceOf, restatePrice, stackField } from "../shared/price.js";
+import { DETAILS, pricePanel, verdictTone } from "./answer.js";
 import { outsFromTable } from "./from-table.js";
 import { myOuts } from "./my-outs.js";
 import { keepInStep } from "./state.js";
@@ -57,7 +57,7 @@ export function mount(page) {
       ["stack", "implied", "beaten", "reverse_implied", "callers"],
       fields(
         form.text("implied", { label: "Won later on a hit", placeholder: "0" }),
-        form.text("stack", { label: "Effective stack", placeholder: "Deep" }),
+        stackField(form),
         form.text("beaten", { label: "Hits that still lose", placeholder: "Such as 10%" }),
         form.text("reverse_implied", { label: "Lost later on those", placeholder: "0" }),
         onlyIf(
@@ -72,7 +72,6 @@ export function mount(page) {
   return calculator(form, {
     inputs,
     notes: guide(GUIDE),
-    long: true,
     command: "pot-odds",
     ask({ cards, ...price }, post) {
       return cards ? mine.price(price, post) : post("pot-odds", price);
@@ -81,8 +80,9 @@ export function mount(page) {
     tone: verdictTone,
     render(answer, state) {
       restate(answer, state);
-      return showAnswer(answer, byTotal(state));
+      return pricePanel(answer);
     },
+    details: DETAILS,
   });
 }
 

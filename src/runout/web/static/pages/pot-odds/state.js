@@ -29,6 +29,7 @@ export const defaults = {
   reverse_implied: "",
   ...NO_RAKE,
   game: "holdem",
+  detail: "",
 };
 
 /** @type {Situation} */

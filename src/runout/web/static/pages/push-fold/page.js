@@ -6,6 +6,8 @@ import { filledIn } from "../../forms/live-answer.js";
 import { Question } from "../../forms/question.js";
 import { guide } from "../../ui/blocks.js";
 import { fill, h } from "../../ui/dom.js";
+import { views } from "../../ui/views.js";
+import { calculatorFrame } from "../shared/calculator.js";
 import { locksOf, requestOf } from "../shared/whole-table.js";
 import { solvedView } from "./answer.js";
 import { chartView } from "./chart.js";
@@ -16,10 +18,6 @@ import { tableInputs } from "./inputs.js";
 export { defaults, example, give, take } from "./state.js";
 export const stylesheet = new URL("page.css", import.meta.url);
 
-const VIEWS = /** @type {const} */ ([
-  ["table", "Whole table"],
-  ["chart", "Heads-up chart"],
-]);
 const GUIDE = {
   "How to read it": [
     "Each seat either folds or goes all in. At these ranges, no seat gains by changing its own.",
@@ -34,13 +32,17 @@ const GUIDE = {
 
 /** @param {PushFoldPage} page */
 export function mount(page) {
-  fill(page.tools, new Form(page).choice("view", { label: "Question", choices: VIEWS }));
-  const onChart = () => page.state.view === "chart";
-  const views = [tableView(page, () => !onChart()), chartView(page, onChart)];
-  const element = h("div");
-  const shown = () => views[Number(onChart())];
-  page.watch(() => shown().parentNode === element || fill(element, shown()));
-  return element;
+  /** @type {ReturnType<typeof views>} */
+  const chooser = views(
+    page,
+    [
+      ["table", "Whole table", tableView(page, () => chooser.shown() === "table")],
+      ["chart", "Heads-up chart", chartView(page, () => chooser.shown() === "chart")],
+    ],
+    { detach: true },
+  );
+  page.tools.append(chooser.tabs);
+  return chooser.body;
 }
 
 /** @param {PushFoldPage} page @param {() => boolean} isShown */
@@ -67,13 +69,14 @@ function tableView(page, isShown) {
     if (solved) view.draw(solved);
     if (solved?.stacks.length !== state.stacks.length) inputs.nameSeats([]);
   });
-  return h(
-    "div",
-    { class: "calculator push-fold" },
-    h("div", { class: "stack" }, inputs.element),
-    h("div", { class: "outcome" }, h("div", { class: "floating" }, form.messages), question.progress, answer),
-    h("div", { class: "stack" }, guide(GUIDE)),
-  );
+  const frame = calculatorFrame(form, {
+    inputs: inputs.element,
+    outcome: [question.progress, answer],
+    notes: guide(GUIDE),
+    answerFirst: "Change the table",
+  });
+  frame.classList.add("push-fold");
+  return frame;
 }
 
 /**

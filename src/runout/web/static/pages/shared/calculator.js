@@ -2,7 +2,10 @@
 
 import { liveAnswer } from "../../forms/live-answer.js";
 import { callout } from "../../ui/blocks.js";
+import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
+import { keepClear } from "../../ui/floating.js";
+import { views } from "../../ui/views.js";
 import { withMinus } from "./explanation.js";
 
 /** @import { Form } from "../../forms/form.js" */
@@ -14,26 +17,46 @@ import { withMinus } from "./explanation.js";
 export const stylesheet = new URL("calculator.css", import.meta.url);
 
 /**
+ * One of the views under the main answer.
+ * @template Result
+ * @template [S=unknown]
+ * @typedef {readonly [name: string, title: string, draw: (answer: Result, state: Readonly<S>) => Child]} Detail
+ */
+
+/**
  * @template {State} S
  * @template {"pot-odds" | "fold-equity" | "spot" | "bankroll" | "tournament-bankroll" | "icm" | "icm-call" | "all-in"} C
  * @template {Arguments<C>} A
  * @param {Form<S>} form
- * @param {{inputs: Child, notes: Child, long?: boolean, tone?: (answer: Answer<C>) => Tone,
+ * @param {{inputs: Child, notes: Child, answerFirst?: string, tone?: (answer: Answer<C>) => Tone,
+ *   details?: readonly Detail<Answer<C>, S>[], links?: Detail<Answer<C>, S>[2],
  *   missing?: (state: Readonly<S>) => string | false}
  *   & Parameters<typeof liveAnswer<S, C, A>>[1]} parts
- *   Beside a `long` answer, the inputs stay in view. `tone` colours the verdict on a phone.
- *   `missing` asks for what a link could not bring, which is no error until there has been an answer.
+ *   `tone` colours the verdict on a phone. The key `detail` says which of the `details` shows, and `links`
+ *   come after them. `missing` asks for what a link could not bring, which is no error until there has
+ *   been an answer.
  */
 export function calculator(
   form,
-  { inputs, notes, long = false, tone = () => "neutral", missing, ...question },
+  { inputs, notes, answerFirst, details = [], links, tone = () => "neutral", missing, ...question },
 ) {
   // On a phone the answer is below the screen, so its conclusion floats over the inputs.
   const glance = h("p", { class: "glance", role: "status" });
   const prompt = h("div");
+  const parts = details.map(() => h("div", { class: "stack" }));
+  const list = details.map(([name, title], at) => /** @type {const} */ ([name, title, parts[at]]));
+  const chooser = list.length > 0 && views(form.page, list, { key: "detail", label: "More of the answer" });
+  const after = h("div", { class: "stack", hidden: !links });
+  const more = h(
+    "div",
+    { class: "answer stack", hidden: true },
+    chooser && [chooser.tabs, chooser.body],
+    after,
+  );
   let answered = false;
   const answer = liveAnswer(form, {
     ...question,
+    also: [more],
     request(state) {
       const wanted = !answered && missing?.(state);
       fill(prompt, wanted && callout("neutral", wanted));
@@ -44,39 +67,32 @@ export function calculator(
       answered = true;
       glance.className = `glance ${tone(result)}`;
       fill(glance, withMinus(result.conclusion));
+      for (const [at, [, , draw]] of details.entries()) fill(parts[at], draw(result, state));
+      fill(after, links?.(result, state));
+      more.hidden = !chooser;
       return question.render(result, state);
     },
   });
-  const floating = h("div", { class: "floating" }, form.messages, glance);
-  const fields = h("div", { class: "stack" }, inputs);
-  keepClear(fields, floating, form.page.signal);
-  return h(
-    "div",
-    { class: long ? "calculator long" : "calculator" },
-    fields,
-    h("div", { class: "outcome" }, floating, prompt, answer),
-    h("div", { class: "stack" }, notes),
-  );
+  return calculatorFrame(form, { inputs, glance, outcome: [prompt, answer], more, notes, answerFirst });
 }
 
 /**
- * Scroll the field being typed in out from under what floats over the inputs.
- * @param {HTMLElement} inputs
- * @param {HTMLElement} floating
- * @param {AbortSignal} until
+ * The layout alone. Notices float over the inputs, so they never cover the verdict.
+ * @param {Pick<Form<State>, "messages"> & {page: {signal: AbortSignal}}} form
+ * @param {{inputs: Child, outcome: Child, more?: Child, notes: Child, glance?: Child, answerFirst?: string}} parts
+ *   With `answerFirst`, a phone shows the outcome above the inputs, and a button of that name leads to them.
  */
-function keepClear(inputs, floating, until) {
-  function uncover() {
-    const field = inputs.querySelector(".field:has(input[type=text]:focus, textarea:focus)");
-    if (!field) return;
-    const [under, over] = [field.getBoundingClientRect(), floating.getBoundingClientRect()];
-    const covered = under.right > over.left && under.bottom > over.top && under.top < over.bottom;
-    if (covered) scrollBy(0, under.bottom - over.top + 8);
-  }
-  // A press that gives the focus must end where it began, so this waits for the click or the key.
-  for (const type of ["click", "keyup", "input"]) inputs.addEventListener(type, uncover);
-  const sizes = new ResizeObserver(uncover);
-  sizes.observe(floating);
-  sizes.observe(inputs);
-  until.addEventListener("abort", () => sizes.disconnect());
+export function calculatorFrame(form, { inputs, outcome, more, notes, glance, answerFirst }) {
+  const floating = h("div", { class: "floating" }, form.messages, glance);
+  const fields = h("div", { class: "stack inputs" }, inputs, floating);
+  keepClear(fields, floating, form.page.signal);
+  const toInputs = answerFirst && button(answerFirst, () => fields.children[0].scrollIntoView(), { icon: "down" });
+  return h(
+    "div",
+    { class: answerFirst ? "calculator answer-first" : "calculator" },
+    fields,
+    h("div", { class: "outcome" }, h("div", { class: "stack" }, outcome), more),
+    h("div", { class: "stack notes" }, notes),
+    toInputs,
+  );
 }

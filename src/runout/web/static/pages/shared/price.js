@@ -38,6 +38,21 @@ export function priceFields(form, bet) {
   ];
 }
 
+/**
+ * Beside a total pot, the stack leaves out what the player has in already, so it goes by another name.
+ * @template {typeof NO_PRICE & {stack: string}} S
+ * @param {Form<S>} form
+ */
+export function stackField(form) {
+  const element = form.text("stack", { label: "Effective stack", placeholder: "Deep", hint: " " });
+  const [label, hint] = element.querySelectorAll(".label, .hint");
+  form.page.watch((state) => {
+    label.textContent = byTotal(state) ? "Chips behind" : "Effective stack";
+    hint.textContent = byTotal(state) ? "The most that you can still put in." : "Before the bet.";
+  });
+  return element;
+}
+
 /** The pair that shows, as the API takes it. @param {typeof NO_PRICE} state */
 export function priceOf(state) {
   const { pot, bet, total_pot, to_call } = state;

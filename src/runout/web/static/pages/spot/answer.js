@@ -9,6 +9,7 @@ import { chips, worth } from "../shared/amounts.js";
 import { evByBetPanel } from "../shared/ev-by-bet.js";
 import { conclusionLine, gauge, workingPanel } from "../shared/explanation.js";
 import { aside, hint, stats } from "../shared/layout.js";
+import { byTotal } from "../shared/price.js";
 import { actionTiles } from "./actions.js";
 
 /** @import { Answer } from "../../api/client.js" */
@@ -24,20 +25,32 @@ export function verdictTone({ verdict }) {
   return verdict === "fold" ? "bad" : "good";
 }
 
-/** @param {Spot} answer @param {boolean} byTotal which does not say what the bet was */
-export function showAnswer(answer, byTotal) {
-  const choices = Object.values(answer.actions);
-  return [
-    panel(
-      { title: "The decision", aside: aside(accuracy(answer, answer.std_error)) },
-      actionTiles(choices),
-      conclusionLine(verdictTone(answer), answer.conclusion),
-    ),
-    equityPanel(answer),
-    answer.to_call > 0 && !byTotal && evByBetPanel({ ...answer, ev: answer.actions.call.ev }),
-    foldsPanel(choices),
-    workingPanel(answer),
-  ];
+/** @type {import("../shared/calculator.js").Detail<Spot, import("./state.js").SpotState>[]} */
+export const DETAILS = [
+  ["", "Equity and outs", equityPanel],
+  ["flips", "Where it flips", flipPanels],
+  ["working", "The working", workingPanel],
+];
+
+/** @param {Spot} answer */
+export function decisionPanel(answer) {
+  return panel(
+    { title: "The decision", aside: aside(accuracy(answer, answer.std_error)) },
+    actionTiles(Object.values(answer.actions)),
+    conclusionLine(verdictTone(answer), answer.conclusion),
+  );
+}
+
+/** A total pot does not say what the bet was. @param {Spot} answer @param {import("./state.js").SpotState} state */
+function flipPanels(answer, state) {
+  const byBet =
+    answer.to_call > 0 && !byTotal(state) && evByBetPanel({ ...answer, ev: answer.actions.call.ev });
+  const byFolds = foldsPanel(Object.values(answer.actions));
+  if (byBet || byFolds) return [byBet, byFolds];
+  return panel(
+    "Where the answer flips",
+    hint("Give the pot and a bet that you face, or a size to raise to."),
+  );
 }
 
 /** @param {Spot} answer */

@@ -8,8 +8,8 @@ import { typed } from "../shared/amounts.js";
 import { calculator } from "../shared/calculator.js";
 import { checkChoice, extras, onlyIf, rakeExtras } from "../shared/extras.js";
 import { fields, hint, onward } from "../shared/layout.js";
-import { byTotal, priceFields, restatePrice } from "../shared/price.js";
-import { showAnswer, verdictTone } from "./answer.js";
+import { byTotal, priceFields, restatePrice, stackField } from "../shared/price.js";
+import { DETAILS, decisionPanel, verdictTone } from "./answer.js";
 import { raiseFields } from "./raises.js";
 import { give, opensPreflop, request, sizedRows } from "./state.js";
 
@@ -46,7 +46,7 @@ export function mount(page) {
     "The chips",
     fields(
       priceFields(form, { label: "Bet you face", placeholder: "None" }),
-      form.text("stack", { label: "Effective stack", placeholder: "Deep" }),
+      stackField(form),
       onlyIf(
         page,
         byTotal,
@@ -77,8 +77,10 @@ export function mount(page) {
     tone: verdictTone,
     render(answer, state) {
       for (const follow of followers) follow(answer, state);
-      return [...showAnswer(answer, byTotal(state)), onwardLinks(state, answer)];
+      return decisionPanel(answer);
     },
+    details: DETAILS,
+    links: (answer, state) => onwardLinks(state, answer),
   });
 }
 

@@ -30,6 +30,7 @@ export const defaults = {
   fold_frequency: "",
   next_bet: "",
   ...NO_RAKE,
+  detail: "",
 };
 
 /** How the player reads the villain, which no other page has a place for. */

@@ -41,13 +41,13 @@ export function legend(page) {
   );
 }
 
-/** @param {string} text @param {() => void} click */
-export function outsButton(text, click) {
+/** With no outs, it does not wear the mark of a seat that has some. @param {string} text @param {() => void} click */
+export function outsButton(text, click, any = true) {
   const attributes = {
     type: "button",
-    class: "badge warn outs-button",
+    class: `badge ${any ? "warn" : "neutral"} outs-button`,
     "aria-haspopup": "dialog",
     on: { click },
   };
-  return h("button", attributes, icon("target"), text);
+  return h("button", attributes, any && icon("target"), text);
 }

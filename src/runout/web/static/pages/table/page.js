@@ -6,9 +6,11 @@ import { Form } from "../../forms/form.js";
 import { Question } from "../../forms/question.js";
 import { callout } from "../../ui/blocks.js";
 import { fill, h, painted } from "../../ui/dom.js";
+import { keepClear } from "../../ui/floating.js";
 import { onlyIf } from "../shared/extras.js";
 import { BOARDS, gameField, SECOND_BOARD } from "../shared/games.js";
 import { boardsOf } from "./answers.js";
+import { equityGlance } from "./glance.js";
 import { LEADS } from "./markers.js";
 import { nextCards } from "./next-cards.js";
 import { showOuts } from "./outs-dialog.js";
@@ -51,12 +53,13 @@ export function mount(page) {
     const state = by ? { ...shown.state, by } : shown.state;
     showOuts(state, seat, { toCome: 5 - board().length, deal, known: by ? undefined : shown.outs });
   });
-  const [next, streets] = [nextCards(page, deal), streetGraph()];
+  const [next, streets, glance] = [nextCards(page, deal), streetGraph(), equityGlance()];
   const question = new Question(form, {
-    answers: seats.answers,
+    answers: () => [...seats.answers(), glance.element],
     clear() {
       shown = undefined;
       seats.show();
+      glance.show();
     },
   });
   seats.element.append(question.progress);
@@ -99,6 +102,7 @@ export function mount(page) {
       shown = { state, equity };
       form.showNotices(equity.notices);
       seats.show(equity);
+      glance.show(equity);
       askExtras(state); // they were dropped if the work was stopped
     });
     askExtras(state);
@@ -115,10 +119,12 @@ export function mount(page) {
     ),
     form.dead("dead"),
   );
+  const inputs = h("div", { class: "stack" }, felt, seats.element, glance.element);
+  for (const floating of [glance.element, form.messages]) keepClear(inputs, floating, page.signal);
   return h(
     "div",
     { class: "table-page" },
-    h("div", { class: "stack" }, felt, seats.element, sidePots(page)),
+    h("div", { class: "stack" }, inputs, sidePots(page)),
     h("div", { class: "stack" }, next.element, streets.element),
   );
 }

@@ -64,7 +64,8 @@ export function seatRow(page, seat, { taken, onRemove, onOuts }) {
     const toBest = player?.best_hand_outs ?? null;
     fill(
       behind,
-      toBest !== null && outsButton(`${counted(toBest, "out")} to the best hand`, () => onOuts("best-hand")),
+      toBest !== null &&
+        outsButton(`${counted(toBest, "out")} to the best hand`, () => onOuts("best-hand"), toBest > 0),
     );
     showOuts(player?.drawing_dead ? null : (player?.outs ?? null));
   }
@@ -82,7 +83,7 @@ export function seatRow(page, seat, { taken, onRemove, onOuts }) {
     else if (text !== outs.textContent)
       fill(
         outs,
-        outsButton(text, () => onOuts()),
+        outsButton(text, () => onOuts(), count > 0),
       );
   }
 

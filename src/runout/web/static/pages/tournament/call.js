@@ -104,11 +104,10 @@ export function callView(page, isShown) {
     stoppable: true,
     request: (state) => (isShown() ? requestOf(state) : null),
     tone: (call) => toneOf(call.verdict ? call.ev : null),
-    render: (call, state) => [
-      pricePanel(call, state),
-      handsPanel(call),
-      endingsPanel(call),
-      workingPanel(call),
+    render: (call, state) => [pricePanel(call, state), handsPanel(call)],
+    details: [
+      ["", "Where it leaves you", endingsPanel],
+      ["working", "The working", workingPanel],
     ],
   });
 }

@@ -60,6 +60,7 @@ export function prizesView(page, isShown) {
   return calculator(form, {
     inputs,
     notes: guide(GUIDE),
+    answerFirst: "Change the stacks and prizes",
     command: "icm",
     stoppable: true,
     request: ({ stacks, payouts, bounties, play_for, ...state }) =>
@@ -67,9 +68,11 @@ export function prizesView(page, isShown) {
     render: (icm, state) => [
       dealPanel(icm, toPushFold(icm.stacks.length, state)),
       icm.play_for > 0 && playForPanel(icm),
-      placesPanel(icm),
-      icm.stacks.length > 1 && panel("Prize money by stack", worthChart(icm)),
-      workingPanel(icm),
+    ],
+    details: [
+      ["", "Places", placesPanel],
+      ["stacks", "By stack", (icm) => panel("Prize money by stack", worthChart(icm))],
+      ["working", "The working", workingPanel],
     ],
   });
 }
