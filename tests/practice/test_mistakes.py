@@ -113,6 +113,17 @@ def test_always_raising_does_not_mend_a_fold():
     assert sum(any(choice.startswith("Raise") for choice in each) for each in accepted) == 2
 
 
+def test_no_one_answer_mends_a_hand_that_may_call_or_raise():
+    player = Player(phh(f"{BUTTON_OPENS}, p2 f", "p2", {"p2": "AcTc"}))
+    accepted = [set(player.play(early=True).marking.accepted) for _ in range(6)]
+    assert [set.intersection(*accepted[at : at + 3]) for at in (0, 3)] == [set(), set()]
+
+
+def test_the_close_hands_leave_out_no_action_between_two():
+    sides = Player(phh(f"{BUTTON_OPENS}, p2 f", "p2", {"p2": "AsAh"})).play().marking.border
+    assert [side.choice.split()[0] for side in sides[:3]] == ["Fold", "Call", "Raise"]
+
+
 @pytest.mark.slow
 def test_a_river_is_dealt_without_hindsight():
     player = Player(phh(f"{TO_THE_RIVER}, p3 f", "p3", {"p3": "8s8h", "p6": "AhQh"}))
@@ -160,6 +171,12 @@ def test_a_miss_starts_the_count_again():
     player.now += timedelta(days=1)
     player.play(well=False)
     assert "1 of the 5" in player.play().marking.comes_back
+
+
+def test_answers_on_two_devices_have_their_own_seeds_so_an_import_loses_neither():
+    laptop, phone = Player(FOLDS_ACES), Player(FOLDS_ACES)
+    phone.now += timedelta(minutes=1)
+    assert laptop.play().marking.answer.seed != phone.play(well=False).marking.answer.seed
 
 
 def test_a_missed_spot_is_back_after_two_others():

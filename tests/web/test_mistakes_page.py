@@ -6,7 +6,17 @@ from urllib.parse import urljoin
 
 import pytest
 from played_hands import phh
-from player import REFUSED, button, check_both_themes, fits_the_screen, hand_over, press, settled, visit
+from player import (
+    REFUSED,
+    button,
+    check_both_themes,
+    fits_the_screen,
+    go_to,
+    hand_over,
+    press,
+    settled,
+    visit,
+)
 from playwright.sync_api import expect
 
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
@@ -119,3 +129,20 @@ def test_progress_is_imported_goes_on_the_next_day_and_is_exported(page):
         press(page.get_by_role("button", name="Export", exact=True))
     exported = json.loads(Path(download.value.path()).read_bytes())["answers"]
     assert (exported[:3], len(exported)) == (json.loads(SAMPLE.read_bytes())["answers"], 5)
+
+
+@on_a_phone
+def test_a_leak_of_the_sample_is_one_press_away_and_gives_way_to_own_hands(page):
+    page.goto("/#/review")
+    leak = page.locator(".dearest > .leak:not(.none)").first
+    expect(page.locator(".dearest > .leak:not(.none)")).to_have_count(3)
+    press(leak.get_by_role("link", name="Practise"))
+    press(answers(page).first)
+    expect(page.get_by_label("Leak")).not_to_have_value("")
+    press(page.get_by_role("link", name="Replay that hand"))
+    expect(page.locator(".replay-table")).to_be_visible()
+
+    ask(page, "import", text=FOLDS_ACES, hero="Hero")
+    ask(page, "mark")
+    go_to(page, "Practice")
+    expect(page.locator(".score")).to_have_text("1 left, 0 mended")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 import numpy as np
 
@@ -18,6 +19,8 @@ _NEAREST = 0.3  # of the hands on one side count as near the border
 _MOSTLY = 2 / 3
 _KEPT = 6  # of those: the ones most like the player's own
 
+_ByCombo: TypeAlias = dict[int, list[Judged]]
+
 
 def hand_to_deal(spot: Spot, name: str, dealt: Sequence[str]) -> int:
     """Return the next combo: any three questions in a row have the player's own, and one from each side.
@@ -26,38 +29,61 @@ def hand_to_deal(spot: Spot, name: str, dealt: Sequence[str]) -> int:
     """
     if len(dealt) % 3 == 0:
         return spot.combo
-    played, best, judged = spot.played, spot.best(spot.combo), _range_judged(spot)
-    own_class = CLASS_OF_COMBO[spot.combo]
-    alike = _nearest(spot, judged, lambda choices: choices[best].best and not choices[played].right)
-    across = (
-        _nearest(spot, judged, lambda choices: choices[played].right and not choices[best].right)
-        or _nearest(spot, judged, lambda choices: not choices[best].right)
-        or _nearest(spot, judged, lambda choices: not choices[best].best and choices[best].frequency < MIXED)
-    )
-    sides = [[combo for combo in alike if CLASS_OF_COMBO[combo] != own_class], across]
-    sides = sides[:: Shuffle(name).pick((1, -1))]
+    judged = _range_judged(spot)
+    sides = [_played_alike(spot, judged), _played_otherwise(spot, judged)][:: Shuffle(name).pick((1, -1))]
     hands = sides[len(dealt) % 3 - 1] or sides[0] or sides[1] or [spot.combo]
     unseen = [combo for combo in hands if COMBO_NAMES[combo] not in dealt]
     return Shuffle(f"{name} {len(dealt)}").pick(unseen or hands)
 
 
+def _played_alike(spot: Spot, judged: _ByCombo) -> list[int]:
+    """Return hands with which the player's action is the same mistake."""
+    played, best = spot.played, spot.best(spot.combo)
+    found = _nearest(spot, judged, best, lambda choices: choices[best].best and not choices[played].right)
+    return [combo for combo in found if CLASS_OF_COMBO[combo] != CLASS_OF_COMBO[spot.combo]]
+
+
+def _played_otherwise(spot: Spot, judged: _ByCombo) -> list[int]:
+    """Return hands that need another answer than the player's own cards, so that no one answer mends a spot.
+
+    Those with which the player's action is right come first. Not every spot has such hands.
+    """
+    played, best = spot.played, spot.best(spot.combo)
+    own_answers = [at for at, choice in enumerate(spot.judge(spot.combo)) if choice.right]
+
+    def differs(choices: list[Judged]) -> bool:
+        return not any(choices[at].right for at in own_answers)
+
+    return (
+        _nearest(spot, judged, best, lambda choices: differs(choices) and choices[played].best)
+        or _nearest(spot, judged, best, differs)
+        or _nearest(spot, judged, best, lambda choices: not choices[best].right)
+        or _nearest(
+            spot, judged, best, lambda choices: not choices[best].best and choices[best].frequency < MIXED
+        )
+    )
+
+
 def border_hands(spot: Spot) -> dict[int, list[int]]:
-    """Return the nearest hands with which the solution mostly takes the right choice, and the player's."""
+    """Return, for each choice, the hands that mostly take it and are nearest to the player's action."""
     judged = _range_judged(spot)
 
-    def side(choice: int) -> list[int]:
+    def side(at: int) -> list[int]:
+        rival = spot.best(spot.combo) if at == spot.played else at
         return _nearest(
-            spot, judged, lambda choices: choices[choice].best and choices[choice].frequency > _MOSTLY
+            spot, judged, rival, lambda choices: choices[at].best and choices[at].frequency > _MOSTLY
         )
 
-    return {choice: side(choice) for choice in sorted({spot.played, spot.best(spot.combo)})}
+    return {at: hands for at in range(len(spot.choices)) if (hands := side(at))}
 
 
-def _nearest(spot: Spot, judged: dict[int, list[Judged]], test: Callable[[list[Judged]], bool]) -> list[int]:
-    """Return some hands that pass a test and are near the border, those most like the player's own first."""
-    played, best = spot.played, spot.best(spot.combo)
+def _nearest(spot: Spot, judged: _ByCombo, rival: int, test: Callable[[list[Judged]], bool]) -> list[int]:
+    """Return some hands that pass a test, and with which the player's action is nearly as good as a rival.
+
+    Those most like the player's own come first.
+    """
     found = [combo for combo, choices in judged.items() if test(choices)]
-    found.sort(key=lambda combo: abs(judged[combo][best].ev - judged[combo][played].ev))
+    found.sort(key=lambda combo: abs(judged[combo][rival].ev - judged[combo][spot.played].ev))
     by_class: dict[int, int] = {}
     for combo in found:  # of one class, the suits that are nearest stand for it
         by_class.setdefault(int(CLASS_OF_COMBO[combo]), combo)
@@ -65,7 +91,7 @@ def _nearest(spot: Spot, judged: dict[int, list[Judged]], test: Callable[[list[J
     return sorted(near, key=lambda combo: _unlikeness(combo, spot.combo))[:_KEPT]
 
 
-def _range_judged(spot: Spot) -> dict[int, list[Judged]]:
+def _range_judged(spot: Spot) -> _ByCombo:
     """Judge the hands that the player really holds here. Before the flop, one combo stands for its class."""
     weighed, board = spot.weighed, spot.turn.board
     weights = by_combo(weighed.ranges[spot.turn.player]) * ~members(holding(board))

@@ -195,6 +195,8 @@ class Mistakes:
             whose = len(marking.plays) and not marking.plays.has_hero.any()
             lack = "It is not clear which player you are" if whose else "There are no hands of yours here"
             return "no hands", f"{lack}, so there are no mistakes to practise."
+        if not marking.marked:
+            return "not marked", "The coach has not marked your hands, so no mistakes are known yet."
         if marking.waiting:
             hands = f"{counted(len(marking.waiting), 'hand')} of your {len(marking.rows):,}"
             return "not marked", f"No mistakes are found yet, with {hands} still to be marked."
@@ -213,6 +215,7 @@ def _mark(
     # The reasons are to speak of this answer, and not of what was done at the table.
     answered = weighed.actions.index(action) if action in weighed.actions else 0
     approximate = f" It is approximate: {weighed.approximate}." if weighed.approximate else ""
+    at = now.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
     return MistakeMarking(
         right=chosen.right,
         given=chosen.label,
@@ -233,12 +236,12 @@ def _mark(
         answer=MistakeAnswer(
             kind=KIND,
             level=1,
-            seed=int.from_bytes(shake_128(f"{misplay.spot} {len(standing.dealt)}".encode()).digest(6)),
+            seed=int.from_bytes(shake_128(f"{misplay.spot} {len(standing.dealt)} {at}".encode()).digest(6)),
             spot=misplay.spot,
             cards=COMBO_NAMES[combo],
             answer=chosen.label,
             right=chosen.right,
-            at=now.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z"),
+            at=at,
             ev_lost=0.0 if chosen.right else round(chosen.ev_lost, 3),
         ),
     )

@@ -27,7 +27,7 @@ class MistakeAnswer(Record):
 
     kind: str
     level: int  # always 1
-    seed: int  # names the question, so that an import adds it only once
+    seed: int  # names this answer, so that an import adds it only once
     spot: str
     cards: str
     answer: str
@@ -97,10 +97,8 @@ def load_record(path: Path) -> list[Any]:
 
 
 def add_to_record(path: Path, answer: MistakeAnswer) -> list[Any]:
-    """Store an answer, unless its question has one, and return them all. A failed write changes nothing."""
+    """Store an answer, and return them all. A failed write changes nothing."""
     answers = load_record(path)  # afresh, since another terminal may have added to it
-    if any(each.get("kind") == KIND and each.get("seed") == answer.seed for each in answers):
-        return answers
     answers.append(answer.to_dict())
     path.parent.mkdir(parents=True, exist_ok=True)
     with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, suffix=".part", delete=False) as file:

@@ -126,7 +126,9 @@ class MistakeMarking(Record):
             for each in self.choices
         ]
         sides: list[list[Cell]] = [[side.choice, ", ".join(side.hands)] for side in self.border]
-        border: list[Block] = [Line(Mark("Near the border")), Table((), sides, "ll")] if sides else []
+        border: list[Block] = (
+            [Line(Mark("How the solution plays close hands")), Table((), sides, "ll")] if sides else []
+        )
         return [
             Line([verdict, f" {self.summary}"]),
             Table(("Action", "EV", "Frequency", ""), rows, "lrrl"),

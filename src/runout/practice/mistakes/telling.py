@@ -120,9 +120,9 @@ def at_the_table(spot: Spot, combo: int) -> str:
 
 
 def border_sides(spot: Spot) -> tuple[BorderSide, ...]:
-    """List the hands on each side of the border. A play that is right with no hand has no border."""
+    """List some close hands for each choice that the solution takes, if it takes more than one."""
     sides = border_hands(spot)
-    if len(sides) < 2 or not all(sides.values()):
+    if len(sides) < 2:
         return ()
     return tuple(
         BorderSide(spot.choices[choice], tuple(_name(spot, combo) for combo in combos[:_HANDS_SHOWN]))

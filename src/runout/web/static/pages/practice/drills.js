@@ -5,6 +5,8 @@ import { lately } from "./record.js";
 /** @import { Answered } from "./record.js" */
 
 export const MISTAKES = "mistakes";
+/** The page's state when no link has narrowed that drill to one leak, or to some hands. */
+export const ALL_MISTAKES = { leak: "", held: "", kept: "", hero: "" };
 
 /**
  * By the library's name. A mix takes the `basic` ones; some others lose EV in a `unit`.

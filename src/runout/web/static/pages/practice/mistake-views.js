@@ -93,7 +93,8 @@ export function spotWorking(marking, { board }) {
       h("p", {}, marking.at_the_table),
       pageLink("Replay that hand", replay),
     ),
-    sides.length > 0 && h("div", {}, h("h3", {}, "Near the border"), h("ul", { class: "working" }, sides)),
+    sides.length > 0 &&
+      h("div", {}, h("h3", {}, "How the solution plays close hands"), h("ul", { class: "working" }, sides)),
     h("p", { class: "reasons" }, marking.comes_back),
     h("p", { class: "hint" }, marking.method),
   );

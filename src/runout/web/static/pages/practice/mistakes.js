@@ -6,7 +6,7 @@ import { button, pageLink } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { capitalised, number } from "../../ui/format.js";
 import { answerButtons, typedAnswer } from "./asking.js";
-import { MISTAKES, newSeed } from "./drills.js";
+import { ALL_MISTAKES, MISTAKES, newSeed } from "./drills.js";
 import { verdictBar } from "./marking.js";
 import { spotFelt, spotStory, spotWorking } from "./mistake-views.js";
 import { keep, loadRecord } from "./record.js";
@@ -14,13 +14,14 @@ import { keep, loadRecord } from "./record.js";
 /** @import { Answer, Arguments } from "../../api/client.js" */
 /** @import { Form } from "../../forms/form.js" */
 /** @import { Asking } from "../../forms/question.js" */
+/** @import { Situation } from "../../shell/situation.js" */
 /** @import { defaults } from "./page.js" */
 /** @import { Sheet } from "./sheet.js" */
 /** @typedef {Answer<"practice">} Drill */
 
 const TO_REVIEW = linkTo("review", {});
 const GONE =
-  "The hands that you pasted or dropped are no longer here. Add them again in Review, and keep them for another day.";
+  "The hands that were open in Review are no longer here. Only hands that you keep are there on another day.";
 
 /** The answer last marked, so that Back from its replay finds it. @type {{name: string, drill: Drill} | undefined} */
 let lastMarked;
@@ -30,27 +31,31 @@ export function mistakesDrill(form, sheet) {
   const { page } = form;
   const marking = latest(page.signal);
   const leaks = h("select", { class: "input", "aria-label": "Leak" });
-  leaks.addEventListener("change", () => page.set({ leak: leaks.value, seed: newSeed() }));
+  leaks.addEventListener("change", () => chooseLeak(leaks.value));
   /** Which hands, and which of their mistakes. @type {Arguments<"practice">} */
   let source = {};
   /** @type {string[]} */
   let notices = [];
   /** The next question, which is solved while the player reads. @type {{request: string, drill: Promise<Drill>} | undefined} */
   let ahead;
+  /** What the address names that has gone. The next question leaves it out. @type {Partial<typeof defaults>} */
+  let gone = {};
   let [early, answering] = [false, false];
 
-  const name = () => JSON.stringify([page.state.seed, page.state.leak, page.state.held, page.state.hero]);
+  const name = () => JSON.stringify([page.state.seed, source]);
   const request = () => ({ ...source, early, answers: answersSoFar() });
-  const next = () => page.set({ seed: newSeed() });
+  const next = () => page.set({ ...gone, seed: newSeed() });
+  const chooseLeak = (/** @type {string} */ leak) => page.set({ ...gone, leak, seed: newSeed() });
 
   /** @param {Asking} asking */
   async function ask(asking) {
     marking(() => {}); // an answer on its way belongs to the last question
     const focus = sheet.hasFocus();
-    const { leak, kept, ...own } = page.state;
-    const review = own.held ? undefined : await page.situationOn("review");
-    const held = (own.held || review?.held || "").split(",").filter(Boolean);
-    source = { leak, held, stored: kept !== "no", hero: own.hero || review?.hero_name };
+    const review = await page.situationOn("review");
+    gone = (await isOutdated(page.state, review, asking)) ? ALL_MISTAKES : {};
+    const { leak, kept, ...own } = { ...page.state, ...gone };
+    const held = (own.held || review.held || "").split(",").filter(Boolean);
+    source = { leak, held, stored: kept !== "no", hero: own.hero || review.hero_name };
     notices = [];
     show(lastMarked?.name === name() ? lastMarked.drill : await deal(asking), focus);
   }
@@ -67,9 +72,11 @@ export function mistakesDrill(form, sheet) {
       if (!(error instanceof Refusal)) throw error;
       if (error.field === "held" && source.held?.length) {
         source = { ...source, held: [], stored: true };
+        gone = { ...gone, held: "", kept: "" };
         notices.push(GONE);
       } else if (error.field === "leak" && source.leak) {
         source = { ...source, leak: "" };
+        gone = { ...gone, leak: "" };
         notices.push("That leak has no mistakes now, so all of your mistakes are dealt.");
       } else if (["token", "db"].includes(error.field ?? "") && source.stored && source.held?.length) {
         source = { ...source, stored: false };
@@ -158,7 +165,7 @@ export function mistakesDrill(form, sheet) {
         early = true;
         next();
       });
-    const others = leak && button("Practise the other leaks", () => page.set({ leak: "", seed: newSeed() }));
+    const others = leak && button("Practise the other leaks", () => chooseLeak(""));
     const preflop = writeAddress("practice", { kind: "preflop", mix: "no", seed: newSeed() });
     const review = (/** @type {string} */ label) => pageLink(label, TO_REVIEW);
     const [heading, ...ways] = {
@@ -206,6 +213,22 @@ export function mistakesDrill(form, sheet) {
     marking(() => {});
   });
   return { leaks, ask };
+}
+
+/**
+ * Whether Review has moved on from the hands that a link named, as from the sample to the player's own.
+ * @param {typeof defaults} state @param {Situation} review @param {Asking} asking
+ */
+async function isOutdated({ held, kept }, review, { post }) {
+  if (!held) return false;
+  if (review.held) return review.held !== held;
+  if (kept !== "no") return false;
+  try {
+    return (await post("kept-hands", {})).hands > 0;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return false; // this browser may not read the kept hands
+  }
 }
 
 /** @param {Drill} drill */

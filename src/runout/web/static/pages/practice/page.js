@@ -7,7 +7,7 @@ import { Question } from "../../forms/question.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { answerButtons, felt, typedAnswer, wording } from "./asking.js";
-import { DRILLS, hasLevels, MISTAKES, newSeed, nextKind, readyToMoveUp } from "./drills.js";
+import { ALL_MISTAKES, DRILLS, hasLevels, MISTAKES, newSeed, nextKind, readyToMoveUp } from "./drills.js";
 import { explanation, verdictBar } from "./marking.js";
 import { mistakesDrill } from "./mistakes.js";
 import { progressPanel } from "./progress.js";
@@ -24,7 +24,6 @@ export const stylesheet = new URL("page.css", import.meta.url);
 // A new question on each visit, at the level last played. Someone who is mending mistakes goes on with them.
 const past = loadRecord().answers;
 const isMending = past.at(-1)?.kind === MISTAKES;
-const ALL_MISTAKES = { leak: "", held: "", kept: "", hero: "" };
 export const defaults = {
   kind: isMending ? MISTAKES : nextKind(past),
   level: String(past.findLast(hasLevels)?.level ?? 1),
