@@ -216,3 +216,15 @@ def test_one_hand_s_route_agrees_with_the_report():
     ]
     assert len(reported) == 5
     assert [some(each, *reported[0]) for each in explained] == reported
+
+
+def test_only_a_whole_hand_s_own_marks_are_kept():
+    hands = {"text": BIG_BLIND_FOLDS.replace("Ks9s", "KsQs"), "hero": "Hero"}
+
+    def waiting_after(**arguments):
+        COMMANDS["mark-hand"].answer(hands | arguments)
+        return COMMANDS["mark"].answer(hands | {"seconds": 0})["waiting"]
+
+    assert waiting_after(until="preflop") == 1
+    assert waiting_after(changes=[{"street": "river", "ip": "AA"}]) == 1
+    assert waiting_after() == 0

@@ -53,7 +53,7 @@ def test_a_hand_opens_on_its_dearest_mistake_which_opens_in_the_solver(page, axe
     expect(button(page, "River: fold, mistake")).to_have_attribute("aria-current", "step")
     expect(button(page, "Preflop: raise 2.5, best")).to_be_visible()
     expect(evs(mark).nth(1)).to_have_text("+91.50")  # the button has no hand that beats top set
-    expect(mark.get_by_role("img", name="combos")).to_have_count(2)
+    expect(page.get_by_role("group", name="The ranges").get_by_role("img")).to_have_count(2)
     expect(mark).to_contain_text("Marked by an exact solve of the river")
     check_both_themes(page, axe)
     figures, summary = evs(mark).all_text_contents(), mark.locator(".mark-summary").text_content()
@@ -151,6 +151,42 @@ def test_a_fold_before_the_flop_is_explained_and_marked_again_against_a_lock(pag
     assert float(evs(own).nth(1).text_content().replace("−", "-")) == pytest.approx(call, abs=0.05)
     press(own.get_by_role("link", name="Back to the hand"))
     expect(mark.locator(".badge")).to_have_text("Mistake")
+
+
+@on_desktop
+def test_a_mistake_in_a_single_hand_can_be_practised(page):
+    replay(page, SHOVED_ON).get_by_role("link", name="Practise this spot").click()
+    expect(button(page, "Call").first).to_be_enabled()
+    expect(page.get_by_role("img", name="queen of").first).to_be_visible()
+
+
+@on_desktop
+def test_with_one_worker_a_hand_s_marks_make_way_for_the_player(page):
+    def as_in_the_browser(route):
+        reply = route.fetch()
+        route.fulfill(response=reply, body=reply.text().replace("onDevice = false", "onDevice = true"))
+
+    held = []
+    page.route("**/api/transport.js", as_in_the_browser)
+    page.route("**/api/mark-hand", lambda route: route.continue_() if held else held.append(route))
+    page.goto("/#/review")
+    with page.expect_request("**/api/mark-hand"):
+        textbox(page, "Or paste hands").fill(SHOVED_ON)
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("mark-hand")):
+        page.evaluate(  # a question that leaves the hand open
+            "import(performance.getEntriesByType('resource').find(({ name }) => name.endsWith('/client.js')).name)"
+            ".then(({ post }) => post('kept-hands', {}))"
+        )
+    expect(button(page, "Preflop: fold, mistake")).to_be_visible()
+
+
+@on_desktop
+def test_a_hand_that_the_server_no_longer_holds_is_sent_again(page, allow_console):
+    allow_console.append(REFUSED)
+    forgotten = {"status": 422, "headers": {"Runout-Field": "held"}, "json": {"error": "held: forgotten"}}
+    page.route("**/api/mark-hand", lambda route: route.fulfill(**forgotten), times=1)
+    replay(page, SHOVED_ON)
+    expect(button(page, "Preflop: fold, mistake")).to_be_visible()
 
 
 @on_desktop

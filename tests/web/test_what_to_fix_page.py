@@ -98,6 +98,9 @@ def test_filters_narrow_the_leaks_and_too_few_hands_name_none(page):
     expect(page.get_by_role("heading", name="No leak to name yet")).to_be_visible()
     expect(page.locator(".mistakes li")).to_have_count(3)
     expect(page.get_by_role("group", name="EV lost by seat").locator("tbody td").first).to_have_text("3")
+    page.locator(".mistakes button").first.click()
+    button(page, "Next hand").click()  # the next dearest, after the aces
+    expect(page.locator(".mark-cards").get_by_role("img", name="queen of spades")).to_be_visible()
     show_view(page, "Statistics")
     expect(page.get_by_role("row", name="Fold to steal").locator("td")).to_have_text(["3", "100%*", "0%*"])
 
@@ -125,6 +128,8 @@ def test_figures_say_that_they_are_partial_and_marking_stops_and_resumes(page):
     show_view(page, "Hands")
     expect(rows(page)).to_have_count(15)  # while it marks
     button(marking(page), "Stop").click()
+    expect(marking(page)).to_contain_text(re.compile(r"Stopped: \d+ hands to go"))
+    page.reload()
     expect(marking(page)).to_contain_text(re.compile(r"Stopped: \d+ hands to go"))
     button(marking(page), "Resume").click()
     expect(marking(page)).to_contain_text("Marking:")

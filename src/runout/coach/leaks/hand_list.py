@@ -10,7 +10,7 @@ from runout.coach.leaks.kinds import leak_id
 from runout.coach.marks.decision import MarkedPlay, summary_of
 from runout.coach.marks.hand import Mark
 from runout.coach.marks.marking import Marking
-from runout.display import Record
+from runout.display import Record, counted
 from runout.tracker.reports.hand_list import ListedHand, ListPage, list_page
 
 EV_LOST = "ev_lost"
@@ -59,8 +59,11 @@ def _mistakes(marking: Marking, row: int, leak: str | None) -> list[Mark]:
 def _cost(marking: Marking, row: int, leak: str | None) -> HandCost:
     if mistakes := _mistakes(marking, row, leak):
         dearest = max(mistakes, key=lambda mark: mark.cost)
-        return HandCost(sum(mark.cost for mark in mistakes), step=dearest.step, summary=summary_of(dearest))
+        others = f" The hand has {counted(len(mistakes) - 1, 'more mistake')}." if len(mistakes) > 1 else ""
+        cost = sum(mark.cost for mark in mistakes)
+        return HandCost(cost, step=dearest.step, summary=summary_of(dearest) + others)
     marks = marking.marks(row)
     unmarked = [mark for mark in marks if mark.unmarked]
-    why = summary_of(unmarked[0]) if unmarked else None
-    return HandCost(0.0 if len(unmarked) < len(marks) else None, summary=why)
+    if len(unmarked) == len(marks):
+        return HandCost(None, summary=summary_of(marks[0]) if marks else None)
+    return HandCost(0.0, summary=f"Partly marked: {unmarked[0].unmarked}." if unmarked else None)

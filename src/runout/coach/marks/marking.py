@@ -173,6 +173,12 @@ class Marking:
         )
         self._collect(answers, effort, seconds)
 
+    def keep(self, task: Task, marks: list[Mark]) -> None:
+        """Keep the marks of a hand that was marked out of turn."""
+        if task.row not in self._packed:
+            self._take(task.row, _packed(task, marks))
+            self._write()
+
     def _collect(self, answers: Iterator[list[tuple[int, bytes]]], effort: Effort, seconds: float) -> None:
         started = written = time.monotonic()
         work, left = self._work_in(self.rows) or 1, self._work_in(self.waiting)

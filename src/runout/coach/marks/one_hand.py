@@ -117,14 +117,22 @@ def read_changes(changes: object) -> Changes:
 
 
 def marked_hand(
-    marking: Marking, row: int, changes: Changes, effort: Effort, until: Street = Street.RIVER
+    marking: Marking,
+    row: int,
+    changes: Changes,
+    effort: Effort,
+    until: Street = Street.RIVER,
+    *,
+    keep: bool = False,
 ) -> MarkedHand:
-    """Mark one hand up to the end of a street, and explain each mark."""
+    """Mark one hand up to the end of a street, and explain each mark. With `keep`, the hand waits no more."""
     task = marking.task(row)
     hand, hero = task.read()
     hand = hand._replace(events=[event for event in hand.events if event.street <= until])
     weighed, combo = weigh_hand(hand, hero, task.conditions, effort, changes), combo_of(hand, hero)
     play = MarkedPlay.of(marking, row, [mark_of(decision) for decision in weighed])
+    if keep:
+        marking.keep(task, play.marks)
     decisions, told = [], 0
     for decision, mark in zip(weighed, play.marks, strict=True):
         marked, story = play.decision(mark), _story(hand, told, mark.step)

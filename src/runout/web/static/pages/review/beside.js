@@ -46,7 +46,7 @@ function statistics(page, { statistics: all, waiting }) {
     hint(
       "The solution has your cards, in your marked spots. ",
       all.some(({ opportunities }) => opportunities < ENOUGH_SPOTS) &&
-        "*\u00a0marks too few spots to trust. ",
+        "*\u00a0marks too few spots to compare. ",
       waiting > 0 && "The largest pots are marked first, so these are not yet your usual figures.",
     ),
   );

@@ -4,6 +4,7 @@ import { fill, h } from "../../ui/dom.js";
 import { capitalised, number } from "../../ui/format.js";
 import { icon } from "../../ui/icons.js";
 import { VERDICTS } from "../shared/marks.js";
+import { lost } from "./session.js";
 
 /** @import { Hand, Replay, Step } from "./session.js" */
 /** @import { Mark } from "./mark-request.js" */
@@ -42,7 +43,7 @@ export function decisionLine({ hand, turns }, goTo) {
       for (const [at, control] of buttons) {
         const [step, mark] = [hand.steps[at], marks.find((each) => each.step === at)];
         const look = mark && VERDICTS[mark.verdict];
-        const cost = mark?.mistake && `−${number(mark.ev_lost, 1, 1)} bb`;
+        const cost = mark?.mistake && `−${lost(mark.ev_lost ?? 0)} bb`;
         const action = inBlinds(hand, step);
         control.className = `${look?.tone ?? "neutral"} ${mark?.verdict ?? ""}`;
         const spoken = [`${capitalised(step.street)}: ${action}`, look?.word.toLowerCase(), cost];

@@ -17,9 +17,12 @@ export function showHands(page, behind, sort = page.state.sort) {
   goTo(page, { ...WHOLE_LIST, view: "hands", behind: held(behind), sort, hand: "", step: "" });
 }
 
-/** @param {ReviewPage} page @param {string} hand its key @param {number} [decision] the step to open on */
-export function showHand(page, hand, decision) {
-  goTo(page, { view: "hands", hand, step: decision === undefined ? "" : stepOf(decision) });
+/**
+ * @param {ReviewPage} page @param {string} hand its key @param {number} [decision] the step to open on
+ * @param {Partial<ReviewState>} [list] the one that Previous and Next go through
+ */
+export function showHand(page, hand, decision, list) {
+  goTo(page, { ...list, view: "hands", hand, step: decision === undefined ? "" : stepOf(decision) });
 }
 
 /**

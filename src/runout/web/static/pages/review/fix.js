@@ -6,15 +6,17 @@ import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, counted, number } from "../../ui/format.js";
 import { aside, hint } from "../shared/layout.js";
-import { opener, part, showHand, showHands } from "./figures.js";
+import { opener, part, rough, showHand, showHands } from "./figures.js";
 import { DEAREST_FIRST, leakCard, practiceLink } from "./leaks.js";
 import { lost } from "./session.js";
+import { WHOLE_LIST } from "./state.js";
 
 /** @import { Marks } from "./session.js" */
 /** @import { ReviewPage } from "./state.js" */
 /** @import { MarkedView } from "./viewer.js" */
 
 const LEAKS_SHOWN = 3;
+const ENOUGH_HANDS = 100; // for a rate that is given for 100 hands
 /** Each table's figures, its heading, and the filter that lists a row's hands. */
 const GROUPS = /** @type {const} */ ([
   ["by_street", "Street", ""],
@@ -102,24 +104,27 @@ function dearestMistakes(page, view, marks) {
     const content = [
       h("span", { class: "list-seat" }, hand.position),
       cardRow(hand.cards),
-      h("span", { class: "mistake-summary" }, hand.summary),
+      h(
+        "span",
+        { class: "mistake-summary" },
+        hand.summary,
+        hand.mistakes > 1 && ` The hand has ${counted(hand.mistakes - 1, "more mistake")}.`,
+      ),
       h("b", {}, `${lost(hand.ev_lost)}\u00a0bb`),
     ];
     return h(
       "li",
       {},
-      button(content, () => showHand(page, hand.key, hand.step), { look: "quiet" }),
+      button(content, () => showHand(page, hand.key, hand.step, { ...WHOLE_LIST, sort: DEAREST_FIRST }), { look: "quiet" }),
     );
   });
   const practise = practiceLink(view, "all");
   practise.className = "button primary";
-  const all = button("List all hands by EV lost", () => showHands(page, [], DEAREST_FIRST), {
-    look: "quiet",
-  });
+  const all = button("List all hands by EV lost", () => showHands(page, [], DEAREST_FIRST));
   return panel(
-    { title: marks.waiting ? "Dearest mistakes so far" : "Dearest mistakes", aside: practise },
+    marks.waiting ? "Dearest mistakes so far" : "Dearest mistakes",
     h("ol", { class: "highlights mistakes" }, items),
-    h("div", { class: "row spread" }, hint(inAll(marks)), all),
+    h("div", { class: "row spread" }, hint(inAll(marks)), h("div", { class: "row" }, all, practise)),
   );
 }
 
@@ -133,21 +138,21 @@ function inAll({ mistakes, ev_lost: amount, ev_lost_per_100: rate, waiting }) {
 function whereItGoes(page, marks) {
   const tables = GROUPS.map(([key, title, filter]) => {
     const most = Math.max(...marks[key].map((group) => group.ev_lost));
-    const rows = marks[key].map(({ name, mistakes, ev_lost: amount, per_100: rate }) => [
+    const rows = marks[key].map(({ name, hands, mistakes, ev_lost: amount, per_100: rate }) => [
       [
         filter ? opener(page, capitalised(name), [`${filter}:${name}`], DEAREST_FIRST) : capitalised(name),
         meter(amount / most),
       ],
       number(mistakes),
       lost(amount),
-      marks.waiting ? "–" : lost(rate),
+      marks.waiting ? "–" : rough((filter ? hands : marks.hand_count) < ENOUGH_HANDS, lost(rate)),
     ]);
     const columns = [title, "Mistakes", "Lost", "bb/100"];
     return dataTable({ label: `EV lost by ${title.toLowerCase()}`, columns, rows });
   });
   const note = marks.waiting
     ? "The rates wait until every hand is marked: the largest pots come first, and would make them too high."
-    : "A street's rate is over all of your hands, and any other over the hands in its row.";
+    : "A street's rate is over all of your hands, and any other over the hands in its row. *\u00a0marks a rate from under 100 hands.";
   return panel(
     { title: "Where the EV goes", aside: aside(marks.waiting ? "in big blinds, so far" : "in big blinds") },
     h("div", { class: "ev-tables" }, tables),

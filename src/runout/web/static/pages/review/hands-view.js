@@ -14,9 +14,9 @@ import { replayer } from "./replayer.js";
 const MISSING =
   "The hand that this link names is not here. It may have been deleted, or be kept on another device.";
 
-/** @param {ReviewPage} page */
-export function handsView(page) {
-  const [list, replay] = [handList(page), replayer(page)];
+/** @param {ReviewPage} page @param {import("./mark-request.js").Listeners} listeners */
+export function handsView(page, listeners) {
+  const [list, replay] = [handList(page), replayer(page, listeners)];
   const leak = leakHeading(page);
   const missing = h("div", { role: "status", hidden: true });
   /** @param {string} label @param {1 | -1} way */
@@ -26,7 +26,7 @@ export function handsView(page) {
     return { way, control };
   }
   const neighbours = [neighbour("Previous", -1), neighbour("Next", 1)];
-  const back = button("Back to the list", () => goTo(page, { hand: "", step: "" }), { look: "quiet" });
+  const back = button("Back to the list", () => goTo(page, { hand: "", step: "" }));
   const controls = neighbours.map(({ control }) => control);
   const bar = h(
     "div",
@@ -43,7 +43,10 @@ export function handsView(page) {
     show(view) {
       list.show(view);
       replay.show(view);
+      const wasHidden = bar.hidden;
       bar.hidden = !view.open || !view.several;
+      // On a phone, the verdict would otherwise be a screen further down.
+      if (wasHidden && !bar.hidden && !page.typing) bar.scrollIntoView({ block: "start" });
       for (const { way, control } of neighbours) control.ariaDisabled = String(!list.hasNeighbour(way));
       missing.hidden = !view.missing;
       fill(missing, view.missing && callout("warn", MISSING));

@@ -10,12 +10,13 @@ import { capitalised, counted, number, percent } from "../../ui/format.js";
 import { hint } from "../shared/layout.js";
 import { optionsTable, verdictBadge } from "../shared/marks.js";
 import { inBlinds } from "./decisions.js";
-import { rangeGrids } from "./mark-ranges.js";
+import { practiceLink } from "./leaks.js";
 import { money, won } from "./session.js";
 import { stepOf } from "./state.js";
 
 /** @import { Mark, Marks } from "./mark-request.js" */
 /** @import { Decision, Replay, Turn } from "./session.js" */
+/** @import { View } from "./viewer.js" */
 
 const PAGE_NAMES = {
   table: "Table",
@@ -27,10 +28,10 @@ const PAGE_NAMES = {
   "push-fold": "Push or fold",
 };
 
-/** @param {Replay} open @param {Turn} turn @param {Marks} marks */
-export function markPanel(open, turn, { answer, done }) {
-  const earlier = answer?.decisions.filter(({ step }) => step <= turn.step) ?? [];
-  const mark = earlier.at(-1)?.step === turn.step ? earlier.pop() : undefined;
+/** @param {View} view @param {Replay} open @param {Turn} turn @param {Marks} marks */
+export function markPanel(view, open, turn, { answer, done }) {
+  const mark = answer?.decisions.find(({ step }) => step === turn.step);
+  const leak = answer?.to_practise.find(({ step }) => step === turn.step)?.leak;
   const title = `${capitalised(turn.street)}: you ${inBlinds(open.hand, open.hand.steps[turn.step])}`;
   const head = h(
     "div",
@@ -40,17 +41,16 @@ export function markPanel(open, turn, { answer, done }) {
     mark?.approximate && badge("Approximate", "warn"),
     mark?.cards && h("span", { class: "mark-cards" }, cardRow(mark.cards), mark.board && cardRow(mark.board)),
   );
-  const before = earlier.findLast(({ ranges }) => ranges.length > 0);
   return [
     head,
     mark ? h("p", { class: "mark-summary" }, mark.summary) : !done && hint(`Marking the ${turn.street}…`),
-    mark && mark.options.length > 0 && reasons(open, mark, before),
+    mark && mark.options.length > 0 && reasons(open, mark, leak && practiceLink(view, leak, "Practise this spot")),
     fromTheHistory(open, turn, mark),
   ];
 }
 
-/** @param {Replay} open @param {Mark} mark @param {Mark | undefined} before */
-function reasons({ key }, mark, before) {
+/** @param {Replay} open @param {Mark} mark @param {import("../../ui/dom.js").Child} practice */
+function reasons({ key }, mark, practice) {
   const notes = { review: { hand: key, step: stepOf(mark.step) } };
   const nodes = mark.links.flatMap(({ page, situation }) => {
     if (!situation.decision) return [];
@@ -62,14 +62,9 @@ function reasons({ key }, mark, before) {
     optionsTable(mark.options),
     calculators(mark),
     h("p", {}, mark.explanation.join(" ")),
-    h(
-      "div",
-      { class: "mark-open" },
-      nodes,
-      hint("Change a range or lock your opponent, and be marked again."),
-    ),
-    ...rangeGrids(mark, before),
+    h("div", { class: "row mark-open" }, nodes, practice),
     hint(
+      nodes.length > 0 && "Open it to change a range or lock your opponent, and be marked again. ",
       `Marked by ${mark.solved_with}. A loss under ${number(mark.tolerance)} bb is within its error.`,
       mark.approximate && ` It is approximate: ${mark.approximate}.`,
     ),
@@ -126,7 +121,7 @@ function price({ situation, equity_needed: needed, equity, outs, ev }) {
   const cost = `Calling ${money(situation.to_call)} needed ${percent(needed)}. `;
   if (equity === null) return [cost];
   const draw = outs ? ` and ${counted(outs.length, "out")}` : "";
-  return [cost, `You had ${percent(equity)}${draw}, so a call was worth `, won(ev), ". "];
+  return [cost, `Against the cards shown, you had ${percent(equity)}${draw}, so a call was worth `, won(ev), ". "];
 }
 
 /** @param {Decision} made @param {Turn} turn */

@@ -11,15 +11,21 @@ import { hint } from "../shared/layout.js";
 
 const TRACE = 0.005;
 
-/** @param {Mark} mark @param {Mark | undefined} before the hero's last decision that has ranges */
-export function rangeGrids(mark, before) {
+/** @param {readonly Mark[]} marks @param {number} at the step of the decision on show */
+export function rangeGrids(marks, at) {
+  const mark = marks.find(({ step }) => step === at);
+  if (!mark?.ranges.length) return null;
+  const before = marks.findLast(({ step, ranges }) => step < at && ranges.length > 0);
   const earlier = (/** @type {MarkRange} */ { name }) => before?.ranges.find((each) => each.name === name);
   const grids = mark.ranges.map((range) => grid(range, earlier(range), range.hero ? mark.cards : null));
+  const own = handOnGrid(mark.cards ?? "").cell?.name;
+  const isAbsent = own && (mark.ranges[0].grid[own] ?? 0) < TRACE;
   return [
     h("div", { class: "mark-ranges" }, grids),
     hint(
-      "These are the hands that the solution brings here.",
+      "Green is what the solution holds after this betting.",
       mark.ranges.some(earlier) && " Grey is what has left since your last decision.",
+      isAbsent && ` The solution hardly ever gets here with ${own}, but your hand is marked all the same.`,
     ),
   ];
 }

@@ -1,21 +1,34 @@
 /** Asks for the open hand's marks: those before the flop first, since they take only a moment. */
 
-import { latest, post } from "../../api/client.js";
+import { latest } from "../../api/client.js";
+import { ask } from "../../api/transport.js";
+import { inSpareTime, OPEN_HAND } from "./spare-time.js";
 
-/** @import { Answer, Refusal } from "../../api/client.js" */
+/** @import { Answer, Arguments, Refusal } from "../../api/client.js" */
 /** @import { Replay } from "./session.js" */
 /** @import { View } from "./viewer.js" */
 
 /** @typedef {Answer<"mark-hand">["decisions"][number]} Mark */
 /** @typedef {{answer?: Answer<"mark-hand">, done: boolean, refusal?: Refusal}} Marks as far as they have come */
+/**
+ * @typedef {object} Listeners
+ * @property {() => void} onMarked the engine has now kept this hand's marks
+ * @property {() => void} onUnheld the engine no longer holds what was dropped
+ */
 
 const MOST_REMEMBERED = 30;
 
 /** It outlasts the page, so that coming back from the Solver solves nothing. @type {Map<string, Answer<"mark-hand">>} */
 const remembered = new Map();
 
-/** @param {AbortSignal} until */
-export function markRequests(until) {
+/** @param {Arguments<"mark-hand">} request @param {AbortSignal} signal */
+function marksOf(request, signal) {
+  const answer = inSpareTime(OPEN_HAND, (signal) => ask("mark-hand", request, { signal }), signal);
+  return /** @type {Promise<Answer<"mark-hand">>} */ (answer);
+}
+
+/** @param {AbortSignal} until @param {Listeners} listeners */
+export function markRequests(until, { onMarked, onUnheld }) {
   const run = latest(until);
   return {
     stop: () => run(() => {}),
@@ -31,15 +44,16 @@ export function markRequests(until) {
           show({ answer, done: Boolean(answer) || turns.length === 0 });
           if (answer || turns.length === 0) return;
           if (turns.some(({ street }) => street !== "preflop")) {
-            answer = await post("mark-hand", { ...request, until: "preflop" }, signal);
+            answer = await marksOf({ ...request, until: "preflop" }, signal);
             show({ answer, done: false });
           }
-          answer = await post("mark-hand", request, signal);
+          answer = await marksOf(request, signal);
           remembered.set(name, answer);
           if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0]);
           show({ answer, done: true });
+          onMarked();
         },
-        (refusal) => show({ answer, done: true, refusal }),
+        (refusal) => (refusal.field === "held" ? onUnheld() : show({ answer, done: true, refusal })),
       );
     },
   };

@@ -2,12 +2,13 @@
  * Has the hands marked while the player reads, and keeps the latest report of what to fix.
  *
  * A server marks beside its other work, so the report is asked for meanwhile. In the browser one worker has
- * the hands, so marking goes in steps, and breaks off whenever anything else is asked.
+ * the hands, so marking goes in steps, in its spare time.
  */
 
-import { Refusal, ServerGone, work } from "../../api/client.js";
+import { Refusal, ServerGone } from "../../api/client.js";
 import { ask, engine, onDevice } from "../../api/transport.js";
 import { pause } from "../../ui/dom.js";
+import { ALL_HANDS, heldLocks, inSpareTime } from "./spare-time.js";
 
 /** @import { Answer, Arguments, Command } from "../../api/client.js" */
 /** @import { Marks } from "./session.js" */
@@ -29,18 +30,25 @@ const LONG_STEP = 10;
 // Marking gets at least this many times as long as adding up takes.
 const MARKING_TO_REPORTING = 6;
 const REPORT_GAP_MS = 2000;
-const QUIET_MS = 300;
-const FOLDER_LOCK = "runout.device"; // see browser/device.js
+const STOPPED_KEY = "runout.marking-stopped.v1";
 
-/** The player's Stop holds until they resume, even if they visit another page. */
+/** The player's Stop holds in this tab until they resume, through a reload or a visit to another page. */
 let stopped = false;
-let othersAreAsking = false;
-work.addEventListener("busy", () => {
-  othersAreAsking = true;
-});
-work.addEventListener("idle", () => {
-  othersAreAsking = false;
-});
+try {
+  stopped = sessionStorage.getItem(STOPPED_KEY) === "true";
+} catch {
+  // Storage is switched off, so a reload resumes.
+}
+
+/** @param {boolean} value */
+function setStopped(value) {
+  stopped = value;
+  try {
+    sessionStorage.setItem(STOPPED_KEY, String(value));
+  } catch {
+    // As above.
+  }
+}
 
 export class Marker {
   /** @type {Marks | undefined} */
@@ -72,13 +80,20 @@ export class Marker {
   follow(hands, round) {
     const key = JSON.stringify([hands, round]);
     if (key === this.#key) return;
+    // Whoever brings more hands wants them marked.
+    if (this.hands && hands?.held?.some((handle) => !this.hands?.held?.includes(handle))) setStopped(false);
     [this.#key, this.hands, this.marks, this.done] = [key, hands, undefined, undefined];
     this.#start();
   }
 
+  /** A hand was marked out of turn. While marking runs, its next report has it anyway. */
+  refresh() {
+    if (stopped) this.#start();
+  }
+
   /** Stop, or go on. */
   toggle() {
-    stopped = !this.stopped;
+    setStopped(!this.stopped);
     this.#start();
     this.#listeners.onChange();
   }
@@ -124,17 +139,16 @@ export class Marker {
       this.#listeners.onChange();
     };
     const mark = () =>
-      inSpareTime((signal) => ask("mark-more", request, { signal, onProgress }), signal, true);
+      inSpareTime(ALL_HANDS, (signal) => ask("mark-more", request, { signal, onProgress }), signal, true);
     // Tabs take turns, so that no hand is marked twice.
     return inTurn(`runout.marking ${onDevice ? "" : JSON.stringify(hands)}`, mark, signal);
   }
 
   /** @param {Hands} hands @param {AbortSignal} signal */
   async #report(hands, signal) {
-    // Not through `post`, which would show "Calculating…" and fade the page.
     const quietly = /** @type {Ask} */ (
       (command, args) =>
-        inSpareTime(async (signal) => {
+        inSpareTime(ALL_HANDS, async (signal) => {
           const started = performance.now();
           const answer = await ask(command, args, { signal });
           if (command === "mark") this.#reportMs = performance.now() - started;
@@ -155,42 +169,4 @@ export class Marker {
  */
 async function inTurn(name, task, signal) {
   return (await heldLocks()) ? navigator.locks.request(name, { signal }, task) : task();
-}
-
-/** There are no locks without https, and they refuse where storage is switched off. */
-function heldLocks() {
-  return navigator.locks?.query().catch(() => undefined);
-}
-
-/**
- * In the browser, run a task only while no other question waits, and start it again if one comes.
- * @template T
- * @param {(signal: AbortSignal) => Promise<T>} task
- * @param {AbortSignal} signal
- * @param {boolean} [isLong] so it also makes way for other tabs, which wait for the data folder
- * @returns {Promise<T>}
- */
-async function inSpareTime(task, signal, isLong = false) {
-  for (;;) {
-    while (onDevice && othersAreAsking) await pause(QUIET_MS);
-    const attempt = new AbortController();
-    let timer = 0;
-    if (onDevice) work.addEventListener("busy", () => attempt.abort(), { signal: attempt.signal });
-    if (onDevice && isLong) {
-      timer = setInterval(async () => {
-        if ((await heldLocks())?.pending?.some(({ name }) => name === FOLDER_LOCK)) attempt.abort();
-      }, QUIET_MS);
-    }
-    try {
-      const answer = await task(AbortSignal.any([signal, attempt.signal]));
-      signal.throwIfAborted();
-      return answer;
-    } catch (error) {
-      if (signal.aborted || !attempt.signal.aborted) throw error;
-    } finally {
-      clearInterval(timer);
-      attempt.abort();
-    }
-    await pause(QUIET_MS);
-  }
 }

@@ -32,7 +32,8 @@ export function mount(page) {
   const question = new Question(form, { answers: () => [answer] });
   const viewer = new Viewer();
   const [kept, filters, skipped] = [keptHands(form, viewer, askAgain), filterBar(form), skippedHands()];
-  const [nothing, hands] = [nothingToShow(), handsView(page)];
+  const nothing = nothingToShow();
+  const hands = handsView(page, { onMarked: () => marker.refresh(), onUnheld: holdAgain });
   const [fix, beside] = [whatToFix(page), besideTheSolution(page)];
   const marker = new Marker(page.signal, { onChange: drawMarks, onMore: relist, onUnheld: holdAgain });
   const line = markingLine(marker);
@@ -86,6 +87,7 @@ export function mount(page) {
 
   function holdAgain() {
     forgetHandles();
+    viewer.forget();
     askAgain();
   }
 

@@ -9,6 +9,7 @@ import { aside, hint } from "../shared/layout.js";
 import { decisionLine } from "./decisions.js";
 import { describe, felt } from "./felt.js";
 import { markPanel } from "./mark-panel.js";
+import { rangeGrids } from "./mark-ranges.js";
 import { markRequests } from "./mark-request.js";
 import { money, won } from "./session.js";
 
@@ -17,10 +18,10 @@ import { money, won } from "./session.js";
 /** @import { ReviewPage } from "./state.js" */
 /** @import { View } from "./viewer.js" */
 
-/** @param {ReviewPage} page */
-export function replayer(page) {
+/** @param {ReviewPage} page @param {import("./mark-request.js").Listeners} listeners */
+export function replayer(page, listeners) {
   const element = h("div");
-  const requests = markRequests(page.signal);
+  const requests = markRequests(page.signal, listeners);
   /** @type {View["open"]} */
   let shown;
   let showStep = () => {};
@@ -33,7 +34,7 @@ export function replayer(page) {
       element.hidden = !open;
       if (!open) requests.stop();
       else if (open !== shown)
-        showStep = replay(page, open, element, (show) => requests.ask(open, view, show));
+        showStep = replay(page, view, open, element, (show) => requests.ask(open, view, show));
       shown = open;
       showStep();
     },
@@ -41,10 +42,10 @@ export function replayer(page) {
 }
 
 /**
- * @param {ReviewPage} page @param {Replay} open @param {HTMLElement} element
+ * @param {ReviewPage} page @param {View} view @param {Replay} open @param {HTMLElement} element
  * @param {(show: (marks: Marks) => void) => void} askForMarks
  */
-function replay(page, open, element, askForMarks) {
+function replay(page, view, open, element, askForMarks) {
   const { hand, frames, turns } = open;
   const count = frames.length;
   /** @type {Marks} */
@@ -64,6 +65,7 @@ function replay(page, open, element, askForMarks) {
   const line = decisionLine(open, goTo);
   const status = h("div", { class: "replay-verdict", role: "status" });
   const mark = h("div", { class: "mark", role: "group", "aria-label": "The decision" });
+  const ranges = h("div", { class: "replay-ranges", role: "group", "aria-label": "The ranges" });
   const notices = h("div", { class: "replay-notes" });
   const stakes = `${money(hand.small_blind)}/${money(hand.big_blind)} ${hand.currency}`;
   const when = hand.time?.slice(0, 16).replace("T", " ");
@@ -76,6 +78,7 @@ function replay(page, open, element, askForMarks) {
       { class: turns.length > 0 ? "replay halves" : "replay" },
       h("div", { class: "stack replay-felt" }, table, now, controls, outcome(hand)),
       turns.length > 0 && h("div", { class: "stack replay-marks" }, status, line.element, mark),
+      ranges,
     ),
     notices,
     hand.notices.map((notice) => callout("warn", notice)),
@@ -93,8 +96,10 @@ function replay(page, open, element, askForMarks) {
     fill(now, describe(hand.steps[frame.step]));
     const turn = turns.findLast((each) => each.step <= frame.step) ?? turns[0];
     line.showCurrent(turn?.step);
-    if (turn !== drawn) fill(mark, ...markPanel(open, turn, marks));
+    if (turn === drawn) return;
     drawn = turn;
+    fill(mark, ...markPanel(view, open, turn, marks));
+    fill(ranges, rangeGrids(marks.answer?.decisions ?? [], turn.step));
   }
 
   /** @param {Marks} come */

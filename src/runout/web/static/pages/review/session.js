@@ -27,7 +27,8 @@ import { gain } from "../shared/explanation.js";
 /** EV lost, with no more digits than a mark can bear. @param {number} bigBlinds */
 export function lost(bigBlinds) {
   const digits = bigBlinds >= 10 || bigBlinds === 0 ? 0 : bigBlinds >= 1 ? 1 : 2;
-  return number(bigBlinds, digits, digits);
+  // `toFixed` rounds 1.45 as the sentence beside it does.
+  return number(Number(bigBlinds.toFixed(digits)), digits, digits);
 }
 
 /** Whole amounts stay whole, and the rest show their cents. @param {string | null} amount */
