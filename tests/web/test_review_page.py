@@ -96,7 +96,9 @@ def test_paste_a_hand_and_open_its_decision_on_the_table_and_in_spot(page):
     expect(page.get_by_text("Net −7.25")).to_be_visible()
     call = from_the_history(page, "Turn: call")
     # 4.50 / 15.25, and 9/44 × 15.25 − 4.50
-    expect(call).to_contain_text("29.5%. Against the cards shown, you had 20.5% and 9 outs, so a call was worth −1.38")
+    expect(call).to_contain_text(
+        "29.5%. Against the cards shown, you had 20.5% and 9 outs, so a call was worth −1.38"
+    )
     press(call.get_by_role("link", name="Table"))
     expect(equities(page)).to_have_text(["20.5%", "79.5%"])
     page.go_back()

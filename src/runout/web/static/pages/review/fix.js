@@ -115,7 +115,9 @@ function dearestMistakes(page, view, marks) {
     return h(
       "li",
       {},
-      button(content, () => showHand(page, hand.key, hand.step, { ...WHOLE_LIST, sort: DEAREST_FIRST }), { look: "quiet" }),
+      button(content, () => showHand(page, hand.key, hand.step, { ...WHOLE_LIST, sort: DEAREST_FIRST }), {
+        look: "quiet",
+      }),
     );
   });
   const practise = practiceLink(view, "all");

@@ -11,11 +11,11 @@ import { WHOLE_LIST } from "./state.js";
 
 /** @import { Leak } from "./session.js" */
 /** @import { ReviewPage } from "./state.js" */
-/** @import { MarkedView } from "./viewer.js" */
+/** @import { MarkedView, View } from "./viewer.js" */
 
 export const DEAREST_FIRST = "-ev_lost";
 
-/** @param {MarkedView} view @param {string} leak its id, or "all" @param {string} [label] */
+/** @param {View} view @param {string} leak its id, or "all" @param {string} [label] */
 export function practiceLink({ hands: { held, stored, hero } }, leak, label = "Practise my mistakes") {
   const situation = { leak, held: held.join(), hero_name: hero, kept: stored ? undefined : "no" };
   return pageLink(label, linkTo("practice", situation));

@@ -44,7 +44,9 @@ export function markPanel(view, open, turn, { answer, done }) {
   return [
     head,
     mark ? h("p", { class: "mark-summary" }, mark.summary) : !done && hint(`Marking the ${turn.street}…`),
-    mark && mark.options.length > 0 && reasons(open, mark, leak && practiceLink(view, leak, "Practise this spot")),
+    mark &&
+      mark.options.length > 0 &&
+      reasons(open, mark, leak && practiceLink(view, leak, "Practise this spot")),
     fromTheHistory(open, turn, mark),
   ];
 }
@@ -121,7 +123,12 @@ function price({ situation, equity_needed: needed, equity, outs, ev }) {
   const cost = `Calling ${money(situation.to_call)} needed ${percent(needed)}. `;
   if (equity === null) return [cost];
   const draw = outs ? ` and ${counted(outs.length, "out")}` : "";
-  return [cost, `Against the cards shown, you had ${percent(equity)}${draw}, so a call was worth `, won(ev), ". "];
+  return [
+    cost,
+    `Against the cards shown, you had ${percent(equity)}${draw}, so a call was worth `,
+    won(ev),
+    ". ",
+  ];
 }
 
 /** @param {Decision} made @param {Turn} turn */

@@ -148,12 +148,16 @@ export class Marker {
   async #report(hands, signal) {
     const quietly = /** @type {Ask} */ (
       (command, args) =>
-        inSpareTime(ALL_HANDS, async (signal) => {
-          const started = performance.now();
-          const answer = await ask(command, args, { signal });
-          if (command === "mark") this.#reportMs = performance.now() - started;
-          return answer;
-        }, signal)
+        inSpareTime(
+          ALL_HANDS,
+          async (signal) => {
+            const started = performance.now();
+            const answer = await ask(command, args, { signal });
+            if (command === "mark") this.#reportMs = performance.now() - started;
+            return answer;
+          },
+          signal,
+        )
     );
     const marks = await quietly("mark", { ...hands, seconds: 0, decisions: false, limit: DEAREST_HANDS });
     if (marks.marked_hands === this.marks?.marked_hands && marks.waiting === this.marks.waiting) return;
