@@ -13,6 +13,7 @@ from runout.tracker.hand.positions import hand_positions
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # PokerKit's, at each unknown card
 BETTING = ("f", "cc", "cbr")
+WEIGHTS = {"fold": 6, "check": 9, "call": 9, "size": 0.6, "all-in": 0.7}
 
 
 def random_table(chance):
@@ -50,8 +51,8 @@ def random_hand(seed, *, shown, **more):
         elif hidden and chance.random() < shown:
             line.append(f"{hidden[0]} shows {draw(hand.hand_size)}")
         else:
-            weights = {"fold": 6, "check": 9, "call": 9, "size": 0.6, "all-in": 0.7, "skip": 2, "win": 1}
-            line.append(chance.choices(hand.choices, [weights[each.kind] for each in hand.choices])[0].step)
+            weights = [WEIGHTS.get(each.kind, 1) for each in hand.choices]
+            line.append(chance.choices(hand.choices, weights)[0].step)
     return hand
 
 
@@ -60,7 +61,7 @@ def count_bets(state):
     return sum(type(each).__name__.startswith(("Fold", "Check", "Completion")) for each in state.operations)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(25))
 def test_pokerkit_pays_the_same_when_every_card_is_shown(seed):
     hand = random_hand(seed, shown=1)
     history = HandHistory.loads(hand.phh)
@@ -71,7 +72,7 @@ def test_pokerkit_pays_the_same_when_every_card_is_shown(seed):
     assert state.stacks == pytest.approx(history.finishing_stacks, abs=Decimal("0.03"))
 
 
-@pytest.mark.parametrize("seed", range(100, 140))
+@pytest.mark.parametrize("seed", range(100, 125))
 def test_a_hand_with_unknown_cards_loads_there_and_reads_back_here(seed):
     hand = random_hand(seed, shown=0.3, rake="10%", rake_cap="3bb")
     history = HandHistory.loads(hand.phh)

@@ -26,7 +26,7 @@ def test_it_asks_for_one_thing_after_another():
     flop = enter_hand(**BIG_BLIND, line="BTN raise 6, BB call")
     assert (flop.needs, flop.cards_needed, flop.pot, flop.phh) == ("board", 3, 13, None)
     showdown = enter_hand(**BIG_BLIND, line=TO_THE_RIVER)
-    assert (showdown.needs, steps(showdown), showdown.net) == ("winner", ["BTN wins", "BB wins"], None)
+    assert (showdown.needs, steps(showdown, "win"), showdown.net) == ("winner", ["BTN wins", "BB wins"], None)
 
 
 def test_only_legal_actions_are_offered():
@@ -49,6 +49,27 @@ def test_skipping_stops_at_the_hero():
     assert [seat.skip for seat in hand.seats] == [None, "UTG fold", "UTG fold, HJ fold", None, None, None]
     with pytest.raises(InputError, match="'BTN raise 6': it is your turn"):
         enter_hand(seats=6, seat="CO", cards="AsKs", line="BTN raise 6")
+
+
+def test_a_limped_pot_takes_one_press_to_reach_the_hero():
+    table = {"seats": 9, "seat": "BB", "cards": "9h8h"}
+    skips = {choice.label: choice.step for choice in enter_hand(**table).choices if choice.kind == "skip"}
+    assert [*skips] == ["Folds round", "Limps to me"]
+    hand = enter_hand(**table, line=[skips["Limps to me"], "BB check", "Kh7h2c"])
+    assert (hand.pot, [step.words for step in hand.steps]) == (18, ["UTG to SB call", "you check", ""])
+
+
+@pytest.mark.parametrize(
+    ("ending", "stack", "net"),
+    [
+        ("check, BTN all-in 85, call", 91, 92),
+        ("bet 100, BTN all-in for 40", 46, 47),  # a call for less
+        ("check, all-in 500, call", 506, 201),
+    ],
+)
+def test_an_all_in_for_an_amount_tells_the_stack(ending, stack, net):
+    hand = enter_hand(**BIG_BLIND, line=["BTN raise 6, BB call, Kh7h2c", ending, "?, BB wins"])
+    assert (hand.seats[3].starting_stack, hand.net, hand.hand.stacks[-1]) == (stack, net, stack * 10**6)
 
 
 def test_nobody_is_folded_unasked_once_they_have_played():
@@ -84,12 +105,13 @@ def test_the_result_is_what_the_player_or_the_cards_say(ending, net):
 def test_a_side_pot_is_asked_for_only_when_the_main_pot_leaves_it_open():
     assert enter_hand(**THREE_WAYS, line=[ALL_IN, "BB wins"]).net == 170
     asking = enter_hand(**THREE_WAYS, line=[ALL_IN, "BTN wins"])
-    assert (asking.prompt, steps(asking)) == ("Who won the side pot of 140?", ["SB wins", "BB wins"])
+    assert (asking.prompt, steps(asking, "win")) == ("Who won the side pot of 140?", ["SB wins", "BB wins"])
     assert enter_hand(**THREE_WAYS, line=[ALL_IN, "BTN wins, BB wins"]).net == 20
 
 
 def test_a_hand_that_is_seen_to_lose_cannot_win():
-    assert steps(enter_hand(**THREE_WAYS, line=[ALL_IN, "SB shows KsKd"])) == ["BTN wins", "SB wins"]
+    beaten = enter_hand(**THREE_WAYS, line=[ALL_IN, "SB shows KsKd"])
+    assert steps(beaten) == ["BTN wins", "SB wins", "BTN and SB split"]
     with pytest.raises(InputError, match="the cards of BB are beaten"):
         enter_hand(**THREE_WAYS, line=[ALL_IN, "SB shows KsKd, BB wins"])
 
@@ -135,6 +157,12 @@ def test_a_tournament_counts_chips():
         ({"line": "BTN raise 3"}, "3 is below the minimum raise, which is to 4"),
         ({"line": "BTN raise 6, BB call, 9h7h2c"}, "card 9h is dealt already"),
         ({"line": "BTN raise 6, BB call, Kh7h"}, "the flop has 3 cards, not 2"),
+        ({"line": "BTN raise 6, BB all-in 2"}, "BB has put in 2 already"),
+        ({"line": "BTN all-in 0"}, "must be for more than 0"),
+        ({"line": "BTN raise 6, BB call, 999, check, check, 9"}, "all four cards of rank 9"),
+        ({"line": "BTN raise 6, BB call, K72ss"}, "a card is a rank"),
+        ({"cards": "AK"}, "add s for suited, or o for offsuit"),
+        ({"cards": "99s"}, "a pair is never suited"),
         ({"line": "BTN dances"}, "write an action such as"),
         ({"line": "BTN"}, "write an action such as"),
         ({"line": "BB wins"}, "it is the turn of UTG"),
@@ -143,6 +171,8 @@ def test_a_tournament_counts_chips():
         ({"cards": "As"}, "has 2 cards, not 1"),
         ({"stacks": "350"}, "write each with its seat"),
         ({"stacks": "BB=2"}, "must be more than the 2 that BB posts"),
+        ({"own_stack": 2}, "own stack: the stack of BB must be more"),
+        ({"own_stack": 90, "stacks": "BB=80"}, "given among the stacks too"),
         ({"straddle": 2}, "must be more than the big blind"),
         ({"id": 'a"b'}, "use up to 40 letters"),
         ({"game": "short-deck"}, "holdem or omaha"),
@@ -159,7 +189,7 @@ def test_keeping_again_or_after_a_correction_leaves_one_hand(tmp_path):
     other_cards = enter_hand(**BIG_BLIND | {"cards": "5s4s"}, id="a", line="BTN raise 6, BB fold")
     kept = [runout.keep_hand(hand, db=db) for hand in (won, won, lost, other_cards, lost)]
     assert [(each.changed, each.stored) for each in kept] == [(True, 1), (False, 1), *[(True, 1)] * 3]
-    assert kept[2].replaced == won.phh
+    assert kept[2].earlier == won.phh
     (listed,) = runout.list_hands(db=db, site="live").hands
     assert (listed.net, listed.time[:10]) == (-34, "2024-03-31")
     assert runout.import_hands(text=lost.phh, db=db).added == 0

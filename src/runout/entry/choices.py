@@ -2,27 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 
-from runout.betting.action import Verb
+from runout.betting.action import CALL, Action, Verb
 from runout.entry.play import Play, passive_action
 from runout.entry.result import NextStep, OtherSize
 from runout.entry.sizes import usual_sizes
-from runout.entry.table import written
+from runout.entry.table import Betting, written
 
 
 def next_steps(play: Play) -> Iterator[NextStep]:
     """Yield only steps that fit."""
     if play.needs == "action":
         yield from _actions(play)
-        yield from _skip(play)
+        yield from _skips(play)
     elif play.may_forget_board:
         yield NextStep("forget", "?", "I don't remember")
     elif play.needs == "winner":
         for seat in play.candidates:
             name = play.table.names[seat]
-            yield NextStep("win", f"{name} wins", "I won" if seat == play.hero else f"{name} won", name)
+            yield NextStep("win", f"{name} wins", "I won" if seat == play.hero else f"{name} won")
+        yield from _splits(play)
+
+
+def _splits(play: Play) -> Iterator[NextStep]:
+    """Between the hero and one opponent, or among everyone. Showing cards settles any other."""
+    names, seats, hero = play.table.names, play.candidates, play.hero
+    if len(seats) > 2 and hero in seats:
+        for other in (names[seat] for seat in seats if seat != hero):
+            yield NextStep("split", f"{names[hero]} and {other} split", f"Split with {other}")
+    everyone = " and ".join(names[seat] for seat in seats)
+    yield NextStep("split", f"{everyone} split", "Split pot" if len(seats) == 2 else "All split")
 
 
 def _actions(play: Play) -> Iterator[NextStep]:
@@ -53,8 +64,8 @@ def other_size(play: Play) -> OtherSize | None:
     return OtherSize(verb, f"{play.table.names[seat]} {verb}", least, most)
 
 
-def skips(play: Play) -> dict[int | None, list[tuple[int, Verb]]]:
-    """Return the folds and checks that bring the turn to each seat, or for None end the street.
+def skips(play: Play, choose: Callable[[Betting], Action]) -> dict[int | None, list[tuple[int, Verb]]]:
+    """Return the actions, each as `choose` gives it, that bring the turn to each seat, or for None end the street.
 
     They stop at the hero, whose every decision is marked and so must be entered.
     """
@@ -63,7 +74,7 @@ def skips(play: Play) -> dict[int | None, list[tuple[int, Verb]]]:
     found: dict[int | None, list[tuple[int, Verb]]] = {}
     while play.needs == "action" and (seat := ahead.to_act) not in (None, play.hero):
         assert seat is not None
-        action = passive_action(ahead)
+        action = choose(ahead)
         ahead.act(action)
         passes.append((seat, action.verb))
         found[ahead.to_act] = passes.copy()
@@ -74,16 +85,21 @@ def skip_text(play: Play, passes: list[tuple[int, Verb]]) -> str:
     return ", ".join(f"{play.table.names[seat]} {verb}" for seat, verb in passes)
 
 
-def _skip(play: Play) -> Iterator[NextStep]:
-    """The longest skip, where it saves a press."""
-    for until, passes in [*skips(play).items()][-1:]:
-        verbs = {verb for _, verb in passes}
-        if len(passes) > 1:
-            deed = (
-                "Folds" if verbs == {Verb.FOLD} else "Checks" if verbs == {Verb.CHECK} else "Folds and checks"
-            )
-            label = f"{deed} {'round' if until is None else 'to me'}"
-            yield NextStep("skip", skip_text(play, passes), label)
+def _skips(play: Play) -> Iterator[NextStep]:
+    """Everyone up to the hero does the same, where that saves a press."""
+    if play.betting.to_call():
+        ways = {"Folds": passive_action, "Calls" if play.betting.raises else "Limps": _staying_in}
+    else:
+        ways = {"Checks": passive_action}
+    for deed, choose in ways.items():
+        for until, passes in [*skips(play, choose).items()][-1:]:
+            if len(passes) > 1:
+                label = f"{deed} {'round' if until is None else 'to me'}"
+                yield NextStep("skip", skip_text(play, passes), label)
+
+
+def _staying_in(betting: Betting) -> Action:
+    return CALL if betting.to_call() else passive_action(betting)
 
 
 def prompt(play: Play) -> str:

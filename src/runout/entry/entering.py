@@ -7,18 +7,19 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from hashlib import blake2b
-from itertools import groupby
 
-from runout.betting.action import Verb
-from runout.betting.street import STREETS
-from runout.cards import CardText, card_text, read_cards
+from runout.cards import CardText
 from runout.entry.choices import next_steps, other_size, prompt, skip_text, skips
+from runout.entry.following import Followed, follow
 from runout.entry.phh import write_phh
-from runout.entry.play import Play, Played
-from runout.entry.result import EnteredHand, EnteredSeat, EnteredStreet, Misfit
-from runout.entry.steps import Line, read_step, split_line
+from runout.entry.play import Play, passive_action
+from runout.entry.result import EnteredHand, EnteredSeat
+from runout.entry.steps import Line
+from runout.entry.story import entered_steps, streets, table_words
+from runout.entry.suits import Recalled, recall_hand
 from runout.entry.table import LiveTable, SeatStacks, read_seat, read_table, written
 from runout.errors import InputError, quote
+from runout.history.sites.phh import SUITS_FILLED
 from runout.history.summaries.entered import read_date
 from runout.reading.amounts import Amount, Amounts, Reader, given
 from runout.reading.switches import read_switch
@@ -34,6 +35,7 @@ def enter_hand(
     cards: CardText = None,
     line: Line = None,
     stack: Amount = None,
+    own_stack: Amount = None,
     stacks: SeatStacks = None,
     straddle: Amount = None,
     button_straddle: Amount = None,
@@ -50,21 +52,24 @@ def enter_hand(
 ) -> EnteredHand:
     """Follow a hand that has no history, and say what can come next. Once your result is known, it has `phh`.
 
-    `seat` and `cards` are yours. `stack` is everyone's, 100 big blinds unless given, and `stacks` names
-    those that differ. A raise is to a total. Unless `strict`, a step that does not fit is no error: the
-    hand stops before it, and `misfit` says why.
+    `seat`, `cards` and `own_stack` are yours. `stack` is everyone's, 100 big blinds unless given, and
+    `stacks` names those that differ. A raise is to a total. Unless `strict`, a step that does not fit is
+    no error: the hand stops before it, and `misfit` says why.
 
     >>> hand = enter_hand(seat="BB", cards="9h8h", line="BTN raise 6, BB call, Kh7h2c, check, bet 8")
     >>> hand.pot, [choice.step for choice in hand.choices[:3]]
     (Decimal('21'), ['BB fold', 'BB call', 'BB raise 16'])
     """
     read, is_strict = Reader(), read_switch(strict, "strict")
+    name = read_seat(seat, "seat") if given(seat) else None
     table = read_table(
         read,
         game=game,
         blinds=blinds,
         seats=seats,
         stack=stack,
+        seat=name,
+        own_stack=own_stack,
         stacks=stacks,
         straddle=straddle,
         button_straddle=button_straddle,
@@ -78,15 +83,14 @@ def enter_hand(
     day = datetime.date.fromisoformat(read_date(date)[:10]) if given(date) else datetime.date.today()
     if given(id) and not (isinstance(id, str) and _ID.fullmatch(id)):
         raise InputError(f"id: use up to 40 letters, digits, points and hyphens, not {quote(id)}", "id")
-    start = Play(table, _read_hero(table, seat, is_strict), _read_own_cards(table, cards, is_strict))
-    play, misfit = _follow(read, start, line)
-    if misfit and is_strict:
+    hero, own = _read_hero(table, name, is_strict), _read_own_cards(table, cards, is_strict)
+    followed = follow(read, table, hero, own, line)
+    if (misfit := followed.misfit) and is_strict:
         raise InputError(f"line: {quote(misfit.step)}: {misfit.reason}", "line")
-    return _describe(play, id if given(id) else None, day, misfit, read.notices)
+    return _describe(followed, id if given(id) else None, day, read.notices)
 
 
-def _read_hero(table: LiveTable, seat: object, is_strict: bool) -> int | None:
-    name = read_seat(seat, "seat") if given(seat) else None
+def _read_hero(table: LiveTable, name: str | None, is_strict: bool) -> int | None:
     if name and name not in table.names and is_strict:
         raise InputError(
             f"seat: a table of {len(table.names)} has {', '.join(table.names)}, and no {name}", "seat"
@@ -94,27 +98,16 @@ def _read_hero(table: LiveTable, seat: object, is_strict: bool) -> int | None:
     return table.names.index(name) if name in table.names else None
 
 
-def _read_own_cards(table: LiveTable, cards: CardText, is_strict: bool) -> tuple[int, ...]:
-    own, size = read_cards(cards, "cards"), table.game.hand_size
-    if len(own) not in (0, size) and is_strict:
-        raise InputError(f"cards: a hand in {table.game.title} has {size} cards, not {len(own)}", "cards")
-    return own if len(own) == size else ()
+def _read_own_cards(table: LiveTable, cards: CardText, is_strict: bool) -> Recalled:
+    own, size = recall_hand(cards, "cards"), table.game.hand_size
+    if len(own.cards) not in (0, size) and is_strict:
+        count = len(own.cards)
+        raise InputError(f"cards: a hand in {table.game.title} has {size} cards, not {count}", "cards")
+    return own if len(own.cards) == size else Recalled()
 
 
-def _follow(read: Reader, play: Play, line: Line) -> tuple[Play, Misfit | None]:
-    for entry, steps in groupby(split_line(line), key=lambda step: step[0]):
-        before = play
-        for _, text in steps:
-            try:
-                play = play.after(read_step(read, text, play.table.big_blind))
-            except InputError as error:
-                return before, Misfit(entry, text, str(error).removeprefix("line: "))
-    return play, None
-
-
-def _describe(
-    play: Play, id: str | None, day: datetime.date, misfit: Misfit | None, notices: list[str]
-) -> EnteredHand:
+def _describe(followed: Followed, id: str | None, day: datetime.date, notices: list[str]) -> EnteredHand:
+    play, misfit = followed.play, followed.misfit
     table, betting, needs = play.table, play.betting, play.needs
     net = None if misfit else play.net
     if id is None:  # the same hand, entered again, has the same id
@@ -126,13 +119,14 @@ def _describe(
     return EnteredHand(
         id=id,
         date=day.isoformat(),
-        table=_table_words(table),
+        table=table_words(table),
         seats=tuple(_seats(play)),
         hero=play.hero,
-        board=card_text(play.board),
+        board=play.as_recalled(play.board),
         pot=_tidy(betting.total_pot),
         rake=_tidy(play.rake if needs == "nothing" else 0),
-        streets=tuple(_streets(play)),
+        streets=tuple(streets(play)),
+        steps=tuple(entered_steps(followed)),
         needs=needs,
         prompt=prompt(play),
         to_act=betting.to_act if needs == "action" else None,
@@ -143,7 +137,7 @@ def _describe(
         net=None if net is None else _tidy(net),
         phh=None if net is None else write_phh(play, id, day),
         misfit=misfit,
-        notices=tuple(notices),
+        notices=(*notices, SUITS_FILLED) if play.filled else tuple(notices),
     )
 
 
@@ -151,20 +145,8 @@ def _tidy(amount: Decimal | int) -> Decimal:
     return Decimal(written(amount))
 
 
-def _table_words(table: LiveTable) -> str:
-    stakes = "/".join(map(written, (table.small_blind, table.big_blind, *dict(table.straddles).values())))
-    words = [stakes, table.currency, table.game.title, "tournament" if table.tournament else None]
-    ante = table.ante or table.big_blind_ante
-    parts = [
-        " ".join(filter(None, words)),
-        f"ante {written(ante)}" if ante else None,
-        f"{len(table.stacks)} seats",
-    ]
-    return ", ".join(filter(None, parts))
-
-
 def _seats(play: Play) -> Iterator[EnteredSeat]:
-    betting, names, won, passes = play.betting, play.table.names, play.won, skips(play)
+    betting, names, won, passes = play.betting, play.table.names, play.won, skips(play, passive_action)
     for seat, name in enumerate(names):
         yield EnteredSeat(
             name=name,
@@ -172,33 +154,8 @@ def _seats(play: Play) -> Iterator[EnteredSeat]:
             stack=_tidy(betting.stacks[seat]),
             bet=_tidy(betting.bets[seat]),
             folded=seat not in betting.in_hand,
-            cards=card_text(play.cards.get(seat, ())) or None,
+            cards=play.as_recalled(play.cards.get(seat, ())) or None,
             won=_tidy(won[seat]) if won else None,
             skip=skip_text(play, passes[seat]) if seat in passes else None,
-            can_show=play.needs == "winner" and play.may_show(seat),
-            next_name=names[seat - 1],
+            can_show=play.may_show(seat) and play.needs == "winner",
         )
-
-
-def _streets(play: Play) -> Iterator[EnteredStreet]:
-    """Opponents who fold without having put in more than a blind are left out."""
-    played_on = {played.seat for played in play.actions if played.verb != Verb.FOLD} | {play.hero}
-    for street in STREETS[: play.betting.street + 1]:
-        cards = play.board[STREETS[street - 1].board_size if street else 0 : street.board_size]
-        actions = [
-            _action_words(play, played)
-            for played in play.actions
-            if played.street == street and played.seat in played_on
-        ]
-        if cards or actions:
-            yield EnteredStreet(str(street), card_text(cards), tuple(actions))
-
-
-def _action_words(play: Play, played: Played) -> str:
-    size = {Verb.BET: f" {written(played.total)}", Verb.RAISE: f" to {written(played.total)}"}
-    who = (
-        f"you {played.verb}"
-        if played.seat == play.hero
-        else f"{play.table.names[played.seat]} {played.verb}s"
-    )
-    return f"{who}{size.get(played.verb, '')}{' all-in' if played.all_in else ''}"

@@ -25,12 +25,12 @@ class KeptHand(Result):
 
     id: str
     key: str
-    changed: bool  # false if this very hand was kept already
-    replaced: str | None  # the history of the earlier version, which is now gone
+    changed: bool  # false if this very hand was kept already, or if an earlier version was left in place
+    earlier: str | None  # the history of another version that was kept under this id
     stored: int  # the hands in the database now
 
     def _view(self) -> list[Block]:
-        how = " in place of its earlier version" if self.replaced else "" if self.changed else " already"
+        how = " in place of its earlier version" if self.earlier else "" if self.changed else " already"
         return [Line(f"Hand {self.id} is kept{how}; {counted(self.stored, 'hand')} stored")]
 
 
@@ -41,8 +41,8 @@ def keep_hand(hand: EnteredHand, *, db: FilePath | None = None) -> KeptHand:
     return keep(hand.history(), locate(db), Effort())
 
 
-def keep(phh: str, path: Path, effort: Effort) -> KeptHand:
-    """Store the history of one entered hand, in one step."""
+def keep(phh: str, path: Path, effort: Effort, *, replace: bool = True) -> KeptHand:
+    """Store the history of one entered hand, in one step. Unless `replace`, an earlier version stops it."""
     entry = _read(phh)
     assert entry.figures is not None
     id, text = str(entry.text.id), entry.text.unpacked().text
@@ -50,13 +50,15 @@ def keep(phh: str, path: Path, effort: Effort) -> KeptHand:
         earlier = [found for found in merged_hands(database.find(id, None)) if found.hand.header.site == LIVE]
         if same := next((found for found in earlier if found.text.text == text), None):
             return KeptHand(id, same.key.hex(), False, None, database.count)
+        other = earlier[-1].text.text if earlier else None
+        if other and not replace:
+            return KeptHand(id, earlier[-1].key.hex(), False, other, database.count)
         deletions = Deletions(database)
         if deletion := deletions.delete({found.key for found in earlier}):
             deletions.forget(deletion.number)
             forget_marks(database.connection)
         database.add([entry])
-        replaced = earlier[-1].text.text if earlier else None
-        return KeptHand(id, entry.figures.key.hex(), True, replaced, database.count)
+        return KeptHand(id, entry.figures.key.hex(), True, other, database.count)
 
 
 def _read(phh: str) -> Entry:

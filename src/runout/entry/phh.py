@@ -20,9 +20,8 @@ HERO = "Hero"
 def write_phh(play: Play, id: str, date: datetime.date) -> str:
     """Write a hand whose result for the hero is known. One that stops at the hero's fold has no winnings."""
     table, order, won = play.table, play.dealing_order, play.won
-    posting = (
-        order[::-1] if len(order) == 2 else order
-    )  # heads-up, the format still lists the small blind first
+    # Heads-up, the format still lists the small blind first.
+    posting = order[::-1] if len(order) == 2 else order
     actions = "".join(f'  "{action}",\n' for action in _actions(play))
     names = ", ".join(f'"{HERO if seat == play.hero else table.names[seat]}"' for seat in order)
     fields = {
@@ -46,6 +45,8 @@ def write_phh(play: Play, id: str, date: datetime.date) -> str:
         fields["winnings"] = _amounts(won[seat] for seat in order)
         fields["finishing_stacks"] = _amounts(play.betting.stacks[seat] + won[seat] for seat in order)
     fields["_runout_entry"] = str(ENTRY_VERSION)
+    if play.filled:
+        fields["_suits_filled"] = "true"
     if table.tournament:
         fields["_tournament"] = "true"
     if table.rake.rate:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from copy import copy
 from decimal import Decimal
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -12,6 +13,7 @@ from runout.betting.street import Street
 from runout.cards import CARD_NAMES
 from runout.entry.showdown import pay_out, possible_winners, rake_taken
 from runout.entry.steps import Act, Deal, Show, Step, Win
+from runout.entry.suits import Suits, as_recalled
 from runout.entry.table import Betting, LiveTable, written
 from runout.errors import InputError
 
@@ -36,10 +38,10 @@ def passive_action(betting: Betting) -> Action:
 class Play:
     """Follows the steps of a hand. `after` takes a step that fits, and refuses any other."""
 
-    def __init__(self, table: LiveTable, hero: int | None, cards: tuple[int, ...]) -> None:
-        self.table, self.hero = table, hero
+    def __init__(self, table: LiveTable, hero: int | None, suits: Suits) -> None:
+        self.table, self.hero, self._suits = table, hero, suits
         self.betting: Betting = table.new_hand()
-        self.cards = {hero: cards} if hero is not None and cards else {}  # the hero's, and those shown
+        self.cards = {hero: suits.own} if hero is not None and suits.own else {}  # and then those shown
         self.board: tuple[int, ...] = ()  # as far as it is remembered
         self.actions: tuple[Played, ...] = ()
         self.winners: tuple[tuple[int, ...], ...] = ()  # of each pot that is decided, main pot first
@@ -109,6 +111,14 @@ class Play:
         net: Decimal = self.betting.stacks[self.hero] - self.table.stacks[self.hero]
         return net + won[self.hero] if won else net
 
+    @property
+    def filled(self) -> set[int]:
+        """The cards in play whose suits were not given."""
+        return self._suits.filled & {*self.board, *(card for held in self.cards.values() for card in held)}
+
+    def as_recalled(self, cards: Iterable[int]) -> str:
+        return as_recalled(cards, self._suits.filled)
+
     def most_raise(self) -> Decimal:
         """Return the most that the player to act may bet or raise to."""
         betting = self.betting
@@ -135,14 +145,11 @@ class Play:
 
     def after(self, step: Step) -> Play:
         """Return the hand after a step, and leave this one as it is. Raise `InputError` if it cannot be."""
-        play = copy(self)
-        play.betting, play.cards = self.betting.copy(), self.cards.copy()
-        if self.needs in ("seat", "cards"):
-            raise InputError(f"your {self.needs} must come first")
+        play = self._copy()
         if isinstance(step, Act):
             play._act(step)
         elif isinstance(step, Deal):
-            play._deal(step.cards)
+            play._deal(self._suits.board(step.cards))
         elif isinstance(step, Show):
             play._show(step)
         else:
@@ -150,17 +157,39 @@ class Play:
         play._settle()
         return play
 
-    def _act(self, step: Act) -> None:
-        names, betting = self.table.names, self.betting
-        if step.seat:
-            if step.verb == Verb.FOLD and step.seat not in names and not betting.street:
-                return  # the table has been made smaller, and this seat played no part
-            seat = self._seat_in_hand(step.seat)
+    def table_for(self, step: Act) -> LiveTable | None:
+        """Return the table with the stack that an all-in for a stated total implies, if that is another."""
+        if step.verb or not step.to:
+            return None
+        play = self._copy()
+        seat = play._bring_turn_to(step.seat)
+        bet, behind = play.betting.bets[seat], play.betting.stacks[seat]
+        if step.to <= bet:
+            raise InputError(f"{self.table.names[seat]} has put in {written(bet)} already; give the total")
+        stacks = [*self.table.stacks]
+        stacks[seat] += step.to - bet - behind
+        return None if step.to == bet + behind else self.table._replace(stacks=tuple(stacks))
+
+    def _copy(self) -> Play:
+        if self.needs in ("seat", "cards"):
+            raise InputError(f"your {self.needs} must come first")
+        play = copy(self)
+        play.betting, play.cards = self.betting.copy(), self.cards.copy()
+        return play
+
+    def _bring_turn_to(self, name: str | None) -> int:
+        seat = self._seat_in_hand(name) if name else self.betting.to_act
+        if name:
             self._pass_over(until=seat)
-            if betting.to_act not in (seat, None):
-                raise InputError(self._what_is_due())
-        if betting.to_act is None:
+        if seat is None or seat != self.betting.to_act:
             raise InputError(self._what_is_due())
+        return seat
+
+    def _act(self, step: Act) -> None:
+        betting = self.betting
+        if step.verb == Verb.FOLD and step.seat not in (None, *self.table.names) and not betting.street:
+            return  # the table has been made smaller, and this seat played no part
+        self._bring_turn_to(step.seat)
         action = self._action(step)
         if action.is_aggressive and (most := self.most_raise()) < min(action.to, betting.most_raise()):
             raise InputError(f"{written(most)} is the most that the pot allows")
@@ -211,10 +240,11 @@ class Play:
             raise InputError(f"the cards of {step.seat} are known already")
         if not self.may_show(seat):
             raise InputError("cards are shown at a showdown, before the winner is named")
-        if len(step.cards) != size:
-            raise InputError(f"a hand has {size} cards, not {len(step.cards)}")
-        self._check_unseen(step.cards)
-        self.cards[seat] = step.cards
+        cards = self._suits.hand(step.cards)
+        if len(cards) != size:
+            raise InputError(f"a hand has {size} cards, not {len(cards)}")
+        self._check_unseen(cards)
+        self.cards[seat] = cards
 
     def _win(self, step: Win) -> None:
         seats = sorted({self._seat_in_hand(name) for name in step.seats})
@@ -252,9 +282,13 @@ class Play:
         return names.index(name)
 
     def _check_unseen(self, cards: tuple[int, ...]) -> None:
+        seen = [*self.board, *(card for held in self.cards.values() for card in held)]
         for card in cards:
-            if card in self.board or any(card in held for held in self.cards.values()):
+            if sum(other // 4 == card // 4 for other in seen) == 4:
+                raise InputError(f"all four cards of rank {CARD_NAMES[card][0]} are dealt already")
+            if card in seen:
                 raise InputError(f"card {CARD_NAMES[card]} is dealt already")
+            seen.append(card)
 
     def _what_is_due(self) -> str:
         if (seat := self.betting.to_act) is not None:

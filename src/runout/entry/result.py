@@ -28,14 +28,13 @@ class EnteredSeat(Record):
     won: Decimal | None  # from the pot, after rake, once the hand is decided
     skip: str | None  # the folds or checks that bring the turn to this seat, as steps
     can_show: bool
-    next_name: str  # its name in the next hand, when the button has moved on
 
 
 @dataclass(frozen=True, slots=True)
 class NextStep(Record):
     """Something that can come next. Add its `step` to the line."""
 
-    kind: Literal["fold", "check", "call", "size", "all-in", "skip", "forget", "win"]
+    kind: Literal["fold", "check", "call", "size", "all-in", "skip", "forget", "win", "split"]
     step: str
     label: str
     note: str = ""
@@ -59,6 +58,16 @@ class EnteredStreet(Record):
 
 
 @dataclass(frozen=True, slots=True)
+class EnteredStep(Record):
+    """What one entry of the line did."""
+
+    entry: int  # its place in the line, from 0
+    street: str  # or "showdown"
+    words: str
+    cards: str  # dealt or shown
+
+
+@dataclass(frozen=True, slots=True)
 class Misfit(Record):
     """A step that does not fit. The hand stands as it did before the entry that holds it."""
 
@@ -69,7 +78,7 @@ class Misfit(Record):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class EnteredHand(Result):
-    """A hand as far as it has been entered, and what can come next."""
+    """A hand as far as it has been entered, and what can come next. A suit that is not known is x."""
 
     id: str
     date: str
@@ -80,6 +89,7 @@ class EnteredHand(Result):
     pot: Decimal  # with this street's bets, before rake
     rake: Decimal
     streets: tuple[EnteredStreet, ...]
+    steps: tuple[EnteredStep, ...]
     needs: Need
     prompt: str  # the same in words, or the result
     to_act: int | None
@@ -124,6 +134,6 @@ class EnteredHand(Result):
             Table(("Seat", "Cards", "Behind", ""), seats, "llrl"),
             Line(f"Pot {self.pot}{f', rake {self.rake}' if self.rake else ''}. {self.prompt}"),
         ]
-        if steps := [choice.step for choice in self.choices if choice.kind != "skip"]:
+        if steps := [choice.step for choice in self.choices if choice.kind not in ("skip", "split")]:
             view.append(Note(f"Next: {' | '.join(steps)}"))
         return view

@@ -14,7 +14,7 @@ _CASH_OPENS = ("2", "2.5", "3", "4", "5", "6", "7.5")
 _TOURNAMENT_OPENS = ("2", "2.2", "2.5", "3", "3.5", "4", "5")
 _RAISES = ("2", "2.5", "3", "3.5", "4", "5")
 _POT_SHARES = ("0.25", "0.33", "0.5", "0.67", "0.75", "1", "1.5")
-_STEPS_IN_A_BET = 6  # a bet is made of the largest round chip of which it takes this many
+_CHIPS = ((5, 15), (25, 150), (100, 1000))  # a chip, and the least bet that is made of it
 
 
 class Size(NamedTuple):
@@ -36,10 +36,10 @@ def usual_sizes(play: Play) -> list[Size]:
         limpers = sum(played.verb == Verb.CALL for played in play.actions)
         opens = _TOURNAMENT_OPENS if table.tournament else _CASH_OPENS
         wanted = [bet * (Decimal(times) + limpers) for times in opens]
-    totals = {_rounded(total, table) for total in wanted}
+    least, most, all_in = betting.least_raise(), play.most_raise(), betting.most_raise()
+    totals = {max(_rounded(total, table), least) for total in wanted}
     if table.is_pot_limit:
         totals.add(play.pot_raise())
-    least, most, all_in = betting.least_raise(), play.most_raise(), betting.most_raise()
     return [
         Size(total, _note(total, bet, pot, play))
         for total in sorted(totals)
@@ -52,8 +52,8 @@ def _rounded(total: Decimal, table: LiveTable) -> Decimal:
     if table.tournament:  # its chips are small beside the blinds, and raises are sized finely
         chips = [Decimal(10) ** (total.adjusted() - 1)]
     else:
-        round_chips = [size * Decimal(10) ** power for power in range(-2, 12) for size in (1, 5)]
-        chips = [smallest, *(chip for chip in round_chips if chip * _STEPS_IN_A_BET <= total)]
+        scales = [Decimal(100) ** power for power in range(-1, 6)]
+        chips = [smallest, *(chip * by for by in scales for chip, least in _CHIPS if least * by <= total)]
     chip = max(*chips, CENT)
     return (total / chip).to_integral_value(ROUND_HALF_UP) * chip
 

@@ -9,7 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 from runout.betting.action import Verb
 from runout.betting.positions import spell_position
-from runout.cards import read_cards, tidy
+from runout.cards import tidy
+from runout.entry.suits import Recalled, recall_board, recall_hand
 from runout.entry.table import SEAT_NAMES, read_chips, read_seat
 from runout.errors import InputError, quote
 from runout.reading.amounts import Reader, is_all_in
@@ -23,12 +24,14 @@ _VERBS = {
     for verb in (Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE)
     for spelling in (str(verb), f"{verb}s")
 } | {"limp": Verb.CALL, "limps": Verb.CALL}
+_ALL_IN_FOR = re.compile(r"all[- ]?in (?:for |to )?(.+)", re.IGNORECASE)
+_STARTS_AS_CARDS = re.compile(r"(?:10|[2-9TJQKA])(?:[cdhsx]|[- ]?[1-9TJQKA]|$)", re.IGNORECASE)
 _STREET_WORDS = ("flop", "turn", "river")
 _EXAMPLES = "write an action such as 'CO raise 6', cards such as Kh7h2c, 'BB shows AsKd' or 'BB wins'"
 
 
 class Act(NamedTuple):
-    """A player's choice. With no `verb` it is all-in, for whatever the stack is."""
+    """A player's choice. With no `verb` it is all-in: for the total `to`, or else for the stack."""
 
     seat: str | None  # None for whoever is to act
     verb: Verb | None
@@ -38,12 +41,12 @@ class Act(NamedTuple):
 class Deal(NamedTuple):
     """Cards for the board. With none, the rest of the board is not remembered."""
 
-    cards: tuple[int, ...]
+    cards: Recalled
 
 
 class Show(NamedTuple):
     seat: str
-    cards: tuple[int, ...]
+    cards: Recalled
 
 
 class Win(NamedTuple):
@@ -83,8 +86,12 @@ def read_step(read: Reader, text: str, big_blind: Decimal) -> Step:
     first, rest = words[0].lower() if words else "", " ".join(words[1:])
     if is_all_in(" ".join(words)):
         return Act(seat, None)
+    if sized := _ALL_IN_FOR.fullmatch(" ".join(words)):
+        if not (total := read_chips(read, sized[1], "line", big_blind)):
+            raise InputError("an all-in must be for more than 0", "line")
+        return Act(seat, None, total)
     if first in ("show", "shows") and seat:
-        return Show(seat, read_cards(rest, "line"))
+        return Show(seat, recall_hand(rest, "line"))
     if (verb := _VERBS.get(first)) in (Verb.BET, Verb.RAISE):
         size = re.sub(r"(?i)^to\b", "", rest).strip()
         return (
@@ -94,7 +101,7 @@ def read_step(read: Reader, text: str, big_blind: Decimal) -> Step:
         return Act(seat, verb)
     cards = rest if first in _STREET_WORDS else text
     if not seat and cards == "?":
-        return Deal(())
-    if not seat and re.match(r"(?i)(?:10|[2-9TJQKA])[cdhs]", cards):
-        return Deal(read_cards(cards, "line"))
+        return Deal(Recalled())
+    if not seat and _STARTS_AS_CARDS.match(cards):
+        return Deal(recall_board(cards, "line"))
     raise InputError(_EXAMPLES, "line")

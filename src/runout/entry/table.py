@@ -121,6 +121,8 @@ def read_table(
     blinds: Amounts,
     seats: object,
     stack: Amount,
+    seat: str | None,
+    own_stack: Amount,
     stacks: SeatStacks,
     straddle: Amount,
     button_straddle: Amount,
@@ -149,11 +151,19 @@ def read_table(
     usual, own = read_chips(read, stack if given(stack) else _USUAL_DEPTH, "stack", big), _by_seat(stacks)
     for name in own.keys() - names:
         read.note(f"stacks: a table of {len(names)} has no {name}, so that stack is not used")
+    chips_of = {name: read_chips(read, own[name], "stacks", big) if name in own else usual for name in names}
+    fields = {name: "stacks" if name in own else "stack" for name in names}
+    if given(own_stack):
+        if seat in own:
+            raise InputError(f"own stack: it is given among the stacks too, as that of {seat}", "own_stack")
+        mine = optional(own_stack, "own_stack")
+        if seat in names:
+            chips_of[seat], fields[seat] = mine, "own_stack"
     table = LiveTable(
         played,
         small,
         big,
-        tuple([read_chips(read, own[name], "stacks", big) if name in own else usual for name in names]),
+        tuple(chips_of.values()),
         optional(ante, "ante"),
         optional(big_blind_ante, "big_blind_ante"),
         _straddles(names, big, optional(straddle, "straddle"), optional(button_straddle, "button_straddle")),
@@ -165,9 +175,9 @@ def read_table(
         raise InputError("ante: give an ante from everyone or a big blind ante, not both", "ante")
     for name, chips, blind, dead in zip(names, table.stacks, table.blinds, table.antes, strict=True):
         if chips <= blind + dead:
-            field = "stacks" if name in own else "stack"
+            field = fields[name]
             posts = f"the {written(blind + dead)} that {name} posts" if blind + dead else "0"
-            raise InputError(f"{field}: the stack of {name} must be more than {posts}", field)
+            raise InputError(f"{place_of(field)}: the stack of {name} must be more than {posts}", field)
     return table
 
 

@@ -103,10 +103,8 @@ def settle_by_remainder(replay: Replay, *, jackpot: bool = False) -> Hand:
         most += min(_MOST_JACKPOT_FEE, replay.pot // 3)
     is_rake = 0 <= left <= most and replay.header.currency != TOURNAMENT_CHIPS
     hand = settle(replay, left if is_rake else 0)
-    if "phh" not in (
-        replay.header.site,
-        replay.header.format,
-    ):  # which may leave out folds, and has no lines for posts
+    # PHH may leave out folds, and has no lines for posts.
+    if "phh" not in (replay.header.site, replay.header.format):
         _check_lines(replay)
     return hand
 

@@ -84,9 +84,7 @@ class Hand(NamedTuple):
     bounties: tuple[int | None, ...] = ()  # money on each head; empty if the seats name none
     also_dealt: tuple[int, ...] = ()  # others whose own history of the hand was merged into this one
     unfinished: bool = False  # it stops after the hero's fold: nobody has won, and `live` may be yet to act
-    stated_rake: Rake | None = (
-        None  # of its game, with the cap in big blinds, where the history gives the rule
-    )
+    stated_rake: Rake | None = None  # where the history gives the rule; the cap is in big blinds
 
     @property
     def anonymous(self) -> bool:

@@ -19,10 +19,13 @@ def command(
         ),
     ] = None,
     seat: Annotated[str | None, typer.Option(metavar="NAME", help="Your seat, such as BTN.")] = None,
-    cards: Annotated[str | None, typer.Option(metavar="HAND", help="Your cards, such as AsKs.")] = None,
+    cards: Annotated[
+        str | None, typer.Option(metavar="HAND", help="Your cards, such as AsKs, AKo or 99.")
+    ] = None,
     blinds: Annotated[str, typer.Option(metavar="SMALL/BIG", help="The blinds.")] = "1/2",
     seats: Annotated[str, count("How many were dealt in, from 2 to 10.")] = "9",
     stack: Annotated[str | None, amount("Everyone's stack: 300, or 150bb. Default: 100bb.")] = None,
+    own_stack: Annotated[str | None, amount("Your stack, if it differs.")] = None,
     stacks: Annotated[
         list[str] | None, typer.Option(metavar="LIST", help="The stacks that differ: 'BTN=350, SB=80'.")
     ] = None,
@@ -61,6 +64,7 @@ def command(
         cards=cards,
         line=line,
         stack=stack,
+        own_stack=own_stack,
         stacks=stacks,
         straddle=straddle,
         button_straddle=button_straddle,

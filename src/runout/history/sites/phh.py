@@ -29,6 +29,7 @@ from runout.history.replay import Replay
 
 LIVE = "live"  # the site of a hand that was entered in runout
 ENTRY_VERSION = 1  # of the fields that such a hand adds, which docs/live.md lists
+SUITS_FILLED = "suits that you left out are filled in so as to make no flush"
 
 _NUMBER = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,30})?")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around a hand that was copied from a web page
@@ -58,6 +59,8 @@ def read(hand: HandText) -> Hand:
         _act(replay, action, mucked, dealing)
     if replay.header.site != LIVE:
         return _end(replay, fields, mucked)
+    if fields.get("_suits_filled") is True:
+        replay.notices.append(SUITS_FILLED)
     stops_early = "finishing_stacks" not in fields and replay.folded.intersection(replay.dealt)
     entered = leave_unfinished(replay) if stops_early else _end(replay, fields, mucked)
     return entered._replace(stated_rake=_stated_rake(fields, entered.header.big_blind))

@@ -112,7 +112,12 @@ export const SECTIONS = [
     title: "My hands",
     icon: "cards",
     pages: [
-      { id: "review", title: "Review", summary: "Your hand histories: what to fix, and where you win and lose." },
+      {
+        id: "review",
+        title: "Review",
+        summary: "Your hand histories: what to fix, and where you win and lose.",
+      },
+      { id: "enter", title: "Enter a hand", summary: "Tap in a live hand, to have it marked or keep it." },
       { id: "results", title: "Results", summary: "Whether your tournaments win money, and which do." },
       { id: "bankroll", title: "Bankroll", summary: "The swings to expect, and the risk of going broke." },
     ],
