@@ -83,6 +83,7 @@ EXAMPLES = {
     "tournaments": {"text": SUMMARY, "by": "kind"},
     "add-result": {"result": {"buy_in": "$50", "prize": 120, "date": "2024-03-01"}},
     "enter": {"seat": "BB", "cards": "9h8h", "line": "BTN raise 6, BB call, Kh7h2c"},
+    "kept-version": {"phh": ENTERED},
     "keep-hand": {"phh": ENTERED},
     "export": {},
     "kept-hands": {},

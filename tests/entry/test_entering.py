@@ -189,7 +189,7 @@ def test_keeping_again_or_after_a_correction_leaves_one_hand(tmp_path):
     other_cards = enter_hand(**BIG_BLIND | {"cards": "5s4s"}, id="a", line="BTN raise 6, BB fold")
     kept = [runout.keep_hand(hand, db=db) for hand in (won, won, lost, other_cards, lost)]
     assert [(each.changed, each.stored) for each in kept] == [(True, 1), (False, 1), *[(True, 1)] * 3]
-    assert kept[2].earlier == won.phh
+    assert kept[2].replaced == won.phh
     (listed,) = runout.list_hands(db=db, site="live").hands
     assert (listed.net, listed.time[:10]) == (-34, "2024-03-31")
     assert runout.import_hands(text=lost.phh, db=db).added == 0

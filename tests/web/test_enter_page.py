@@ -46,7 +46,7 @@ def test_three_streets_take_twenty_presses_and_are_marked(page):
         expect(page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
         tap(page, name)
     asks(page, "You won 16.")  # 6 and 9 from the button, and the small blind
-    press(page.get_by_role("link", name="Mark this hand"))
+    press(page.get_by_role("button", name="Mark this hand"))
     expect(page.get_by_role("heading", name="Replay")).to_be_visible()
     expect(page.get_by_text("filled in so as to make no flush")).to_be_visible()
     expect(page.get_by_role("link", name=re.compile("Open in (Solver|Preflop)"))).to_be_visible(
@@ -124,15 +124,17 @@ def test_keeping_twice_or_after_a_change_loses_and_doubles_nothing(page):
     expect(news).to_have_text(re.compile(r"kept (on this computer|in this browser)\."))
     tap(page, "Keep")
     expect(news).to_contain_text("already")
-    for second, answer, told in (
-        ("three", "Replace it", "earlier version."),
-        ("four", "Keep both", "is kept"),
-    ):
+
+    def change_cards(second):
         press(page.locator(".live-story").get_by_role("button", name="seven of clubs"))
         settled(page)
-        tap(page, "seven of clubs", f"{second} of hearts", "Keep", answer)
-        expect(news).to_contain_text(told)
-    press(page.get_by_role("link", name="Mark this hand"))
+        tap(page, "seven of clubs", second)
+
+    change_cards("three of hearts")
+    tap(page, "Keep", "Replace it")
+    expect(news).to_contain_text("in place of its earlier version")
+    change_cards("four of hearts")
+    tap(page, "Mark this hand", "Keep both")
     expect(page.get_by_text("2 hands kept")).to_be_visible()
     expect(page.locator(".replay").get_by_role("img", name="four of hearts").first).to_be_visible()
 

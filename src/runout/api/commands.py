@@ -234,6 +234,7 @@ COMMANDS = {
         Command("bankroll", _HANDS),
         Command("tournament-bankroll", None, bulky=True),
         Command("enter", _HANDS, "runout:enter_hand"),
+        _on_hands("kept-version", "entered_hands:kept_version", None),
         _on_hands("keep-hand", "entered_hands:keep_hand", None),
         _on_hands("export", "hand_store:export_hands", _HANDS),
         _on_hands("delete", "hand_store:delete_hands", _HANDS),

@@ -6,12 +6,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from runout.display import Block, Line, Result, counted
+from runout.display import Block, Line, Record, Result, counted
 from runout.engine.effort import Effort
 from runout.entry.result import EnteredHand
 from runout.errors import InputError, quote
 from runout.history.sites.phh import LIVE
-from runout.tracker.sources.database import locate, opened
+from runout.tracker.sources.copies import Found
+from runout.tracker.sources.database import Database, locate, opened
 from runout.tracker.sources.database.deletions import Deletions
 from runout.tracker.sources.database.marks import forget_marks
 from runout.tracker.sources.entries import Entry, entries, merged_hands
@@ -25,13 +26,21 @@ class KeptHand(Result):
 
     id: str
     key: str
-    changed: bool  # false if this very hand was kept already, or if an earlier version was left in place
-    earlier: str | None  # the history of another version that was kept under this id
+    changed: bool  # false if this very hand was kept already
+    replaced: str | None  # the history of the earlier version, which is now gone
     stored: int  # the hands in the database now
 
     def _view(self) -> list[Block]:
-        how = " in place of its earlier version" if self.earlier else "" if self.changed else " already"
+        how = " in place of its earlier version" if self.replaced else "" if self.changed else " already"
         return [Line(f"Hand {self.id} is kept{how}; {counted(self.stored, 'hand')} stored")]
+
+
+@dataclass(frozen=True, slots=True)
+class KeptVersion(Record):
+    """What the database holds under an entered hand's id."""
+
+    key: str | None  # if it is this very hand
+    differs: bool  # it is another version, which keeping this one would replace
 
 
 def keep_hand(hand: EnteredHand, *, db: FilePath | None = None) -> KeptHand:
@@ -41,24 +50,37 @@ def keep_hand(hand: EnteredHand, *, db: FilePath | None = None) -> KeptHand:
     return keep(hand.history(), locate(db), Effort())
 
 
-def keep(phh: str, path: Path, effort: Effort, *, replace: bool = True) -> KeptHand:
-    """Store the history of one entered hand, in one step. Unless `replace`, an earlier version stops it."""
+def keep(phh: str, path: Path, effort: Effort) -> KeptHand:
+    """Store the history of one entered hand, in one step."""
     entry = _read(phh)
     assert entry.figures is not None
     id, text = str(entry.text.id), entry.text.unpacked().text
     with opened(path, effort, to_change=True) as database, database.connection.changing():
-        earlier = [found for found in merged_hands(database.find(id, None)) if found.hand.header.site == LIVE]
+        earlier = _versions(database, id)
         if same := next((found for found in earlier if found.text.text == text), None):
             return KeptHand(id, same.key.hex(), False, None, database.count)
-        other = earlier[-1].text.text if earlier else None
-        if other and not replace:
-            return KeptHand(id, earlier[-1].key.hex(), False, other, database.count)
         deletions = Deletions(database)
         if deletion := deletions.delete({found.key for found in earlier}):
             deletions.forget(deletion.number)
             forget_marks(database.connection)
         database.add([entry])
-        return KeptHand(id, entry.figures.key.hex(), True, other, database.count)
+        replaced = earlier[-1].text.text if earlier else None
+        return KeptHand(id, entry.figures.key.hex(), True, replaced, database.count)
+
+
+def find_kept(phh: str, path: Path, effort: Effort) -> KeptVersion:
+    """Look for an entered hand in the database, and change nothing."""
+    hand = _read(phh).text
+    if not path.exists():
+        return KeptVersion(None, False)
+    with opened(path, effort) as database:
+        keys = {found.text.text: found.key.hex() for found in _versions(database, str(hand.id))}
+    key = keys.get(hand.unpacked().text)
+    return KeptVersion(key, bool(keys) and key is None)
+
+
+def _versions(database: Database, id: str) -> list[Found]:
+    return [found for found in merged_hands(database.find(id, None)) if found.hand.header.site == LIVE]
 
 
 def _read(phh: str) -> Entry:
