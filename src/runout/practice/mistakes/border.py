@@ -16,7 +16,7 @@ from runout.ranges.masks import holding, members
 
 _REALLY_HELD = 0.05  # of the largest weight in the player's range
 _NEAREST = 0.3  # of the hands on one side count as near the border
-_MOSTLY = 2 / 3
+_MOSTLY = 0.5
 _KEPT = 6  # of those: the ones most like the player's own
 
 _ByCombo: TypeAlias = dict[int, list[Judged]]

@@ -154,8 +154,7 @@ class Mistakes:
             if set(COMBOS[combo]).isdisjoint(spot.turn.board) and spot.weighed.is_known(combo):
                 return misplay, spot, combo
         raise InputError(
-            f"question: {quote(question, 80)} is not among your mistakes; "
-            "its hand may have been deleted or marked again",
+            "question: it is not among your mistakes; its hand may have been deleted or marked again",
             "question",
         )
 
