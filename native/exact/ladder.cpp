@@ -77,7 +77,8 @@ std::vector<Ladders::Kind> Ladders::list_kinds(int suit, int suited_needed) cons
             int16_t& number = numbers[combo.rank_pair()][2 * (suited >> rank_of(combo.high) & 1) +
                                                          (suited >> rank_of(combo.low) & 1)];
             if (!number) {
-                kinds.push_back({hand.rank_key(), suited, flush_by_hole_cards(combo, suited), {}, {}});
+                const auto ranks = static_cast<uint16_t>(1 << rank_of(combo.high) | 1 << rank_of(combo.low));
+                kinds.push_back({hand.rank_key(), ranks, suited, flush_by_hole_cards(combo, suited), {}, {}});
                 number = static_cast<int16_t>(kinds.size());
             }
             Kind& kind = kinds[number - 1];
@@ -150,6 +151,8 @@ void Ladders::sort_kinds(Hand board, Ladder& ladder) const {
     for (int16_t i = 0; i < count; i++) sorted[places[step_of[i]]++] = i;
 
     ladder.steps = steps;
+    std::fill_n(ladder.ranks, steps, uint16_t{0});
+    for (int i = 0; i < count; i++) ladder.ranks[step_of[i]] |= kinds[i].ranks;
     ladder.starts[0] = {};
     for (int seat = 0; seat < spot.seats; seat++)
         for (int i = 0, end = 0; i < count; i++) {

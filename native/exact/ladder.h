@@ -16,6 +16,7 @@ struct Ladder {
     Combo combos[3][COMBOS + 16];
     int steps;
     std::array<int, 3> starts[MOST_KINDS + 1];  // where each step starts, for each seat; the last is the end
+    uint16_t ranks[MOST_KINDS];                 // of the cards on each step, a bit each
 };
 
 // One runout, which stands for itself and for those that differ from it only by suits that are alike.
@@ -61,6 +62,7 @@ class Ladders {
     // Combos that are worth the same on every board with a given flush suit, or with none.
     struct Kind {
         uint32_t rank_key;
+        uint16_t ranks;
         unsigned suited;  // its ranks in that suit, where they can count
         Value flush;      // by those alone
         uint8_t sizes[3];
