@@ -10,6 +10,7 @@
 #include "exact/matchups.h"
 #include "exact/sweep_flops.h"
 #include "sample/fair_dealer.h"
+#include "sample/sampler.h"
 
 using namespace runout;
 
@@ -164,6 +165,40 @@ nb::tuple ask(const Question& question, int threads, nb::handle report, Method m
     return nb::make_tuple(answer.outcomes, answer.deals, players, errors, combos);
 }
 
+// ([[equity] for each pot], [[its standard error]], [each seat's standard error in chips])
+nb::tuple side_pots(const Question& question, const std::vector<int>& contenders,
+                    const std::vector<double>& amounts, const std::vector<double>& stakes, double precision,
+                    uint64_t seed, int threads, nb::handle report) {
+    const Spot& spot = question.spot;
+    require(question.dealable, "no legal deal");
+    require(1e-7 <= precision && precision <= 1, "bad precision");
+    require(!contenders.empty() && contenders[0] == spot.contenders && amounts.size() == contenders.size() &&
+                stakes.size() == static_cast<size_t>(spot.contenders),
+            "shapes differ");
+    std::vector<SidePot> pots;
+    for (size_t i = 0; i < amounts.size(); i++) {
+        require(2 <= contenders[i] && contenders[i] <= spot.contenders && 0 <= amounts[i] && amounts[i] <= 1,
+                "bad pot");
+        pots.push_back({contenders[i], amounts[i]});
+    }
+    for (double stake : stakes) require(stake > 0, "bad stake");
+    Job job = job_for(threads, report);
+    SampledPots found;
+    {
+        nb::gil_scoped_release unlocked;
+        found = sample_pots(spot, pots, stakes, precision, seed, job);
+    }
+    std::vector<std::vector<double>> equities(pots.size()), errors;
+    for (size_t i = 0; i < pots.size(); i++) {
+        const Answer& pot = found.pots[i];
+        for (int seat = 0; seat < contenders[i]; seat++)
+            equities[i].push_back(std::get<2>(fractions(pot.tally.players[seat], pot.tally.showdowns)));
+        errors.emplace_back(pot.std_errors, pot.std_errors + contenders[i]);
+    }
+    return nb::make_tuple(equities, errors,
+                          std::vector(found.chip_errors, found.chip_errors + spot.contenders));
+}
+
 // [(the flop's cards from the highest, count, weight, equity)]
 nb::list every_flop(const Question& question, int threads, nb::handle report) {
     require(question.dealable, "no legal deal");
@@ -214,6 +249,8 @@ void bind_questions(nb::module_& module) {
                          return weight;
                      })
         .def("sweep_flops", &every_flop, "threads"_a, report)
+        .def("sample_pots", &side_pots, "contenders"_a, "amounts"_a, "stakes"_a, "precision"_a, "seed"_a,
+             "threads"_a, report)
         .def("estimate_deals",
              [](const Question& question) {
                  require(question.dealable, "no legal deal");

@@ -7,6 +7,8 @@
 // Showdowns that share a deal or a board are correlated, so the error is measured between twins: two blocks
 // that draw independently from the same slices of the boards. A round's twins cover all slices between them,
 // so a longer round has finer slices.
+#include "sample/sampler.h"
+
 #include <cmath>
 #include <memory>
 
@@ -48,12 +50,13 @@ class Spread {
 
 class Sampler {
   public:
-    Sampler(const Spot& spot, bool by_combo, double precision)
+    Sampler(const Spot& spot, const std::vector<SidePot>& pots, bool by_combo, double precision)
         : spot(spot),
+          pots(pots),
           by_combo(by_combo),
           scorer(spot),
-          layers(spot, !by_combo),
           dealer(spot, static_cast<size_t>(std::min(20 * usual_deals(precision), 2e6))) {
+        for (const SidePot& pot : pots) layers.emplace_back(spot, pot.contenders, !by_combo);
         use_panels = spot.runouts_per_deal > 0.02 * choose(count_bits(spot.deck), spot.to_come);
 
         // A panel costs more with more combos, so more deals must share it. Against a known hand the boards
@@ -69,33 +72,42 @@ class Sampler {
 
     double deals_per_twins() const { return 2 * panels * deals_per_panel; }
 
-    // In the answer, `deals` is this block's estimate of the total weight. The block has this
-    // `place` among its round's twins.
-    Answer play_block(Luck luck, size_t place, size_t places, Job& job) const {
+    // Returns an answer for each pot, whose `deals` is this block's estimate of the total weight. The block
+    // has this `place` among its round's twins.
+    std::vector<Answer> play_block(Luck luck, size_t place, size_t places, Job& job) const {
         Answer answer(by_combo);
         const std::unique_ptr<Row[]> rows(new Row[COMBOS]);
-        SeatSwaps swaps(layers, spot.contenders);
-        const int seats = spot.seats, contenders = spot.contenders;
+        std::vector<SeatSwaps> swaps;
+        for (size_t pot = 0; pot < pots.size(); pot++) swaps.emplace_back(layers[pot], pots[pot].contenders);
 
         const auto play = [&](const Hands& hands, double weight) {
+            const Row* values[MAX_PLAYERS];
+            for (int seat = 0; seat < spot.seats; seat++) values[seat] = &rows[hands[seat]];
+            const Hand board = use_panels ? Hand{} : one_board(hands, luck.random);
             int shares = 0;
             Score<int> first;
-            const auto credit = [&](int seat, const Score<int>& score) {
-                swaps.add(seat, hands[seat], four(score.win, score.tie, score.share, 0) * four(weight),
-                          luck.random);
-                shares += score.share;
-                if (seat == 0) first = score;
-            };
-            if (use_panels) {
-                const Row* values[MAX_PLAYERS];
-                for (int seat = 0; seat < seats; seat++) values[seat] = &rows[hands[seat]];
-                settle(values, seats, contenders, credit);
-            } else {
-                Totals<int> showdown;
-                showdown.award(winners_of_one_runout(hands, luck.random), 1);
-                for (int seat = 0; seat < contenders; seat++) credit(seat, showdown.players[seat]);
+            for (size_t pot = 0; pot < pots.size(); pot++) {
+                const int contenders = pots[pot].contenders;
+                SeatSwaps& results = swaps[pot];
+                shares = 0;
+                const auto credit = [&](int seat, const Score<int>& score) {
+                    results.add(seat, hands[seat], four(score.win, score.tie, score.share, 0) * four(weight),
+                                luck.random);
+                    shares += score.share;
+                    if (seat == 0) first = score;
+                };
+                if (use_panels) {
+                    settle(values, spot.seats, contenders, credit);
+                } else {
+                    const auto value = [&](int seat) {
+                        return evaluate(board + hand_of(ALL_COMBOS[hands[seat]]));
+                    };
+                    Totals<int> showdown;
+                    showdown.award(best_seats(contenders, value), 1);
+                    for (int seat = 0; seat < contenders; seat++) credit(seat, showdown.players[seat]);
+                }
+                results.share_out();
             }
-            swaps.share_out();
             const int showdowns = shares / POT;
             answer.outcomes += showdowns, answer.tally.showdowns += weight * showdowns,
                 answer.deals += weight;
@@ -110,44 +122,58 @@ class Sampler {
             if (use_panels) scorer.score(panel * places + place, panels * places, luck.random, rows.get());
             tries += vectorised([&] { return dealer.deal(luck, deals_per_panel, play); });
         }
-        for (int seat = 0; seat < contenders; seat++) answer.tally.players[seat] = swaps.total(seat);
         answer.deals /= tries;
-        return answer;
+        std::vector<Answer> answers(pots.size(), answer);
+        for (size_t pot = 0; pot < pots.size(); pot++)
+            for (int seat = 0; seat < pots[pot].contenders; seat++)
+                answers[pot].tally.players[seat] = swaps[pot].total(seat);
+        return answers;
     }
 
   private:
-    unsigned winners_of_one_runout(const Hands& hands, Random& random) const {
+    Hand one_board(const Hands& hands, Random& random) const {
         Hand board = hand_of(spot.board);
         draw_runout(spot, hands, random, [&](int card) { board = board + CARD_HANDS[card]; });
-        return best_seats(spot.contenders,
-                          [&](int seat) { return evaluate(board + hand_of(ALL_COMBOS[hands[seat]])); });
+        return board;
     }
 
     const Spot& spot;
+    const std::vector<SidePot>& pots;
     const bool by_combo;
     const PanelScorer scorer;
-    const Layers layers;
+    std::vector<Layers> layers;  // for each pot
     const FairDealer dealer;
     bool use_panels;  // not when so many cards are dead that a deal blocks nearly every board
     int panels, deals_per_panel;
 };
 
-}  // namespace
-
-Answer sample(const Spot& spot, bool by_combo, double precision, uint64_t seed, Job& job) {
-    const Sampler sampler(spot, by_combo, precision);
-    Answer answer(by_combo);
-    Spread seats[MAX_PLAYERS];
-    std::vector<Spread> combos(answer.combos.size());
-    const auto merge = [&](const std::array<Answer, 2>& twins) {
+// `by_combo` needs a single pot.
+SampledPots sample_until(const Spot& spot, const std::vector<SidePot>& pots,
+                         const std::vector<double>& stakes, bool by_combo, double precision, uint64_t seed,
+                         Job& job) {
+    const Sampler sampler(spot, pots, by_combo, precision);
+    SampledPots found{std::vector<Answer>(pots.size(), Answer(by_combo))};
+    Spread chips[MAX_PLAYERS];
+    std::vector<std::array<Spread, MAX_PLAYERS>> shares(pots.size());
+    std::vector<Spread> combos(found.pots[0].combos.size());
+    const auto merge = [&](const std::array<std::vector<Answer>, 2>& twins) {
         const auto& [a, b] = twins;
-        answer.add(a), answer.add(b);
-        for (int seat = 0; seat < spot.contenders; seat++)
-            seats[seat].add(a.tally.players[seat].share, a.tally.showdowns, b.tally.players[seat].share,
-                            b.tally.showdowns);
+        for (size_t pot = 0; pot < pots.size(); pot++)
+            found.pots[pot].add(a[pot]), found.pots[pot].add(b[pot]);
+        const double showdowns_a = a[0].tally.showdowns, showdowns_b = b[0].tally.showdowns;
+        for (int seat = 0; seat < spot.contenders; seat++) {
+            double chips_a = 0, chips_b = 0;
+            for (size_t pot = 0; pot < pots.size(); pot++) {
+                const double share_a = a[pot].tally.players[seat].share,
+                             share_b = b[pot].tally.players[seat].share;
+                shares[pot][seat].add(share_a, showdowns_a, share_b, showdowns_b);
+                chips_a += pots[pot].amount * share_a, chips_b += pots[pot].amount * share_b;
+            }
+            chips[seat].add(chips_a, showdowns_a, chips_b, showdowns_b);
+        }
         for (size_t i = 0; i < combos.size(); i++)
-            combos[i].add(a.combos[i].score.share, a.combos[i].showdowns, b.combos[i].score.share,
-                          b.combos[i].showdowns);
+            combos[i].add(a[0].combos[i].score.share, a[0].combos[i].showdowns, b[0].combos[i].score.share,
+                          b[0].combos[i].showdowns);
     };
 
     // Each round's length depends only on the blocks before it, never on the clock or the threads.
@@ -167,20 +193,39 @@ Answer sample(const Spot& spot, bool by_combo, double precision, uint64_t seed, 
         job.run(done, until, play_twins, merge);
         done = until;
 
+        // A deal too rare to have come up leaves no spread, yet may exist.
+        const double unseen = 1 / (static_cast<double>(done) * sampler.deals_per_twins());
         double worst = 0;
         for (int seat = 0; seat < spot.contenders; seat++) {
-            // A deal too rare to have come up leaves no spread, yet may exist.
-            answer.std_errors[seat] = std::max(seats[seat].std_error(),
-                                               1 / (static_cast<double>(done) * sampler.deals_per_twins()));
-            worst = std::max(worst, answer.std_errors[seat] / precision);
+            double played_for = 0;
+            for (size_t pot = 0; pot < pots.size(); pot++) {
+                if (seat >= pots[pot].contenders) continue;
+                found.pots[pot].std_errors[seat] = std::max(shares[pot][seat].std_error(), unseen);
+                played_for += pots[pot].amount;
+            }
+            found.chip_errors[seat] = std::max(chips[seat].std_error(), played_for * unseen);
+            worst = std::max(worst, found.chip_errors[seat] / (precision * stakes[seat]));
         }
         wanted = worst > 1 ? std::max(1.02 * worst * worst, 1.04) * static_cast<double>(done) : 0;
-        if (seats[0].effective_twins() < FEWEST_TWINS * 0.75)
+        if (chips[0].effective_twins() < FEWEST_TWINS * 0.75)
             wanted = std::max(wanted, 1.5 * static_cast<double>(done));
     }
-    answer.deals /= 2 * static_cast<double>(done);
-    for (size_t i = 0; i < combos.size(); i++) answer.combos[i].std_error = combos[i].std_error();
-    return answer;
+    for (Answer& answer : found.pots) answer.deals /= 2 * static_cast<double>(done);
+    for (size_t i = 0; i < combos.size(); i++) found.pots[0].combos[i].std_error = combos[i].std_error();
+    return found;
+}
+
+}  // namespace
+
+Answer sample(const Spot& spot, bool by_combo, double precision, uint64_t seed, Job& job) {
+    const std::vector<double> stakes(spot.contenders, 1);
+    return sample_until(spot, {{spot.contenders, 1}}, stakes, by_combo, precision, seed, job).pots[0];
+}
+
+SampledPots sample_pots(const Spot& spot, const std::vector<SidePot>& pots, const std::vector<double>& stakes,
+                        double precision, uint64_t seed, Job& job) {
+    assert(!pots.empty() && pots[0].contenders == spot.contenders);
+    return sample_until(spot, pots, stakes, false, precision, seed, job);
 }
 
 }  // namespace runout

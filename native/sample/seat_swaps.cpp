@@ -4,19 +4,19 @@
 
 namespace runout {
 
-Layers::Layers(const Spot& spot, bool swap) {
+Layers::Layers(const Spot& spot, int contenders, bool swap) {
     std::vector<const Range*> ranges;
     for (int seat : spot.narrowest_first())
-        if (seat < spot.contenders)
+        if (seat < contenders)
             turns[seat] = static_cast<int>(ranges.size()), ranges.push_back(&spot.ranges[seat]);
 
     std::map<Cuts, uint16_t> numbers;
     bool spans_layers = false;
     for (Combo combo : ALL_COMBOS) {
         double shared[MAX_PLAYERS], least = swap ? 1 : 0;
-        for (int turn = spot.contenders - 1; turn >= 0; turn--)
+        for (int turn = contenders - 1; turn >= 0; turn--)
             shared[turn] = least = std::min(least, ranges[turn]->weight(combo));
-        for (int turn = 0; turn < spot.contenders; turn++) {
+        for (int turn = 0; turn < contenders; turn++) {
             const double weight = ranges[turn]->weight(combo);
             if (weight == 0) continue;
             Cuts tops{};

@@ -22,8 +22,8 @@ class Layers {
     // A seat's own part counts as layer OWN + turn.
     static constexpr int OWN = MAX_PLAYERS;
 
-    // Unless `swap`, every hand is its seat's own.
-    Layers(const Spot& spot, bool swap);
+    // For the first `contenders` seats. Unless `swap`, every hand is its seat's own.
+    Layers(const Spot& spot, int contenders, bool swap);
 
     int turn_of(int seat) const { return turns[seat]; }
 

@@ -157,3 +157,24 @@ def test_a_pot_between_equal_ranges_is_shared_equally_with_no_sample():
     assert mixed.pots[1].equities == (0, 0.5, 0.5)
     with pytest.raises(InputError, match="no deal"):
         all_in(["AA"] * 3, stacks=[1, 2, 3])
+
+
+def test_side_pots_from_one_sample_are_as_sure_as_they_say():
+    spot = {
+        "players": ["99+,AQs+", "AK,JJ", "88-TT,KQs", "AK,JJ"],
+        "stacks": [40, 10, 90, 60],
+        "board": "Ks8s2d",
+    }
+    exact = all_in(**spot, method="exact")
+    misses, pot_misses = [], []
+    for seed in range(30):
+        sampled = all_in(**spot, method="sample", precision=0.004, seed=seed)
+        for seat, (ours, true) in enumerate(zip(sampled.players, exact.players, strict=True)):
+            assert ours.std_error <= 0.004 * sum(pot.amount for pot in exact.pots if seat in pot.players)
+            misses.append((ours.expected - true.expected) / ours.std_error)
+        for ours, true in zip(sampled.pots, exact.pots, strict=True):
+            pot_misses += [
+                (ours.equities[at] - true.equities[at]) / ours.std_errors[at] for at in ours.players
+            ]
+    for found in (misses, pot_misses):
+        assert 0.6 < sum(miss**2 for miss in found) / len(found) < 1.5

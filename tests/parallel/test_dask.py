@@ -144,4 +144,6 @@ def test_an_address_that_is_none(cli, spots, address):
 
 def test_without_the_extra(cli, spots, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert_refused(run_batch(cli, spots, "--scheduler", "tcp://127.0.0.1:0"), "pip install 'dask[distributed]'")
+    assert_refused(
+        run_batch(cli, spots, "--scheduler", "tcp://127.0.0.1:0"), "pip install 'dask[distributed]'"
+    )

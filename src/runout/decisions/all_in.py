@@ -14,6 +14,7 @@ from runout.cards import CardText
 from runout.decisions.all_in_result import AllInResult, Shares, Swings, cut_pots, describe
 from runout.engine import DEFAULT_PRECISION, Cancel, Count, Effort, Progress, count, read_effort
 from runout.engine.dealing import Showdowns, showdowns
+from runout.engine.side_pots import Contest, count_pots
 from runout.reading.amounts import Amount, Amounts, Reader, given
 from runout.reading.lists import read_each_seat
 from runout.showdown.leaders import same_range
@@ -94,35 +95,42 @@ def settle_all_in(
     """Cut the stacks into pots and share each out. Unless `seeded`, exact equities get one fixed sample."""
     pots = cut_pots(piles, dead_money, house)
     layers = pots.layers
-    counts = list[Count]()
-    equities, errors = np.zeros((2, len(layers), len(piles)))
-    for at, layer in enumerate(layers):
-        # Those who cannot win a side pot still hold their cards.
-        others = [hand for seat, hand in enumerate(table.hands) if seat not in layer.players]
-        hands, live = [*(table.hands[seat] for seat in layer.players), *others], len(layer.players)
-        if (
-            len(piles) > 2
-            and effort.method != "sample"
-            and all(same_range(hands[0], hand) for hand in hands[1:live])
-        ):
-            equities[at, layer.players] = 1 / live  # swapping their seats changes nothing
-            continue
-        found = count(hands, table.board, table.dead, effort.part(at, len(layers)), contenders=live)
-        equities[at, layer.players], errors[at, layer.players] = found.equity, found.std_error
-        counts.append(found)
-    exact = all(each.exact for each in counts)
-
     if len(piles) == 2:
-        swings, swings_exact, sampled = _heads_up_swings(counts[0], layers[0]), exact, None
+        found = count(table.hands, table.board, table.dead, effort)
+        shares = Shares.of_pots(layers, np.array([found.equity]), np.array([found.std_error]), found.exact)
+        spread = Swings(_heads_up_swings(found, layers[0]), found.exact, None)
     else:
-        deals = showdowns(
-            table.hands, table.board, table.dead, 0 if exact and not seeded else effort.seed or 0
-        )
-        swings, swings_exact = _multiway_swings(deals, layers), deals.exact
-        sampled = deals.effective if swings and not deals.exact else None
+        shares = _multiway_shares(table, layers, effort)
+        seed = 0 if shares.exact and not seeded else effort.seed or 0
+        deals = showdowns(table.hands, table.board, table.dead, seed)
+        swings = _multiway_swings(deals, layers)
+        spread = Swings(swings, deals.exact, deals.effective if swings and not deals.exact else None)
     effort.report(1.0)
-    shares, spread = Shares(equities, errors, exact), Swings(swings, swings_exact, sampled)
     return describe(table, pots, shares, spread, house, effort.seed, notices, "the board is dealt once")
+
+
+def _multiway_shares(table: CardTable, layers: list[SidePot[float]], effort: Effort) -> Shares:
+    # With the deepest stacks first, each pot's players lead the list. The rest still hold their cards.
+    seats = sorted(range(len(table.hands)), key=lambda seat: -sum(seat in pot.players for pot in layers))
+    hands = [table.hands[seat] for seat in seats]
+    equities, errors = np.zeros((2, len(layers), len(seats)))
+    uneven = []
+    for at, layer in enumerate(layers):
+        live = len(layer.players)
+        if effort.method != "sample" and all(same_range(hands[0], hand) for hand in hands[1:live]):
+            equities[at, layer.players] = 1 / live  # swapping their seats changes nothing
+        else:
+            uneven.append(at)
+
+    contests = [Contest(len(layers[at].players), layers[at].amount) for at in uneven]
+    stakes = [math.fsum(layer.amount for layer in layers if seat in layer.players) for seat in seats]
+    found = count_pots(hands, table.board, table.dead, contests, stakes, effort)
+    for at, equity, error in zip(uneven, found.equities, found.errors, strict=True):
+        players = seats[: len(equity)]
+        equities[at, players], errors[at, players] = equity, error
+    chip_errors = np.zeros(len(seats))
+    chip_errors[seats] = found.chip_errors
+    return Shares(equities, errors, chip_errors, found.exact)
 
 
 def _heads_up_swings(tally: Count, layer: SidePot[float]) -> list[tuple[float, float]]:

@@ -29,6 +29,7 @@ class Pot(Record):
     rake: float
     players: tuple[int, ...]
     equities: tuple[float, ...]
+    std_errors: tuple[float, ...]  # of those equities
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -111,12 +112,24 @@ class Pots(NamedTuple):
 
 
 class Shares(NamedTuple):
-    """`equities[pot, seat]` with their errors, and what each seat is `paid` if that is in whole chips."""
+    """`equities[pot, seat]` with their errors, each seat's error in chips, and any whole chips `paid`."""
 
     equities: NDArray[np.float64]
     errors: NDArray[np.float64]
+    chip_errors: NDArray[np.float64]
     exact: bool
     paid: Sequence[float] = ()
+
+    @classmethod
+    def of_pots(
+        cls,
+        pots: Sequence[SidePot[float]],
+        equities: NDArray[np.float64],
+        errors: NDArray[np.float64],
+        exact: bool,
+    ) -> Shares:
+        """Join pots that were counted apart. Their errors may be related, so adding them gives a bound."""
+        return cls(equities, errors, np.array([pot.amount for pot in pots]) @ errors, exact)
 
 
 class Swings(NamedTuple):
@@ -158,7 +171,7 @@ def describe(
 ) -> AllInResult:
     """Return the result. `dealing` says, among its assumptions, how the pots are won."""
     piles, dead_money, layers, rakes = cut
-    equities, errors, exact, paid = shares
+    equities, errors, chip_errors, exact, paid = shares
     matched = cut.matched
     if not swings.by_seat:
         notices = [*notices, "the ranges clash too often to sample each player's standard deviation"]
@@ -176,7 +189,7 @@ def describe(
                 returned=returned,
                 expected=won + returned,
                 ev=settle(won - min(stack, matched), won),
-                std_error=float(amounts @ errors[:, seat]),  # a bound: the pots' errors may be related
+                std_error=float(chip_errors[seat]),
                 sd=sd,
                 loss_chance=loss_chance,
             )
@@ -188,6 +201,7 @@ def describe(
             rake=rakes[at],
             players=tuple(layer.players),
             equities=tuple(equities[at].tolist()),
+            std_errors=tuple(errors[at].tolist()),
         )
         for at, layer in enumerate(layers)
     )

@@ -179,7 +179,7 @@ def _count_pots(table: GameTable, pots: Pots, effort: Effort) -> Shares:
             equities[at, layer.players] += np.array(found.equity) / len(boards)
             errors[at, layer.players] += np.array(found.std_error) / len(boards)
             exact &= found.exact
-    return Shares(equities, errors, exact)
+    return Shares.of_pots(pots.layers, equities, errors, exact)
 
 
 def _swings(table: GameTable, pots: Pots, effort: Effort) -> tuple[Swings, Swings, Swings]:
@@ -243,4 +243,4 @@ def _pay_out(
     paid = [
         float(sum(Fraction(str(a.amount)) for a in awards if a.seat == seat)) for seat in range(len(stacks))
     ]
-    return pots, Shares(equities, np.zeros_like(equities), True, paid), awards
+    return pots, Shares(equities, np.zeros_like(equities), np.zeros(equities.shape[1]), True, paid), awards

@@ -85,6 +85,16 @@ class Question:
     def sample(
         self, by_combo: bool, precision: float, seed: int, threads: int, report: _Report
     ) -> _Answer: ...
+    def sample_pots(
+        self,
+        contenders: list[int],
+        amounts: list[float],
+        stakes: list[float],
+        precision: float,
+        seed: int,
+        threads: int,
+        report: _Report,
+    ) -> tuple[list[list[float]], list[list[float]], list[float]]: ...
 
 class Boards:
     def __init__(self, cards: list[int], weights: NDArray[np.float64], /) -> None: ...
