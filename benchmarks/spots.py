@@ -57,8 +57,8 @@ def draw_like(model: Spot, index: int, random: Random) -> Spot:
     elif model.players[0] == "random":
         players = model.players
     else:
-        widest = 25 if len(model.players) == 3 and model.board else 40
-        players = [_range(widest, index % 4 == 1, random) for _ in model.players]
+        widths = (4, 6, 10, 15, 25) if len(model.players) == 3 and model.board else range(4, 41)
+        players = [_range(random.choice(widths), index % 4 == 1, random) for _ in model.players]
     dead = deck.pop() + deck.pop() if index % 4 == 3 else ""
     return Spot(players, "".join(board), dead, model.precision)
 
@@ -73,7 +73,7 @@ def _flop(index: int, random: Random) -> list[str]:
     return [rank + random.choice(SUITS) for rank in ranks]
 
 
-def _range(widest: int, weighted: bool, random: Random) -> str:
-    top = runout.Range(f"{random.randint(4, widest)}%")
+def _range(percent: int, weighted: bool, random: Random) -> str:
+    top = runout.Range(f"{percent}%")
     classes = [name for name in CLASSES if len(runout.Range(name) & top)]
     return ",".join(f"{name}:{random.choice((0.25, 0.5, 0.8))}" if weighted else name for name in classes)
