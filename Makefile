@@ -5,7 +5,7 @@ KERNEL := pyproject.toml CMakeLists.txt $(wildcard native/*/*)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: run serve site test test-site test-elsewhere check lint sanitize bench format clean
+.PHONY: run serve site test test-site test-package test-elsewhere check lint sanitize bench format clean
 
 run: .venv/built
 ifdef ARGS
@@ -33,6 +33,12 @@ check: lint
 test-site: site .venv/dev .venv/chromium node_modules/installed
 	RUNOUT_SITE=1 $(BIN)/pytest --numprocesses 2 $(SITE_TESTS) $(ARGS)
 SITE_TESTS := tests/web/site tests/web/test_*_page.py tests/web/test_stored_formats.py
+
+# What users get: the wheel, built from the source package and run from another folder, with the lowest versions allowed.
+test-package: build/lowest/built
+	cd build/lowest && bin/pytest --numprocesses 2 --dist loadfile $(addprefix $(CURDIR)/,$(PACKAGE_TESTS)) $(ARGS)
+PACKAGE_TESTS := tests/test_three_faces.py tests/test_docs.py tests/cli tests/batch tests/reading tests/web/test_api.py \
+	tests/web/test_serve.py tests/web/test_uploads.py tests/web/test_stored_hands.py
 
 # Optional, and for Debian: Arm under QEMU, Windows under Wine, and both builds in Firefox and WebKit.
 test-elsewhere: site .venv/dev
@@ -90,7 +96,17 @@ node_modules/installed: package.json | .venv/dev
 	npm install --no-package-lock --no-audit --no-fund --loglevel=error
 	@touch $@
 
-build/sanitized/built: $(KERNEL) $(wildcard src/runout/*.py src/runout/*/*.py)
+SOURCE := $(KERNEL) $(shell find src -name '*.py')
+
+build/lowest/built: $(SOURCE)
+	$(PYTHON) -m venv --clear build/lowest
+	$(PYTHON) tools/lowest.py >build/lowest/versions.txt
+	build/lowest/bin/pip install --quiet -r build/lowest/versions.txt build cmake ninja httpx hypothesis pandas pytest pytest-xdist
+	PATH="$(CURDIR)/build/lowest/bin:$$PATH" python -m build --no-isolation --outdir build/lowest/dist >build/lowest/log
+	build/lowest/bin/pip install --quiet -c build/lowest/versions.txt build/lowest/dist/*.whl
+	@touch $@
+
+build/sanitized/built: $(SOURCE)
 	$(PYTHON) -m venv build/sanitized
 	build/sanitized/bin/pip install --quiet . pytest hypothesis phevaluator \
 		-C cmake.define.RUNOUT_SANITIZE=ON -C cmake.define.RUNOUT_STRICT=ON -C cmake.build-type=Debug

@@ -9,16 +9,22 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    strategy:
-      matrix:
-        python: ["3.11", "3.13"]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: ${{ matrix.python }}
+          python-version: "3.11" # the lowest allowed, as the lowest versions of the libraries need
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
+
+  newest:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: make test
 
   wheels:
     uses: ./.github/workflows/wheels.yml
