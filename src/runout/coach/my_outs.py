@@ -13,7 +13,7 @@ from runout.errors import InputError, quote
 from runout.games import read_game
 from runout.reading.amounts import Amount
 from runout.texture.draws import draws
-from runout.texture.draws_result import DrawGroup, DrawsResult
+from runout.texture.draws_result import DrawsResult
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,17 +74,18 @@ def my_outs(
         rake_cap=rake_cap,
         game=game,
     )
-    odds = price_with(outs=_outs(groups))
-    sound = [each for each in groups if not each.weak]
-    if found.made and odds.verdict != "call":
+    outs, weak = sum(len(each.cards) for each in groups), sum(len(each.weak) for each in groups)
+    odds = price_with(outs=outs)
+    doubtful = odds.verdict == "call" and weak > 0 and price_with(outs=outs - weak).verdict != "call"
+    if found.nuts or (found.made and odds.verdict != "call"):
         # A made hand may be ahead, so its outs are not its equity: show the price alone.
         odds = replace(
             price_with(), conclusion=_made_hand(found, odds, "Table" if read_game(game).is_omaha else "Spot")
         )
-    elif odds.verdict == "call" and price_with(outs=_outs(sound)).verdict != "call":
+    elif doubtful:
         conclusion = (
-            "No verdict: the call needs your flush outs, and they make a low flush with one card, "
-            "which any higher card of the suit beats. Spot weighs the hand against a range."
+            f"No verdict: the call needs outs that may not win. After {weak} of your {outs}, "
+            "an opponent needs only one card to beat you. Spot weighs the hand against a range."
         )
         odds = replace(odds, verdict=None, largest_bet=None, ev_by_bet=(), conclusion=conclusion)
     elif found.made:
@@ -100,13 +101,9 @@ def _read_names(names: object, field: str) -> Sequence[str]:
     return names
 
 
-def _outs(groups: Sequence[DrawGroup]) -> int:
-    return sum(len(each.cards) for each in groups)
-
-
 def _made_hand(found: DrawsResult, odds: PotOddsResult, page: str) -> str:
     if found.nuts:
-        return f"You have the nuts ({found.has}): no hand beats yours now, so there are no outs to count."
+        return "You have the nuts: no hand beats yours now, so outs do not measure your chance to win."
     return (
         f"No verdict: you have a made hand ({found.has}), which may be best already. If it is beaten, "
         f"its outs ({odds.outs}) do not pay for the call. {page} weighs it against a range."

@@ -348,7 +348,7 @@ def _conclusion(result: PotOddsResult, drawing: Drawing) -> str:
         f"{verdict_on(result.ev).capitalize()}: you have {percent(result.equity)} and need {needed}{later}; "
         f"calling {_worth(result.ev)}."
     )
-    if result.to_come == 1:
+    if result.to_come == 1 or result.outs == 0:
         return words
     if result.next_card_equity is None or result.next_card_ev is None:
         return f"{words}{_if_it_is_a_draw(result, drawing)}"

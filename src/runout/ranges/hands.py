@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from runout.cards import CARD_NAMES, COMBO_NAMES, COMBOS, RANKS, SUITS
+from runout.display.blocks import counted
 from runout.errors import Background, quote
 from runout.ranges.masks import CLASS_MASKS, EVERY_COMBO, hand_mask, holding, union
 from runout.ranges.numbers import NUMBER, from_percent
@@ -93,7 +94,7 @@ def _top(text: str, start: str, stop: str, order: HandOrder) -> Word:
     if (least, most) == (0, 1):
         return Word(mask)
     combos = mask.bit_count()
-    share = f"{combos:,} combos, {combos / order.combos:.1%} of all hands"
+    share = f"{counted(combos, 'combo')}, {combos / order.combos:.1%} of all hands"
     return Word(mask, f"{quote(text)} takes whole classes in order of {ORDERING}: {share}")
 
 

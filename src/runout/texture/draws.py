@@ -10,11 +10,13 @@ from runout.cards import CARD_NAMES, CardText, card_mask, card_text, read_board,
 from runout.engine import made_hand
 from runout.errors import InputError, quote
 from runout.games import HOLDEM, OMAHA, OMAHA_SIZES, Game, read_game_and_size
+from runout.showdown.hand_rank import CATEGORIES, category_of
 from runout.texture.draws_result import DrawGroup, DrawsResult, DrawWarning
 from runout.texture.holdings import MADE_HANDS, made_class, suited
 from runout.texture.omaha_draws import find_omaha_draws
 
 _PLACE = {name: place for place, name in enumerate(MADE_HANDS)}  # the lower, the better
+_FEW_BETTER_CARDS = 2  # so the third best flush that one card can make is still worth drawing to
 _NO_OPPONENT = "Without an opponent's hand, no out is sure to win: a card may help them more."
 
 
@@ -73,7 +75,7 @@ def find_draws(hand: Sequence[int], board: Sequence[int], dead: Sequence[int] = 
     better = [name for name in MADE_HANDS[: _PLACE[has]] if name in after.values()]
 
     groups = tuple(
-        _group(name, [card for card in unseen if after[card] == name], hand, board) for name in better
+        _group(name, [card for card in unseen if after[card] == name], hand, board, unseen) for name in better
     )
     return DrawsResult(
         hand=card_text(hand),
@@ -91,7 +93,9 @@ def find_draws(hand: Sequence[int], board: Sequence[int], dead: Sequence[int] = 
     )
 
 
-def _group(name: str, cards: Sequence[int], hand: Sequence[int], board: Sequence[int]) -> DrawGroup:
+def _group(
+    name: str, cards: Sequence[int], hand: Sequence[int], board: Sequence[int], unseen: Sequence[int]
+) -> DrawGroup:
     place = _PLACE[name]
     # A mark is a warning, so there is none where the pair or the suit is what makes the hand.
     pairing = suiting = _names([])
@@ -100,7 +104,6 @@ def _group(name: str, cards: Sequence[int], hand: Sequence[int], board: Sequence
     if place >= _PLACE["flush"]:
         on_board = 3 if name == "flush" else 2
         suiting = _names([card for card in cards if suited(board, card % 4).bit_count() >= on_board])
-    weak = name == "flush" and bool(suiting) and _better_flush_cards(hand, board, cards[0] % 4) > 2
     reasons: dict[str, list[str]] = {"board pairs": list(pairing)}
     for card in suiting:
         suit = CARD_NAMES.index(card) % 4
@@ -111,15 +114,32 @@ def _group(name: str, cards: Sequence[int], hand: Sequence[int], board: Sequence
         else:
             continue
         reasons.setdefault(reason, []).append(card)
+    weak = []
+    for card in cards:
+        better = _beaten_by_one_card(hand, (*board, card), [other for other in unseen if other != card])
+        if len(better) > _FEW_BETTER_CARDS:
+            weak.append(card)
+            if "flush" not in better or CARD_NAMES[card] not in suiting:  # or it has its warning already
+                kind = min(better, key=CATEGORIES.index)
+                reason = f"one card makes a {'higher ' if kind == name else ''}{kind}"
+                reasons.setdefault(reason, []).append(CARD_NAMES[card])
     return DrawGroup(
         name=name,
         cards=_names(cards),
         likely=place <= _PLACE["top pair"],
-        weak=weak,
+        weak=_names(weak),
         pairs_board=pairing,
         suits_board=suiting,
         warnings=tuple(DrawWarning(reason, tuple(some)) for reason, some in reasons.items() if some),
     )
+
+
+def _beaten_by_one_card(hand: Sequence[int], board: Sequence[int], unseen: Sequence[int]) -> list[str]:
+    """Name what each unseen card makes with the board alone, where that is a straight or better, and wins."""
+    mine = made_hand(card_mask((*hand, *board)))[0]
+    values = (made_hand(card_mask((card, *board)))[0] for card in unseen)
+    kinds = (category_of(value) for value in values if value > mine)
+    return [kind for kind in kinds if CATEGORIES.index(kind) >= CATEGORIES.index("straight")]
 
 
 def _better_flush_cards(hand: Sequence[int], board: Sequence[int], suit: int) -> int:

@@ -23,10 +23,10 @@ class DrawGroup(Record):
     name: str
     cards: tuple[str, ...]
     likely: bool  # players would count these: top pair or better
-    weak: bool  # a flush made with one card, below the third best of its suit
+    weak: tuple[str, ...]  # after these, three or more cards each make a better straight, flush or full house
     pairs_board: tuple[str, ...]
     suits_board: tuple[str, ...]  # each puts a third or fourth card of a suit on the board
-    warnings: tuple[DrawWarning, ...]  # those two, in words
+    warnings: tuple[DrawWarning, ...]  # those three, in words
 
 
 @dataclass(frozen=True, slots=True, repr=False)

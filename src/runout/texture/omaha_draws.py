@@ -101,7 +101,7 @@ def _group(name: str, cards: Sequence[int], board: Sequence[int]) -> DrawGroup:
         name=name,
         cards=_names(cards),
         likely=name in _COUNTED and not is_outranked,
-        weak=False,
+        weak=(),
         pairs_board=_names(pairing),
         suits_board=_names(suiting),
         warnings=tuple(DrawWarning(reason, _names(some)) for reason, some in reasons.items() if some),
