@@ -91,7 +91,7 @@ def _at_the_last_table(plays: Plays, rows: list[int], entrants: int) -> list[int
     if entrants <= max(plays["players"][first], _SMALLEST_TABLE):
         return rows
     chips = entrants * int(plays["stack"][first])
-    return [row for row in rows if abs(plays.table_chips[row] - chips) < _RACED_OFF * chips]
+    return [row for row in rows if abs(plays.table_total("stack")[row] - chips) < _RACED_OFF * chips]
 
 
 def _first_with_prizes(summaries: Iterable[Text], site: str, hero: str) -> Stakes | None:

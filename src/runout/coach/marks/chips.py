@@ -7,21 +7,17 @@ from typing import NamedTuple
 from runout.betting.action import AGGRESSIVE, Action, Verb
 from runout.betting.rake import Rake
 from runout.coach.streets import StreetTurn
-from runout.history.hand import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS, Hand
-from runout.history.money import UNIT, UNKNOWN_STACK, stack_decimal
+from runout.history.hand import TOURNAMENT_CHIPS, Hand
+from runout.history.money import UNKNOWN_STACK, stack_decimal
 
 USUAL_DEPTH = 100  # big blinds, where a history gives no stacks
 NO_STACKS = f"the history gives no stacks, so they are taken to be {USUAL_DEPTH} big blinds"
-
-_USUAL_RAKE = 0.05
-_USUAL_CAP = 3 * UNIT  # in dollars or the like
-_LEAST_CAP, _MOST_CAP = 0.5, 10.0  # big blinds
 
 
 class Conditions(NamedTuple):
     """What a hand's own history does not say."""
 
-    rake: Rake | None = None  # of its game, with the cap in big blinds, if enough hands show it
+    rake: Rake = Rake()  # of its game, with the cap in big blinds
     prizes: tuple[float, ...] = ()  # for tournament hands, if everyone who is left is at the table
     solves_for_prizes: bool = True  # if not, they count only in a call that ends the hand
 
@@ -50,14 +46,3 @@ def action_of(turn: StreetTurn) -> Action:
 
 def is_tournament(hand: Hand) -> bool:
     return hand.header.currency == TOURNAMENT_CHIPS
-
-
-def rake_after_the_flop(hand: Hand, conditions: Conditions) -> Rake:
-    """Return the rake of a hand's game. What this pot paid depends on how it ended, and so is not used."""
-    if is_tournament(hand) or not hand.rake + hand.fees:
-        return Rake()
-    if conditions.rake:
-        return conditions.rake
-    if hand.header.currency in (CHIPS, PLAY_MONEY):
-        return Rake(_USUAL_RAKE, _MOST_CAP)
-    return Rake(_USUAL_RAKE, min(max(in_blinds(hand, _USUAL_CAP), _LEAST_CAP), _MOST_CAP))

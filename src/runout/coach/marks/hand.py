@@ -10,7 +10,7 @@ from runout.betting.action import Verb
 from runout.betting.street import Street
 from runout.cards import combo_index
 from runout.coach.calculators import check_no_limit
-from runout.coach.marks.chips import Conditions, action_of, in_blinds, is_tournament, rake_after_the_flop
+from runout.coach.marks.chips import Conditions, action_of, in_blinds, is_tournament
 from runout.coach.marks.postflop import StreetChange, weigh_after_the_flop
 from runout.coach.marks.preflop import Preflop
 from runout.coach.marks.seating import Seating
@@ -23,7 +23,7 @@ from runout.preflop.short_stacks.locks import Locks
 from runout.tracker.hand.positions import hand_positions
 
 # Raise this when a mark could come out differently, by a change here, to a solver or to a shipped table.
-METHOD = 2
+METHOD = 3
 
 _BLOCKED = "the hero's cards block every hand that the solution gives the opponent here"
 
@@ -99,8 +99,7 @@ def weigh_hand(
             _before_the_flop(preflop, at, turn, combo) for at, turn in enumerate(before) if turn in own
         ]
         if len(decisions) < len(own):
-            ranges, rake = preflop.ranges_at_the_flop(), rake_after_the_flop(hand, conditions)
-            later = turns[len(before) :]
+            later, ranges, rake = turns[len(before) :], preflop.ranges_at_the_flop(), conditions.rake
             decisions += weigh_after_the_flop(later, ranges, hero, combo, rake, changes.streets, effort)
     except InputError as error:
         if changes != Changes() and not isinstance(error, DoesNotFit):

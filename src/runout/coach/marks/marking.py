@@ -18,6 +18,7 @@ import numpy as np
 from runout.betting.rake import Rake
 from runout.coach.marks.chips import Conditions
 from runout.coach.marks.hand import METHOD, Mark, mark_hand
+from runout.coach.marks.rakes import rake_of_game
 from runout.coach.prizes import last_table_prizes
 from runout.engine import Effort
 from runout.games import HOLDEM, read_game
@@ -52,7 +53,6 @@ _MOST_SEATS_FOR_PRIZES = 4  # such a table solves in about a second, and a full 
 _QUICK_HANDS_TO_A_FLOP = 50  # hands that end for the hero before the flop, in one chunk of work
 _QUICK_WORK = 0.01  # such a hand, beside one with a flop
 _SECONDS_BETWEEN_WRITES = 2
-_POTS_TO_SHOW_A_RAKE = 20
 _PART_IN_A_HAND = ("hero", "first_card", "second_card", "pot", "board", "net", "made", "bets", "actions")
 
 
@@ -95,7 +95,7 @@ class Marking:
         self.rows: list[int] = np.flatnonzero(self.passed & plays.has_hero).tolist()
         self._keys: list[bytes] = plays["key"].tolist()
         self._summary_prizes = {} if prizes else last_table_prizes(hands, plays)
-        self._rakes: dict[int, Rake | None] = {}
+        self._rakes: dict[int, Rake] = {}
         self._packed: dict[int, bytes] = {}
         self._unwritten: list[int] = []
         self._loose: dict[bytes | None, list[Entry]] = {}
@@ -141,7 +141,7 @@ class Marking:
         [task] = self._tasks([row])
         if row in self._packed:
             rake = json.loads(zlib.decompress(self._packed[row]))[0]
-            return task._replace(conditions=task.conditions._replace(rake=rake and Rake(*rake)))
+            return task._replace(conditions=task.conditions._replace(rake=Rake(*rake)))
         return task
 
     def assumptions(self, rows: Sequence[int]) -> tuple[str, ...]:
@@ -286,16 +286,9 @@ class Marking:
         whose = f"{self.plays['hero'][row]} {self._settings(row)}".encode()
         return blake2b(b"".join([*texts, whose]), digest_size=16).digest()
 
-    def _rake(self, game: int) -> Rake | None:
-        """Work out a game's rake from the pots that the hero won in it, if there are enough."""
+    def _rake(self, game: int) -> Rake:
         if game not in self._rakes:
-            plays, self._rakes[game] = self.plays, None
-            won = (plays["game"] == game) & (plays["rake_paid"] > 0) & (plays["net"] > 0)
-            if won.sum() >= _POTS_TO_SHOW_A_RAKE:
-                pots, paid = plays["pot"][won], plays["rake_paid"][won]
-                rate = round(400 * float(np.median((paid / pots)[pots <= np.median(pots)]))) / 400
-                cap = round(float(paid.max()) / plays.games[game].big_blind, 2)
-                self._rakes[game] = Rake(rate, cap)
+            self._rakes[game] = rake_of_game(self.plays, game)
         return self._rakes[game]
 
 

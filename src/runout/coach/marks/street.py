@@ -34,6 +34,7 @@ APPROXIMATE_TOLERANCE = 0.05
 _LEAST_TOLERANCE = 0.25  # big blinds
 RARE = 0.05  # a range that takes an action less often says too little about who took it
 ASSUMED = "it follows an action that the solution seldom takes, so that player's range is assumed"
+_ILLEGAL = "the betting does not follow the rules"
 
 _RAISES = SizeTable.for_both(times(3), times(3), times(3))
 _RERAISES = SizeTable.for_both([ALL_IN], [ALL_IN], [ALL_IN])
@@ -68,51 +69,78 @@ class Played(NamedTuple):
     approximate: str | None
 
 
+class _Line:
+    """A street's real betting, followed on one tree.
+
+    `here` is solved again after each action that the solution seldom takes, and `plain` is not.
+    """
+
+    def __init__(self, street: HeadsUp, problem: Problem, approximate: str | None, effort: Effort) -> None:
+        self._street, self._problem, self._effort = street, problem, effort
+        self._route: list[int] = []
+        self.approximate = approximate
+        self.here = self.plain = _solved(problem, effort)
+
+    def next_action(self) -> int:
+        """Return the place, among the actions here, of the one that was played."""
+        at, node = len(self._route), self.here.node
+        turn = self._street.turns[at]
+        if not node.acts or (turn and self._street.players[node.turn] != turn.player):
+            raise DoesNotFit(_ILLEGAL)
+        return _number_of(node, self._street.line[at])
+
+    def follow(self, count: int) -> None:
+        """Go on until this many of the street's actions are made."""
+        while len(self._route) < count:
+            here, number = self.here, self.next_action()
+            if here.frequencies[number] < RARE:
+                self.approximate = self.approximate or ASSUMED
+                if here.node.children[number].acts:
+                    self._problem = _assuming(self._problem, here, number)
+                    here = _follow(_solved(self._problem, self._effort), self._route)
+                else:  # it ends the street, so there is no reply to solve again
+                    here.strategy[number] = np.maximum(here.strategy[number], RARE)
+            is_plain, self.here = here is self.plain, _follow(here, [number])
+            self.plain = self.here if is_plain else _follow(self.plain, [number])
+            self._route.append(number)
+
+
 def play_street(
     street: HeadsUp, arriving: Arriving, hero: int, combo: int, goes_on: bool, effort: Effort
 ) -> Played:
-    """Weigh the hero's turns among a street's. With `goes_on`, the ranges after it are wanted too."""
-    problem, turns = _problem(street, arriving, hero), street.turns
-    plain = here = _solved(problem, effort)
-    weighed, approximate, route = [], arriving.approximate, list[int]()
-    for at, (turn, action) in enumerate(zip(turns, street.line, strict=True)):
-        if not here.node.acts or (turn and street.players[here.node.turn] != turn.player):
-            raise DoesNotFit("the betting does not follow the rules")
-        number = _number_of(here.node, action)
+    """Weigh the hero's turns among a street's. With `goes_on`, the ranges after it are wanted too.
+
+    Each turn has a solve of its own, so that no size that was bet after it has a say in its mark.
+    """
+    weighed, line = [], None
+    for at, turn in enumerate(street.turns):
         if turn and turn.player == hero:
+            line = _Line(street, _problem(street, arriving, at), arriving.approximate, effort)
+            line.follow(at)
             # An assumed range may be far from the real one, so the kinder of the two solves counts.
-            nodes = [here] if here is plain else [here, plain]
-            weighed.append(
-                kindest([_weigh(turn, node, number, street, approximate) for node in nodes], combo)
-            )
-        acts_again = any(later and later.player == hero for later in turns[at + 1 :])
-        if not acts_again and not goes_on:
-            break
-        route.append(number)
-        is_rare = here.frequencies[number] < RARE
-        approximate = approximate or (ASSUMED if is_rare else None)
-        if is_rare and here.node.children[number].acts:
-            problem = _assuming(problem, here, number)
-            here = _follow(_solved(problem, effort), route[:-1])
-        elif is_rare:  # it ends the street, so there is no reply to solve again
-            here.strategy[number] = np.maximum(here.strategy[number], RARE)
-        is_plain, here = plain is here, _follow(here, [number])
-        plain = here if is_plain else _follow(plain, [number])
-    oop, ip = here.reach
-    return Played(weighed, (oop, ip), approximate)
+            nodes = [line.here] if line.here is line.plain else [line.here, line.plain]
+            ways = [_weigh(turn, node, line.next_action(), street, line.approximate) for node in nodes]
+            weighed.append(kindest(ways, combo))
+    if not line:
+        raise DoesNotFit(_ILLEGAL)
+    if goes_on:
+        line.follow(len(street.line))
+    oop, ip = line.here.reach
+    return Played(weighed, (oop, ip), line.approximate)
 
 
-def _problem(heads_up: HeadsUp, arriving: Arriving, hero: int) -> Problem:
-    """Return the street with the sizes that were played."""
-    board, pot, stack, line = heads_up.board, heads_up.pot, heads_up.stack, heads_up.line
-    street = Street.of_board(len(board))
-    bets = line[: max([at + 1 for at, action in enumerate(line) if action.is_aggressive], default=0)]
-    sizes = with_sizes_played(
-        bets, Sizes(_other_bets(heads_up, hero), _RAISES, reraises=_RERAISES), street, pot, stack
-    )
+def _problem(heads_up: HeadsUp, arriving: Arriving, at: int) -> Problem:
+    """Return the street for one of the hero's turns, with the sizes that were played up to it."""
+    board, pot, stack = heads_up.board, heads_up.pot, heads_up.stack
+    street, is_locked = Street.of_board(len(board)), given(arriving.locks)
+    line = heads_up.line if is_locked else heads_up.line[: at + 1]  # a lock may name any size of the street
+    bets = line[: max([after for after, action in enumerate(line, 1) if action.is_aggressive], default=0)]
+    has_choice = is_locked or not any(action.is_aggressive for action in line[:at])
+    others = _other_bets(street, line, pot, at % 2 if has_choice else None)
+    sizes = with_sizes_played(bets, Sizes(others, _RAISES, reraises=_RERAISES), street, pot, stack)
     ranges = live_ranges([Range.from_array(weights) for weights in arriving.ranges], board)
     problem = Problem(ranges, board, pot, stack, sizes, arriving.rake, names=arriving.names)
-    if given(arriving.locks):
+    if is_locked:
         problem = replace(problem, locks=read_locks(Reader(), arriving.locks, problem.tree, board))
     return problem
 
@@ -124,21 +152,21 @@ def _assuming(problem: Problem, here: SolvedNode, number: int) -> Problem:
     return replace(problem, locks=(*problem.locks, *read_locks(Reader(), lock, problem.tree, problem.board)))
 
 
-def _other_bets(heads_up: HeadsUp, hero: int) -> SizeTable:
-    """Return the bets to offer beside those that were played. Before the river, each one costs time.
+def _other_bets(street: Street, line: Sequence[Action], pot: float, choosing: int | None) -> SizeTable:
+    """Return the bets to offer beside those that were played.
 
-    An opponent who has only the real size also makes it with all their bets, as most real players do.
+    Before the river each one costs time, so only a player who is `choosing` a bet has two. One who has
+    only the real size makes it with all their bets, as most real players do.
     """
-    street = Street.of_board(len(heads_up.board))
     bets = _BETS[street]
     if street == Street.RIVER:
         return bets
-    opponent = 1 - heads_up.players.index(hero)
-    bets = bets.with_sizes(street, opponent, of_pot(0.5))
-    for at, action in enumerate(heads_up.line):
+    for player in {0, 1} - {choosing}:
+        bets = bets.with_sizes(street, player, of_pot(0.5))
+    for at, action in enumerate(line):
         if action.verb == Verb.BET:
-            other = of_pot(0.75 if action.to < heads_up.pot / 2 else 0.33)
-            bets = bets.with_sizes(street, at % 2, () if at % 2 == opponent else other)
+            other = of_pot(0.75 if action.to < pot / 2 else 0.33)
+            bets = bets.with_sizes(street, at % 2, other if at % 2 == choosing else ())
     return bets
 
 
@@ -160,11 +188,7 @@ def _number_of(node: TreeNode, action: Action) -> int:
         at for at, child in enumerate(node.children) if child.action and child.action.verb == action.verb
     ]
     if not alike:
-        raise DoesNotFit(
-            "a player folded with nothing to call"
-            if action == FOLD
-            else "the betting does not follow the rules"
-        )
+        raise DoesNotFit("a player folded with nothing to call" if action == FOLD else _ILLEGAL)
     return min(alike, key=lambda at: abs(node.children[at].amount - action.to))
 
 

@@ -36,6 +36,7 @@ class Plays:
         self._hands, self._names, self._blocks = hands, names, [*stored, *loose]
         self._rows = np.frombuffer(bytearray().join(block.plays for block in self._blocks), _PLAY)
         self._columns: dict[str, Array] = {}
+        self._totals: dict[str, Array] = {}
         self._like_names: list[str] = []
         self.games = self._number_games()
         self.stored = _count(stored)  # these come first
@@ -111,12 +112,13 @@ class Plays:
         players = np.concatenate(parts)
         return [*numbers], players, np.repeat(np.arange(len(self), dtype=np.int32), self["players"])
 
-    @cached_property
-    def table_chips(self) -> Array:
-        """The stacks of all who were dealt into each hand, added up."""
-        seats = b"".join(block.split_seats()[0] for block in self._blocks)
-        chips: Array = np.add.reduceat(np.frombuffer(seats, _record(SEAT_FIELDS))["stack"], self._first_seats)
-        return chips
+    def table_total(self, field: str) -> Array:
+        """Return a column of a seat's field, added up over all who were dealt into each hand."""
+        if field not in self._totals:
+            seats = b"".join(block.split_seats()[0] for block in self._blocks)
+            each = np.frombuffer(seats, _record(SEAT_FIELDS))[field]
+            self._totals[field] = np.add.reduceat(each, self._first_seats)
+        return self._totals[field]
 
     @property
     def _first_seats(self) -> Array:
