@@ -1,4 +1,4 @@
-"""The pages that can hold a turn as its history gives it. Those that need ranges are in `marks/opening.py`."""
+"""The pages that can hold a turn as its history gives it. `marks/opening.py` has those that need ranges."""
 
 from __future__ import annotations
 

@@ -11,6 +11,7 @@ import numpy as np
 from runout.betting.action import CALL, CHECK, FOLD, Action, Verb
 from runout.betting.rake import Rake
 from runout.cards import COMBOS
+from runout.coach.marks.all_in import call_for_prizes
 from runout.coach.marks.chips import (
     NO_STACKS,
     Conditions,
@@ -20,8 +21,8 @@ from runout.coach.marks.chips import (
     is_tournament,
     stack_in_blinds,
 )
-from runout.coach.marks.all_in import call_for_prizes
 from runout.coach.marks.postflop import FlopRanges
+from runout.coach.marks.real_size import at_the_real_size, size_ratio
 from runout.coach.marks.seating import NotSolved, Seating, is_at_hand
 from runout.coach.marks.tables import Table
 from runout.coach.marks.weighed import MIXED, Weighed, by_combo, kindest
@@ -49,8 +50,6 @@ NO_TABLE = "no solved table fits the betting before the flop, so the ranges are 
 _POT_TOLERANCE = 0.03  # of the pot after a call, where that is more
 _LOOSE_WEIGHT = 0.5
 _LIKE_SIZE = 1.8  # a raise within this factor of the solution's is made with much the same hands
-_RAISE_WINS = 0.55  # about the share of extra chips in the pot that a raise takes, at once or later
-_SAME_EV = 0.05  # big blinds
 # The top of the hands, in percent, by the raises that were made before.
 _TYPICAL_CALLS, _TYPICAL_RAISES = (45, 30, 12, 6), (22, 9, 4, 3)
 
@@ -118,7 +117,7 @@ class Preflop:
             actions, played, ev, strategy = self._with_action(here, action)
             ev = ev / table.game.table.big_blind_worth
             if turn.faces_bet and table.game.for_chips:
-                ev, strategy = _at_the_real_size(turn, here, actions, ev, strategy)
+                ev, strategy = at_the_real_size(turn, here, actions, ev, strategy)
             else:
                 # A newcomer's blind is in the pot already, so playing costs that much less.
                 posted = 1.0 if self._hero in seating.posters and not turn.to_call else 0.0
@@ -128,7 +127,7 @@ class Preflop:
 
         approximate = RANGE_FOR_CHIPS if is_priced and self._prizes else self._approximate(here)
         if turn.faces_bet and not (
-            is_followed and 1 / _LIKE_SIZE < _scale(turn, here) / seating.blind < _LIKE_SIZE
+            is_followed and 1 / _LIKE_SIZE < size_ratio(turn, here) / seating.blind < _LIKE_SIZE
         ):
             approximate = approximate or OTHER_SIZE
         tolerance = max(
@@ -241,38 +240,6 @@ def _call_ends_the_hand(turn: StreetTurn) -> bool:
     if len(turn.opponents) > 1 or not turn.faces_bet:
         return False
     return not stacks[turn.opponents[0]] or turn.to_call == stacks[turn.player]
-
-
-def _scale(turn: StreetTurn, here: Decision) -> float:
-    """Return how many times the solved table's bet the real one is."""
-    return in_blinds(turn.hand, turn.betting.bets[turn.player] + turn.to_call) / (
-        here.state.bets[here.seat or 0] + here.state.to_call()
-    )
-
-
-def _at_the_real_size(
-    turn: StreetTurn, here: Decision, actions: list[Action], ev: Numbers, strategy: Numbers
-) -> tuple[Numbers, Numbers]:
-    """Move EVs and a strategy to the real price, at which each hand keeps its share of the pot.
-
-    Were the blinds as much larger as the raise, every EV would grow alike. They are not, so the call costs
-    more than that and the pot holds less.
-    """
-    scale, solved, real = _scale(turn, here), here.state.price(), turn.betting.price(turn.player)
-    more_to_call = in_blinds(turn.hand, real.to_call) - scale * solved.to_call
-    more_in_pot = in_blinds(turn.hand, real.final_pot) - scale * solved.final_pot
-    moved = np.zeros_like(ev)
-    for at, action in enumerate(actions):
-        if action != FOLD:
-            share = (
-                ((ev[at] + solved.to_call) / solved.final_pot).clip(0, 1) if action == CALL else _RAISE_WINS
-            )
-            # The stacks have not grown, so what a strong hand wins beyond this pot has not either.
-            in_this_pot = np.minimum(ev[at], solved.total_pot)
-            moved[at] = ev[at] + (scale - 1) * in_this_pot + share * more_in_pot - more_to_call
-    loss_before, loss_now = ((each.max(0) - (each * strategy).sum(0)) for each in (ev, moved))
-    best = np.eye(len(actions))[:, moved.argmax(0)]
-    return moved, np.where(loss_now > loss_before + _SAME_EV, best, strategy)
 
 
 def _most_raise(turn: StreetTurn) -> float:

@@ -33,7 +33,9 @@ def rake_of_game(plays: Plays, number: int) -> Rake:
     pots, paid = plays["pot"][raked] / game.big_blind, paid[raked] / game.big_blind
     # Small pots are rounded to a cent, and large ones are capped, so the rate shows best near its highest.
     rate = max(round(float(np.quantile(paid / pots, 0.75)) / _RATE_STEP), 1) * _RATE_STEP
-    capped = paid[(paid < _AT_THE_CAP * rate * pots) & (paid >= np.median(paid)) & (pots > 2 * np.median(pots))]
+    capped = paid[
+        (paid < _AT_THE_CAP * rate * pots) & (paid >= np.median(paid)) & (pots > 2 * np.median(pots))
+    ]
     cap = round(float(np.median(capped)), 2) if len(capped) >= _POTS_TO_SHOW_A_CAP else usual_cap
     return Rake(round(rate, 3), cap)
 
