@@ -30,4 +30,19 @@ else()
   endif()
 endif()
 
+# Only inlined code reaches the AVX2 path (see native/core/cpu.h), and Clang's `flatten` inlines just one level
+# of calls. So in the files that have such a path, Clang is told to inline far larger functions than it would.
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND NOT RUNOUT_SANITIZE)
+  set(deep_inlining -mllvm -inline-threshold=20000)
+  if(MSVC)
+    list(TRANSFORM deep_inlining PREPEND /clang:)
+  endif()
+  foreach(source IN LISTS sources)
+    file(STRINGS "${source}" vector_paths REGEX "(vectorised|with_[a-z_]*floats)\\(")
+    if(NOT vector_paths STREQUAL "" AND NOT source MATCHES "/bindings/[^/]*$")
+      set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS "${deep_inlining}")
+    endif()
+  endforeach()
+endif()
+
 install(TARGETS _kernel LIBRARY DESTINATION runout/engine)

@@ -207,6 +207,7 @@ void bind_quick_game(nb::module_& module) {
 }  // namespace
 
 void bind_solver(nb::module_& module) {
+    module.def("use_avx512", [](bool wanted) { return avx512_wanted = wanted && cpu_has_avx512(); });
     bind_quick_game(module);
     nb::class_<Boards>(module, "Boards")
         .def("__init__", &make_boards)

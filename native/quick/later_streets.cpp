@@ -72,7 +72,8 @@ class LaterStreets::Visit {
     void end_turn(const Step& step, int line) const {
         const int node = step.ends[line], river = streets.tree[node].children[0];
         const float* const reach = turn_rows[step.in[line]];
-        float *const values = turn_rows[step.out[line]], *const unblocked = turn_rows[step.out[LANES + line]];
+        float *const values = turn_rows[step.out[line]], *const unblocked =
+                                                             turn_rows[step.out_unblocked[line]];
         const Reached<BUCKETS> reached(reach, BUCKETS);
         check_down_turn(reach, reached, prize_at(node), values, unblocked);
 
@@ -101,7 +102,7 @@ class LaterStreets::Visit {
         }
 
         run<RIVER_ROW>(plan, river_rows, [&](const Step& step, int line) {
-            const int unblocked = step.out[LANES + line];
+            const int unblocked = step.out_unblocked[line];
             show_down(river_rows[step.in[line]], prize_at(step.ends[line]), step.unblocked.lane[line],
                       river_rows[step.out[line]], river_rows[unblocked]);
         });

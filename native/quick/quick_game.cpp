@@ -87,7 +87,7 @@ std::vector<float> QuickGame::walk(const Plan& plan, const Pass& pass, const std
             for (int i = 0; i < step.count; i++) {
                 for (int hand = 0; hand < hands; hand++)
                     lines[i].values[hand] += step.unblocked.lane[i] * unblocked[i][hand];
-                std::copy_n(unblocked[i], hands, rows[step.out[LANES + i]]);
+                std::copy_n(unblocked[i], hands, rows[step.out_unblocked[i]]);
             }
         }
     }

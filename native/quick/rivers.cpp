@@ -8,13 +8,13 @@
 namespace runout::solver {
 namespace {
 
-constexpr size_t RUN = 64;  // combos compared at once
+constexpr size_t AT_ONCE = 64;  // combos compared at once
 
 }  // namespace
 
 Rivers::Rivers(const FlopRanges& ranges, int turn_card) : ranges(ranges) {
     for (int player = 0; player < 2; player++) {
-        strides[player] = (ranges.players[player].size() + RUN - 1) / RUN * RUN;
+        strides[player] = (ranges.players[player].size() + AT_ONCE - 1) / AT_ONCE * AT_ONCE;
         places[player].assign(RIVERS * strides[player], BLOCKED);
     }
     const CardSet board = ranges.flop | only(turn_card);
@@ -72,18 +72,18 @@ ByPair<int8_t> Rivers::margins() const {
 
     ByPair<int8_t> result(first.size() * stride());
     vectorised([&] {
-        for (size_t run = 0; run < stride(); run += RUN)
+        for (size_t run = 0; run < stride(); run += AT_ONCE)
             for (int combo = 0; combo < first.size(); combo++) {
-                int8_t sums[RUN] = {};
+                int8_t sums[AT_ONCE] = {};
                 for (int river = 0; river < RIVERS; river++) {
                     const int8_t own = places[0][river * strides[0] + combo];
                     if (own == BLOCKED) continue;
                     const int8_t* const high = raised.data() + river * stride() + run;
                     const int8_t* const low = places[1].data() + river * stride() + run;
-                    for (size_t i = 0; i < RUN; i++)
+                    for (size_t i = 0; i < AT_ONCE; i++)
                         sums[i] = static_cast<int8_t>(sums[i] + (own > high[i]) - (own < low[i]));
                 }
-                std::copy_n(sums, RUN, result.data() + combo * stride() + run);
+                std::copy_n(sums, AT_ONCE, result.data() + combo * stride() + run);
             }
     });
     for (int combo = 0; combo < first.size(); combo++)

@@ -5,6 +5,8 @@
 namespace runout::solver {
 namespace {
 
+// Each combo's place among a side's hands, or -1. `spelling` renames the board's suits to those of the
+// result.
 std::array<int, COMBOS> places_in(const Side& side, const Symmetries& symmetries, const Renaming& spelling) {
     std::array<int, COMBOS> places;
     places.fill(-1);
@@ -26,12 +28,13 @@ void link_hands(Board& board, int player) {
     };
     for (Board& next : board.next) {
         const Side& side = (*next.lineup)[player];
-        next.source[player].assign(side.size(), static_cast<uint16_t>(LANES * earlier.size()));
-        next.part[player].assign(side.size(), 0);
+        next.earlier_place[player].assign(side.size(), static_cast<uint16_t>(LANES * earlier.size()));
+        next.weight[player].assign(side.size(), 0);
         for (size_t i = 0; i < side.combos.size(); i++) {
             const int place = places[side.combos[i]];
-            next.source[player][i] = static_cast<uint16_t>(LANES * place);
-            next.part[player][i] = static_cast<float>(next.share * combos(side, i) / combos(earlier, place));
+            next.earlier_place[player][i] = static_cast<uint16_t>(LANES * place);
+            next.weight[player][i] =
+                static_cast<float>(next.chance * combos(side, i) / combos(earlier, place));
         }
     }
 }
@@ -74,7 +77,7 @@ void Boards::deal(Board& board, int street) {
     const bool is_new = lineups.try_emplace(board.cards).second;
     for (int player = 0; player < 2; player++) {
         board.hands[player] = padded(holdings[player].size());
-        board.before[player] = hands[street][player];
+        board.hands_before[player] = hands[street][player];
         hands[street][player] += board.hands[player];
         widest = std::max(widest, board.hands[player]);
         if (is_new) lined_up += board.hands[player];
@@ -88,7 +91,7 @@ void Boards::deal(Board& board, int street) {
         Board& next = board.next.emplace_back();
         next.cards = board.cards | only(card);
         next.card = card;
-        next.share = static_cast<double>(images.count) / unseen;
+        next.chance = static_cast<double>(images.count) / unseen;
         next.symmetries = keeping(board.symmetries, card);
         deal(next, street + 1);
     });

@@ -12,18 +12,18 @@ namespace runout::solver {
 
 struct Board {
     CardSet cards = 0;
-    int card = -1;     // the last one dealt
-    double share = 1;  // the chance of that card or one interchangeable with it, given both hands
+    int card = -1;      // the last one dealt
+    double chance = 1;  // the chance of that card or one interchangeable with it, given both hands
     Symmetries symmetries;
-    std::array<int, 2> hands{};      // each player's, padded
-    std::array<size_t, 2> before{};  // the sum of `hands` over the street's earlier boards
+    std::array<int, 2> hands{};            // each player's, padded
+    std::array<size_t, 2> hands_before{};  // the sum of `hands` over the street's earlier boards
     std::vector<Board> next;
 
     // Filled in by `line_up`. For each hand: its place on the board before, and what its value here is
     // multiplied by when it is added to its value there.
     const Lineup* lineup = nullptr;
-    std::array<std::vector<uint16_t>, 2> source;
-    std::array<std::vector<float>, 2> part;
+    std::array<std::vector<uint16_t>, 2> earlier_place;
+    std::array<std::vector<float>, 2> weight;
 };
 
 // A board, seen in the caller's suits.
@@ -56,7 +56,8 @@ class Boards {
     Board first;
     CardSet given;                  // the first board, in the caller's suits
     std::array<Weights, 2> ranges;  // likewise
-    int streets, widest = 0;
+    int streets;
+    int widest = 0;                                      // the most hands that a player has on any board
     std::array<std::array<size_t, 2>, STREETS> hands{};  // by street and player, over all boards
 
   private:
@@ -64,11 +65,11 @@ class Boards {
     void deal(Board& board, int street);
     void line_up(Board& board, const std::function<void()>& check_in);
 
-    Renaming standard;
-    Holdings held;
-    std::map<CardSet, Lineup>
-        lineups;  // a turn and river share theirs with the same cards the other way round
-    size_t lined_up = 0;
+    Renaming standard;  // from the caller's suits to those of `first`
+    Holdings held;      // both ranges' combos, in the suits of `first`
+    // A turn and river share their lineup with the same two cards in the other order.
+    std::map<CardSet, Lineup> lineups;
+    size_t lined_up = 0;  // hands in all the lineups
     bool ready = false;
 };
 

@@ -7,7 +7,7 @@ namespace runout::solver {
 ExactGame::ExactGame(Tree betting, std::shared_ptr<Boards> runouts)
     : tree(std::move(betting)),
       boards(std::move(runouts)),
-      plans{plan_for(tree, {0}, 0), plan_for(tree, {0}, 1)},
+      plans{plan_for(tree, {0}, 0, Walk::lanes_to_plan()), plan_for(tree, {0}, 1, Walk::lanes_to_plan())},
       average(tree, *boards) {
     boards->line_up([] {});
 }
@@ -42,7 +42,7 @@ void ExactGame::iterate(int count, ThreadPool& pool) {
 ExactGame::ComboEvs ExactGame::combo_evs(int node, const std::vector<int>& dealt, int player, Goal goal,
                                          const Weights& reach, ThreadPool& pool) const {
     const BoardView view = boards->find(dealt);
-    const Plan from_node = node ? plan_for(tree, {node}, player) : Plan{};
+    const Plan from_node = node ? plan_for(tree, {node}, player, plans[player].lanes) : Plan{};
     const std::vector<float> values = Walk(tree, *boards, locks, nullptr, average, pool)
                                           .run(node ? from_node : plans[player], *view.board,
                                                {player, goal, {}}, reach_on(view, 1 - player, reach));

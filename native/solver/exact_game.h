@@ -11,7 +11,8 @@ class ExactGame {
   public:
     ExactGame(Tree tree, std::shared_ptr<Boards> boards);
 
-    // `fixed` and `open` have 1,326 numbers for each action, and must be among the boards' clues about suits.
+    // `fixed` and `open` have 1,326 numbers for each action, and must be among the `SuitClues` that the
+    // boards were made from, so that suits which the lock tells apart are not treated alike.
     void lock(int node, const std::vector<int>& dealt, const double* fixed, const double* open);
 
     // If this is stopped, some boards are an iteration ahead. The average is a strategy all the same.
@@ -31,8 +32,8 @@ class ExactGame {
     // Writes 1,326 chances for each action: 0 for the combos that the player cannot hold.
     void strategy(int node, const std::vector<int>& dealt, double* chances) const;
 
-    // A player's average on one board: the lowest image of each combo, and for each action a chance
-    // for each of them, out of 65,535.
+    // A player's average on one board: its combos, with one for each set of interchangeable ones, and each
+    // combo's chance of each action, out of 65,535.
     struct Packed {
         std::vector<uint16_t> combos, chances;
     };

@@ -7,7 +7,7 @@
 namespace runout::solver {
 namespace {
 
-constexpr uint16_t UNREAD = LANES;
+constexpr uint16_t UNREAD = LANES;  // the slot that padding writes to
 
 struct Ranked {
     Value value;
@@ -37,26 +37,27 @@ void match(const std::vector<Ranked>& own, const std::vector<Ranked>& other, con
     std::array<uint16_t, COMBOS> place;
     place.fill(static_cast<uint16_t>(LANES * padded(other.size())));
     for (size_t i = 0; i < other.size(); i++) place[other[i].combo] = static_cast<uint16_t>(LANES * i);
-    std::array<int, CARDS> alike;
+    std::array<int, CARDS> alike;  // interchangeable cards share one sum
     for (int card = 0; card < CARDS; card++) alike[card] = images_of(card, symmetries).lowest;
     const auto cards_of = [&](Ranked hand) {
         return std::array<int, 2>{alike[ALL_COMBOS[hand.combo].high], alike[ALL_COMBOS[hand.combo].low]};
     };
 
-    std::array<uint16_t, CARDS>& sums = opponent.whole;
+    std::array<uint16_t, CARDS>& sums = opponent.last_slot;
     uint16_t total = 0, last = UNREAD;
-    const auto read = [&](size_t i, int when) {
+    const auto read = [&](size_t i, bool with_ties) {
         Reading& reading = player.readings[i];
         const auto cards = cards_of(own[i]);
-        reading.total[when] = total;
+        reading.total[with_ties] = total;
         reading.same = place[own[i].combo];
         for (int k = 0; k < 2; k++) {
-            reading.card[k][when] = sums[cards[k]];
+            reading.card[k][with_ties] = sums[cards[k]];
             reading.cards[k] = static_cast<uint16_t>(LANES * cards[k]);
         }
     };
     size_t added = 0;
-    // No hand reads between these, so they share their slots.
+    // Adds the opponent's hands that are at least this strong. None of the player's hands reads a sum between
+    // them, so each sum moves to a new slot only once.
     const auto add_down_to = [&](int least) {
         const uint16_t old = last;
         for (; added < other.size() && other[added].value >= least; added++) {
@@ -74,9 +75,9 @@ void match(const std::vector<Ranked>& own, const std::vector<Ranked>& other, con
     for (size_t first = 0, end = 0; first < own.size(); first = end) {
         const Value value = own[first].value;
         add_down_to(value + 1);
-        for (; end < own.size() && own[end].value == value; end++) read(end, 0);
+        for (; end < own.size() && own[end].value == value; end++) read(end, false);
         add_down_to(value);
-        for (size_t i = first; i < end; i++) read(i, 1);
+        for (size_t i = first; i < end; i++) read(i, true);
     }
     add_down_to(0);
 }

@@ -10,30 +10,34 @@
 
 namespace runout::solver {
 
-// How one of the opponent's hands is added.
+// How one of the opponent's hands is added: the slot of the new total and, for each of its cards, the slots
+// of that card's sum before and after.
 struct Addition {
     uint16_t total, from[2], to[2];
 };
 
-// How many combos are images of a hand: in all, and among those that hold each of its two cards.
+// Where suits are alike, one hand represents several combos (see `suits.h`). This is how many: in all, and
+// among those that hold each of its two cards.
 struct Multiples {
     float total, card[2];
 };
 
-// What one of the player's hands reads: the sums of stronger hands, and of those at least as strong.
+// The slots that one of the player's hands reads. Each pair is the sum of stronger hands, and then that of
+// hands at least as strong.
 struct Reading {
     uint16_t total[2], card[2][2];
-    uint16_t cards[2];  // its cards, among the whole sums
+    uint16_t cards[2];  // the places of its two cards in `Sums::by_card`
     uint16_t same;      // the opponent's hand with the same two cards, or the 0 after their last
 };
 
+// One player's hands.
 struct Side {
     std::vector<uint16_t> combos;
     // These are padded with hands that add nothing.
     std::vector<Addition> additions;
     std::vector<Multiples> multiples;  // empty where no suits are alike
     std::vector<Reading> readings;
-    std::array<uint16_t, CARDS> whole{};  // the last slot of each card's sum
+    std::array<uint16_t, CARDS> last_slot{};  // by card: its sum over all hands is here
 
     int size() const { return static_cast<int>(readings.size()); }
 };
@@ -44,7 +48,7 @@ using Holdings = std::array<std::vector<uint16_t>, 2>;
 // Slot 0, one that padding writes to, and at most three for each hand.
 constexpr int most_slots(int hands) { return 2 + 3 * hands; }
 
-// Before the river all hands tie, as only the whole sums are used.
+// Before the river all hands tie, as only the sums over all hands are used.
 Lineup line_up(const Holdings& holdings, CardSet board, const Symmetries& symmetries);
 
 }  // namespace runout::solver

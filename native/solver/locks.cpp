@@ -61,7 +61,7 @@ void choose_locked(const Lock& lock, const Step& step, Rows rows, int hands, flo
     for (int hand = 0; hand < hands; hand++) {
         const Chances chances = chances_of(numbers, step.count, hand, &lock);
         const float row = rows[step.in[0]][hand];
-        const auto value_of = [&](int i) { return i ? rows[step.in[i]][hand] : row * step.first; };
+        const auto value_of = [&](int i) { return i ? rows[step.in[i]][hand] : row * step.first_scale; };
         float fixed = 0, chosen = 0, best = -INFINITY;
         for (int i = 0; i < step.count; i++) {
             fixed += lock.fixed[cell(step.count, i, hand)] * value_of(i);

@@ -19,9 +19,9 @@ Lock lock_of(int actions, int row_length, const HandsOfCombos& hands, const doub
              const double* open);
 
 struct Chances {
-    std::array<float, MAX_ACTIONS> chosen{};  // how what is left is shared
-    std::array<float, MAX_ACTIONS> played{};
-    float left = 1;
+    std::array<float, MAX_ACTIONS> chosen{};  // how the solver shares `left` among the open actions
+    std::array<float, MAX_ACTIONS> played{};  // the whole strategy, fixed chances included
+    float left = 1;                           // the chance that the lock does not fix
 };
 
 // One hand's strategy, from its regrets or its average. `lock` may be null.

@@ -14,7 +14,8 @@ class NodeNumbers {
 
     // A board's nodes follow one another, so a pass reads memory nearly in order.
     float* of(const Node& node, const Board& board) const {
-        return starts[node.street][node.turn] + board.before[node.turn] * tree.rows[node.street][node.turn] +
+        return starts[node.street][node.turn] +
+               board.hands_before[node.turn] * tree.rows[node.street][node.turn] +
                static_cast<size_t>(board.hands[node.turn]) * node.row;
     }
 

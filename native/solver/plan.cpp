@@ -3,11 +3,12 @@
 namespace runout::solver {
 namespace {
 
-// Goes down the tree, and settles as soon as eight lines have ended, so that few rows are in use at once.
+// Goes down the tree, and settles as soon as every lane has a line that has ended, so that few rows are in
+// use at once.
 class Planner {
   public:
-    Planner(const Tree& tree, int player, bool whole_hand)
-        : tree(tree), player(player), whole_hand(whole_hand) {}
+    Planner(const Tree& tree, int player, int lanes, bool whole_hand)
+        : tree(tree), player(player), lanes(lanes), whole_hand(whole_hand) {}
 
     Plan plan(const std::vector<int>& nodes) {
         Step take(Step::TAKE), give(Step::GIVE);
@@ -21,19 +22,20 @@ class Planner {
         steps.push_back(std::move(give));
         link_settles();
         const int rows = reuse_rows();
-        return {std::move(steps), rows};
+        return {std::move(steps), rows, lanes};
     }
 
   private:
-    // Returns the row of the node's value, counted from `steal`. `unblocked` is a row for that to go in.
+    // Returns the row of the node's value, counted from `steal`. If the node is the player's call, the reach
+    // that each hand does not block is written to the row `unblocked`.
     int visit(int index, int reach, double steal, int unblocked = 0) {
         const Node& node = tree[index];
         const double here = node.steal(player);
         if (node.turn == END) return end(index, reach, here - steal, unblocked);
 
-        if (ending.count == LANES) settle();
-        if (!ending.passed_rows[node.turn]) ending.passed[node.turn] = index;
-        ending.passed_rows[node.turn] += node.actions();
+        if (ending.count == lanes) settle();
+        if (!ending.action_count[node.turn]) ending.first_node[node.turn] = index;
+        ending.action_count[node.turn] += node.actions();
 
         const bool facing = tree.faces_bet(node);
         Step step(node.turn == player ? Step::CHOOSE : Step::ADD);
@@ -42,7 +44,7 @@ class Planner {
             step.count = node.actions();
             if (facing) {
                 step.in[0] = ++named;
-                step.first = static_cast<float>(-node.put[player] - here);
+                step.first_scale = static_cast<float>(-node.put[player] - here);
                 step.raised = static_cast<float>(here - steal);
             }
             for (int i = facing; i < node.actions(); i++)
@@ -66,19 +68,20 @@ class Planner {
 
     int end(int index, int reach, double raised, int unblocked) {
         const Node& node = tree[index];
-        if (ending.count == LANES) settle();
+        if (ending.count == lanes) settle();
         const int lane = ending.count++;
         ending.ends[lane] = index;
         ending.in[lane] = reach;
-        ending.out[LANES + lane] = unblocked;
+        ending.out_unblocked[lane] = unblocked;
         ending.unblocked.lane[lane] = static_cast<float>(raised);
-        ending.beaten.lane[lane] = static_cast<float>(-node.prize[player] / 2);  // it is counted twice
+        ending.beaten.lane[lane] =
+            static_cast<float>(-node.prize[player] / 2);  // the sums count a loss twice
         if (whole_hand && node.actions()) going_on.push_back(node.children[0]);
         return ending.out[lane] = ++named;
     }
 
     void settle() {
-        if (!going_on.empty()) ending.next = std::make_unique<Plan>(plan_for(tree, going_on, player));
+        if (!going_on.empty()) ending.next = std::make_unique<Plan>(plan_for(tree, going_on, player, lanes));
         steps.push_back(std::move(ending));
         for (Step& step : waiting) steps.push_back(std::move(step));
         ending = Step(Step::SETTLE);
@@ -91,7 +94,7 @@ class Planner {
         for (size_t i = 0; i < steps.size(); i++)
             if (steps[i].kind == Step::SETTLE) settles.push_back(static_cast<int>(i));
         for (size_t i = 0; i < settles.size(); i++)
-            steps[settles[i]].following = settles[(i + 1) % settles.size()] - settles[i];
+            steps[settles[i]].to_next_settle = settles[(i + 1) % settles.size()] - settles[i];
     }
 
     // Gives each name a row that is free, and returns how many there are. Spare lanes repeat the first.
@@ -101,13 +104,15 @@ class Planner {
             for (int name : step.in) last_read[name] = &step;
         std::vector<int> row(named + 1), free;
         int rows = 1;
+        const auto give_row = [&](int& name) {
+            if (!name) return;
+            if (free.empty()) free.push_back(rows++);
+            name = row[name] = free.back();
+            free.pop_back();
+        };
         for (Step& step : steps) {
-            for (int& name : step.out) {
-                if (!name) continue;
-                if (free.empty()) free.push_back(rows++);
-                name = row[name] = free.back();
-                free.pop_back();
-            }
+            for (int& name : step.out) give_row(name);
+            for (int& name : step.out_unblocked) give_row(name);
             for (int& name : step.in) {
                 if (name && last_read[name] == &step) {
                     free.push_back(row[name]);
@@ -120,20 +125,22 @@ class Planner {
     }
 
     const Tree& tree;
-    const int player;
+    const int player, lanes;
     const bool whole_hand;
-    int named = 0;
+    int named = 0;  // each result first gets a name of its own, and `reuse_rows` turns the names into rows
     std::vector<Step> steps, waiting;  // `waiting` need the values of `ending`
     Step ending{Step::SETTLE};
-    std::vector<int> going_on;
+    std::vector<int> going_on;  // where the lines of `ending` start the next street
 };
 
 }  // namespace
 
-Plan plan_for(const Tree& tree, const std::vector<int>& nodes, int player) {
-    return Planner(tree, player, true).plan(nodes);
+Plan plan_for(const Tree& tree, const std::vector<int>& nodes, int player, int lanes) {
+    return Planner(tree, player, lanes, true).plan(nodes);
 }
 
-Plan plan_street(const Tree& tree, int node, int player) { return Planner(tree, player, false).plan({node}); }
+Plan plan_street(const Tree& tree, int node, int player) {
+    return Planner(tree, player, LANES, false).plan({node});
+}
 
 }  // namespace runout::solver

@@ -1,6 +1,7 @@
 // Interchangeable suits. A symmetry is a renaming of suits that changes neither the board, the ranges nor the
-// locks. A card's or a hand's images are what the symmetries turn it into. They all play alike, so only the
-// lowest is solved.
+// locks. On Ts7s3s, swapping hearts and clubs is one, if both ranges treat them alike. The images of a card
+// or a combo are what the symmetries turn it into: AhKh has the images AcKc, AdKd and AhKh there. Images all
+// play alike, so only the one with the lowest index is solved.
 #pragma once
 
 #include <vector>

@@ -17,7 +17,7 @@ struct Node {
     std::array<double, 2> prize;  // the pot after rake, if both had put in that much
     std::vector<int> children;    // facing a bet, the first is the fold and the second the call
     int street = 0;               // counted from the first that is solved
-    int row = 0;                  // how many actions its player has at the street's earlier nodes
+    int row = 0;  // its first row of numbers: its player's actions at the street's earlier nodes
 
     int actions() const { return static_cast<int>(children.size()); }
 

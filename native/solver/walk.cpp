@@ -16,17 +16,25 @@ Walk::Walk(const Tree& tree, const Boards& boards, const Locks& locks, const Nod
       stride(16 * ((widest + 15) / 16 | 1)),
       scratches(pool.size()) {}
 
+template <class Work>
+void Walk::with_vectors(Work work) const {
+#ifdef RUNOUT_AVX512
+    if (lanes == MOST_LANES) return with_sixteen_floats(work);
+#endif
+    with_floats(work);
+}
+
 void Walk::make_room(const Plan& plan, int street) {
     for (size_t worker = 0; worker < (street ? scratches.size() : 1); worker++) {
         Scratch& scratch = scratches[worker][street];
-        scratch.rows.resize(std::max(scratch.rows.size(), plan.rows * stride / LANES));
-        scratch.reach.resize(widest + 1);
-        scratch.slots.resize(most_slots(widest));
-        scratch.spare.resize(CARDS);
+        scratch.rows.resize(std::max(scratch.rows.size(), plan.rows * stride / MOST_LANES));
+        scratch.reach.resize(table_size(widest + 1));
+        scratch.slots.resize(table_size(most_slots(widest)));
+        scratch.by_card.resize(table_size(CARDS));
     }
     for (const Step& step : plan.steps) {
         if (!step.next) continue;
-        for (auto& worker : scratches) worker[street].later.resize(widest + 1);
+        for (auto& worker : scratches) worker[street].later.resize(table_size(widest + 1));
         make_room(*step.next, street + 1);
     }
 }
@@ -34,6 +42,7 @@ void Walk::make_room(const Plan& plan, int street) {
 std::vector<float> Walk::run(const Plan& plan, const Board& board, const Pass& next_pass,
                              const std::vector<float>& reach) {
     pass = next_pass;
+    lanes = plan.lanes;
     make_room(plan, 0);
     const Rows rows = rows_of(scratches[0][0]);
     std::copy(reach.begin(), reach.end(), rows[plan.steps.front().out[0]]);
@@ -47,10 +56,10 @@ void Walk::visit(const Plan& plan, const Board& board, int street, int worker, L
     pool.check_in();
     Scratch& scratch = scratches[worker][street];
     for (const Step* step = plan.steps.data();;) {
-        with_floats([&](auto zero) { step = run_steps<decltype(zero)>(step, board, scratch, link); });
+        with_vectors([&](auto zero) { step = run_steps<decltype(zero)>(step, board, scratch, link); });
         if (step->kind == Step::GIVE) return;
         deal(*step, board, street, worker);
-        with_floats([&](auto zero) {
+        with_vectors([&](auto zero) {
             value_endings<decltype(zero), false>(*step, rows_of(scratch), (*board.lineup)[pass.player],
                                                  sums_of(scratch), floats(scratch.later));
         });
@@ -61,8 +70,8 @@ void Walk::visit(const Plan& plan, const Board& board, int street, int worker, L
 // Each card's values are summed from 0 and then added in the order of the cards, whoever worked them out.
 void Walk::deal(const Step& step, const Board& board, int street, int worker) {
     Scratch& scratch = scratches[worker][street];
-    const size_t hands = board.hands[pass.player] + 1;
-    std::fill_n(scratch.later.begin(), hands, Lanes{});
+    const size_t size = table_size(board.hands[pass.player] + 1);
+    std::fill_n(scratch.later.begin(), size, WideLanes{});
     if (street) {
         for (const Board& next : board.next)
             visit(*step.next, next, street + 1, worker,
@@ -71,23 +80,24 @@ void Walk::deal(const Step& step, const Board& board, int street, int worker) {
         return;
     }
     const bool alone = pool.size() == 1;
-    by_card.resize(alone ? 1 : board.next.size());
-    for (auto& values : by_card) values.resize(widest + 1);
-    const auto work_out = [&](size_t card, int by) {
-        std::vector<Lanes>& values = by_card[alone ? 0 : card];
-        std::fill_n(values.begin(), hands, Lanes{});
-        visit(*step.next, board.next[card], 1, by,
+    card_values.resize(alone ? 1 : board.next.size());
+    for (auto& values : card_values) values.resize(table_size(widest + 1));
+    const auto work_out = [&](size_t card, int helper) {
+        std::vector<WideLanes>& values = card_values[alone ? 0 : card];
+        std::fill_n(values.begin(), size, WideLanes{});
+        visit(*step.next, board.next[card], 1, helper,
               {floats(scratch.reach), floats(values),
                &board.next[std::min(card + pool.size(), board.next.size() - 1)]});
     };
     if (!alone) pool.run(board.next.size(), work_out);
     for (size_t card = 0; card < board.next.size(); card++) {
         if (alone) work_out(card, 0);
-        with_floats([&, sum = floats(scratch.later), more = floats(by_card[alone ? 0 : card])](auto zero) {
-            using V = decltype(zero);
-            for (size_t i = 0, end = LANES * hands; i < end; i += V::WIDTH)
-                (V::at(sum + i) + V::at(more + i)).put(sum + i);
-        });
+        with_vectors(
+            [&, sum = floats(scratch.later), more = floats(card_values[alone ? 0 : card])](auto zero) {
+                using V = decltype(zero);
+                for (size_t i = 0, end = MOST_LANES * size; i < end; i += V::WIDTH)
+                    (V::at(sum + i) + V::at(more + i)).put(sum + i);
+            });
     }
 }
 
@@ -99,7 +109,7 @@ const Step* Walk::run_steps(const Step* step, const Board& board, Scratch& scrat
     for (;; step++) {
         switch (step->kind) {
             case Step::TAKE:
-                if (link.reach) take_reach<V>(*step, rows, board.source[1 - player], link.reach);
+                if (link.reach) take_reach<V>(*step, rows, board.earlier_place[1 - player], link.reach);
                 break;
             case Step::SPLIT:
             case Step::CHOOSE:
@@ -121,22 +131,23 @@ const Step* Walk::run_steps(const Step* step, const Board& board, Scratch& scrat
                 break;
             case Step::GIVE:
                 if (link.values)
-                    give_values<V>(*step, rows, board.source[player], board.part[player].data(), link.values);
+                    give_values<V>(*step, rows, board.earlier_place[player], board.weight[player].data(),
+                                   link.values);
                 return step;
         }
     }
 }
 
-// Values the endings of up to eight lines. Meanwhile it prefetches the numbers that the next steps read: the
+// Values the endings of a step's lines. Meanwhile it prefetches the numbers that the next steps read: the
 // player's nodes above these lines, and the opponent's above the next lines.
 template <class V>
 void Walk::settle(const Step& step, const Board& board, Scratch& scratch, const Board* next_board) {
     const int player = pass.player, opponent = 1 - player;
     const auto ahead = [&](const NodeNumbers& numbers, const Step& of, int whose, const Board* on) {
-        if (!next_board || !of.passed_rows[whose]) return Prefetch{};
+        if (!next_board || !of.action_count[whose]) return Prefetch{};
         const int turns = board.hands[1 - whose] / V::WIDTH * (step.count > V::WIDTH ? 2 : 1);
-        return Prefetch(numbers.of(tree[of.passed[whose]], *on), of.passed_rows[whose] * on->hands[whose],
-                        std::max(turns, 1));
+        return Prefetch(numbers.of(tree[of.first_node[whose]], *on),
+                        of.action_count[whose] * on->hands[whose], std::max(turns, 1));
     };
     const bool learning = pass.goal == Goal::LEARN;
     const NodeNumbers& numbers = learning ? *regrets : average;
@@ -149,8 +160,8 @@ void Walk::settle(const Step& step, const Board& board, Scratch& scratch, const 
         sum_reach<V, true>(step, rows_of(scratch), other, sums_of(scratch), own_nodes);
     if (step.next) return;
 
-    const Step& following = (&step)[step.following];
-    const Board* const then = step.following > 0 ? &board : next_board;
+    const Step& following = (&step)[step.to_next_settle];
+    const Board* const then = step.to_next_settle > 0 ? &board : next_board;
     value_endings<V, true>(step, rows_of(scratch), (*board.lineup)[player], sums_of(scratch), nullptr,
                            ahead(numbers, following, opponent, then),
                            learning ? ahead(average, following, opponent, then) : Prefetch{});

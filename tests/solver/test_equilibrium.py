@@ -171,11 +171,12 @@ def digits(spot, line, **asked):
 def test_threads_and_vectors_change_no_digit(spot, line):
     expected = digits(spot, line, threads=1)
     assert digits(spot, line, threads=3) == expected
-    _kernel.use_avx2(False)
-    try:
-        assert digits(spot, line, threads=2) == expected
-    finally:
-        _kernel.use_avx2(True)
+    for use_vectors in _kernel.use_avx512, _kernel.use_avx2:
+        use_vectors(False)
+        try:
+            assert digits(spot, line, threads=2) == expected
+        finally:
+            use_vectors(True)
 
 
 def test_the_unit_of_chips_and_of_weights_does_not_matter():
