@@ -55,6 +55,7 @@ def main() -> None:
         "batch",
         "web",
         "site",
+        "clang",
     ):
         parts[name] = lambda name=name: import_module(f"benchmarks.{name}").run()
 

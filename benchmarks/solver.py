@@ -1,4 +1,4 @@
-"""The solver beside an outside one, to the same exploitability. docs/solver.md gives the protocol."""
+"""The solver beside an outside one, to the same exploitability. docs/benchmarks.md gives the protocol."""
 
 from __future__ import annotations
 
@@ -59,7 +59,7 @@ def run(peers: Sequence[Engine]) -> Iterator[Row]:
                 if abs(theirs.ev - ours.ev) > 2 * (theirs.exploitability + ours.exploitability) * pot:
                     raise SystemExit(f"{name}: {peer.name} has an EV of {theirs.ev}, and runout {ours.ev}")
                 label = f"{row.name} against {theirs.size / 1e6:.3g}"
-                row = Row(label, ours.seconds, theirs.seconds, peer.name, "4×")
+                row = Row(label, ours.seconds, theirs.seconds, peer.name, "8×")
                 break
         yield row
         if len(case["spot"]["board"]) < 10 and (shared := _median(partial(_ours, case, 2))):
