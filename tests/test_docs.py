@@ -1,6 +1,7 @@
 import doctest
 import re
 import shlex
+import tomllib
 
 import pytest
 from examples import PAGES, ROOT, blocks, commands
@@ -56,6 +57,13 @@ def test_links_lead_somewhere(page):
             assert anchor in [
                 re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
             ]
+
+
+def test_the_package_and_its_metadata_have_one_version():
+    assert (
+        runout.__version__
+        == tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    )
 
 
 def test_the_readme_lists_every_page():

@@ -53,6 +53,12 @@ def test_each_help_has_an_example(cli, name):
     assert run.out.partition("Example: ")[2].split("\n")[1].strip() == ""  # on one line
 
 
+def test_the_help_explains_each_argument_and_shows_its_default(cli):
+    shown = cli("spot", "--help").out
+    assert "Your cards, such as AsKs." in shown
+    assert " [default: auto]" in shown
+
+
 @pytest.mark.parametrize("line", ["equty", "equity AsKs QhQd --bord 2s7sJd", "equity AsKs QhQd --board"])
 def test_a_mistyped_line_exits_2(cli, line):
     run = cli(*line.split())
