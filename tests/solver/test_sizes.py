@@ -67,6 +67,8 @@ def test_the_aggressor_before_the_flop_is_given_or_named_or_noticed():
     assert actions(leads="none", oop="bb-call-btn", ip="btn-open") == ["check"]
     assert actions(leads="flop: 20%") == ["check", "bet 20"]
     assert len(actions(leads="none", oop="sb-3bet-btn", ip="btn-open")) == 3
+    assert actions(leads="none", oop="sb-3bet-btn", ip="btn-4bet-sb") == ["check"]
+    assert len(actions(leads="none", oop="co-4bet-btn", ip="btn-3bet-co")) == 3
     assert len(actions(leads="none", read=(read := Reader()))) == 3
     assert "who bet last before the flop is not known" in read.notices[0]
 

@@ -10,6 +10,7 @@ PAIR = fixture("pokerstars.txt")
 TWO_SPELLINGS = PAIR.replace("Button", "rowan").replace(
     "rowan", "Rowan", PAIR.split("#1002")[0].count("Button")
 )
+WITH_A_COMMA = TWO_SPELLINGS.replace("rowan", "Rowan, Jr")
 TWO_SITES = PAIR + "\n\n" + fixture("888.txt")
 
 
@@ -17,7 +18,9 @@ def listed(text, **filters):
     return [hand.id for hand in runout.list_hands(text=text, sort="added", **filters).hands]
 
 
-@pytest.mark.parametrize("text", [TWO_SPELLINGS, TWO_SITES, PAIR + "\n\n" + fixture("ignition.txt")], ids=len)
+@pytest.mark.parametrize(
+    "text", [TWO_SPELLINGS, WITH_A_COMMA, TWO_SITES, PAIR + "\n\n" + fixture("ignition.txt")], ids=len
+)
 def test_each_opponent_s_row_lists_the_hands_that_it_counts(text):
     for group in runout.stats(text=text, by="opponent").groups:
         assert len(listed(text, opponent=group.name, currency=group.currency)) == group.hands

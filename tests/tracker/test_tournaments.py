@@ -5,6 +5,7 @@ import datetime
 import json
 import quopri
 import statistics
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -320,6 +321,47 @@ def test_a_tournament_opens_into_its_hands(db):
         ("442", 650, 6.5, 150),
     ]
     assert runout.tournament_results(FOLDER, text=HANDS, id="800100").hands == hands
+
+
+def test_a_summary_in_a_file_opens_into_stored_hands(tmp_path):
+    runout.import_hands(text=HANDS, db=tmp_path / "a.db")
+    unnamed = SIT_AND_GO.partition("You finished")[0]
+    results = runout.tournament_results(text=unnamed, db=tmp_path / "a.db", id="800100")
+    assert money(results) == EXPECTED["pokerstars"][:1]
+    assert [hand.id for hand in results.hands] == ["441", "442"]
+
+
+def test_a_summary_that_goes_by_your_hands_is_exported_and_deleted_as_it_is_listed(tmp_path):
+    db = tmp_path / "a.db"
+    runout.import_hands(text=HANDS + SIT_AND_GO.partition("You finished")[0], db=db)
+    chosen = {"db": db, "tournaments": True, "site": "pokerstars"}
+    assert runout.export_hands(tmp_path / "a.zip", **chosen).summaries_exported == 1
+    assert runout.delete_hands(**chosen).summaries_deleted == 1
+
+
+def test_salvaging_results_takes_no_hands(db, tmp_path):
+    saved = runout.export_hands(tmp_path / "a.zip", db=db, salvage=True, tournaments=True)
+    assert (saved.exported, saved.summaries_exported) == (0, 13)
+
+
+@pytest.mark.parametrize("by", ["kind", "site", "month"])
+def test_the_names_of_groups_are_filters(db, by):
+    groups = runout.tournament_results(db=db, by=by).groups
+    for group in groups:
+        listed = runout.tournament_results(db=db, currency=group.currency, **{by: group.name})
+        assert len(listed.tournaments) == group.entries
+    every = runout.tournament_results(db=db, **{by: ",".join(group.name for group in groups)})
+    assert len(every.tournaments) == sum(group.entries for group in groups)
+
+
+def test_a_workbook_in_an_archive_is_named_with_its_cause(tmp_path):
+    openpyxl.Workbook().save(tmp_path / "live.xlsx")
+    with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
+        archive.write(tmp_path / "live.xlsx", "live.xlsx")
+        archive.writestr("summary.txt", SIT_AND_GO)
+    results = runout.tournament_results(tmp_path / "all.zip")
+    assert money(results) == EXPECTED["pokerstars"][:1]
+    assert ["a workbook inside an archive" in skip.reason for skip in results.skipped] == [True]
 
 
 def test_the_prizes_go_with_a_hand_to_push_or_fold(db):

@@ -189,8 +189,10 @@ def _read_aggressor(read: Reader, spot: Spot, street: Street) -> int | None:
     plays = [named[2] if named else None for named in map(_named_range, (spot.get("oop"), spot.get("ip")))]
     if street == Street.FLOP and plays.count("call") == 1:
         return IP if plays[OOP] == "call" else OOP
-    if street == Street.FLOP and plays[OOP] != plays[IP] and "3bet" in plays:
-        return plays.index("3bet")
+    if street == Street.FLOP and plays[OOP] != plays[IP]:
+        for last_raise in "5bet", "4bet", "3bet":
+            if last_raise in plays:
+                return plays.index(last_raise)
     read.note(
         f"leads: who bet last before the {street} is not known, so oop keeps the bets there; "
         "if it was ip, give ip as the aggressor"

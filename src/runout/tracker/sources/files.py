@@ -21,6 +21,7 @@ MOST_MEMBERS = 200_000
 LARGEST_UPLOAD = 16 * MEGABYTE  # all files together
 LARGEST_UNPACKED_UPLOAD = 50 * MEGABYTE  # an upload's hands are all held at once
 
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm")
 _BLOCK = 1 << 18
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
@@ -191,6 +192,8 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
         raise SourceFault("the file is packed by an unusual method; unpack the archive first")
     if member.filename.lower().endswith(".zip"):
         raise SourceFault("an archive inside an archive is not opened; unpack the outer one first")
+    if member.filename.lower().endswith(WORKBOOK_ENDINGS):
+        raise SourceFault("a workbook inside an archive is not opened; unpack the archive first")
     return archive.open(member)
 
 

@@ -16,12 +16,20 @@ from runout.errors import InputError, quote
 from runout.games import read_game
 from runout.history.hand import Unreadable
 from runout.history.money import read_amount, read_currency
+from runout.reading.amounts import place_of
 from runout.tracker.formatting import listed
 from runout.tracker.hand.heroes import read_names
 from runout.tracker.hand.positions import POSITIONS
 from runout.tracker.hand.statistics import BITS, POT_TYPES, SPECIAL_POTS
 from runout.tracker.sources import table_filters
 from runout.tracker.sources.blocks import NO_CARD
+from runout.tracker.sources.filter_text import (
+    filter_values,
+    plain_currency,
+    plain_name,
+    time_span,
+    times_allowed,
+)
 from runout.tracker.sources.groupings import NONE, RELATIVE_POSITIONS, UNKNOWN, WHOLE_TABLES, combos, labels
 from runout.tracker.sources.one_game import OneGame, choose_game, keep_game
 from runout.tracker.sources.opponents import opponents_in
@@ -60,26 +68,7 @@ class Filters(TypedDict, total=False):
     id: _Texts  # a hand's whole id, or its key
 
 
-_LONGEST = 20_000
-_MOST_VALUES = 100
-_NUMBERED = ("players", "depth", "tournament")
-_WITH_COMMAS = (
-    *_NUMBERED,
-    "game",
-    "special",
-    "relative_position",
-    "day",
-    "sitting",
-    "position",
-    "pot_type",
-    "site",
-    "currency",
-    "month",
-    "made",
-    "missed",
-    "opportunity",
-)
-_DATE = re.compile(r"([0-9]{4})(?:[-/. ]([0-9]{1,2})(?:[-/. ]([0-9]{1,2}))?|([0-9]{2})([0-9]{2}))?")
+_LISTED_IF_NONE_PASS = ("game", "stake", "site", "currency", "month", "sitting", "tournament")
 _MINUTE = re.compile(r"(.+)[ T]([01]?[0-9]|2[0-3]):([0-5][0-9])")
 _OTHER_NAMES = {
     "srp": "single-raised",
@@ -117,10 +106,12 @@ class Selection:
 
     @property
     def needs_whole(self) -> bool:
+        """Whether a filter looks at the hands' ids or other players, which most reports do not load."""
         return bool(self._tests.keys() & {"opponent", "search", "id"})
 
     @property
     def keeps_tables_whole(self) -> bool:
+        """Whether the hands that pass were played one after another, so that they have an hourly rate."""
         return self._tests.keys() <= WHOLE_TABLES
 
     def game(self, plays: Plays) -> OneGame:
@@ -144,11 +135,7 @@ class Selection:
         for field, tests in self._tests.items():
             own = np.logical_or.reduce([test(plays) for test in tests])
             passed &= own
-            if (
-                len(plays)
-                and not own.any()
-                and field in ("game", "stake", "site", "currency", "month", "sitting", "tournament")
-            ):
+            if field in _LISTED_IF_NONE_PASS and len(plays) and not own.any():
                 there = listed(labels(plays, field).names, 10)
                 plays.notices.append(f"no hand has that {field}; there are {there}")
             if field == "hand" and any(read_game(game.game).is_omaha for game in plays.games):
@@ -156,38 +143,11 @@ class Selection:
         return passed
 
 
-def filter_values(given: object, field: str) -> list[str]:
-    from runout.ranges import Range
-
-    values = [] if given is None else list(given) if isinstance(given, list | tuple | set) else [given]
-    texts = []
-    for value in values:
-        if isinstance(value, datetime.date):
-            value = value.isoformat()[:10]
-        elif field in _NUMBERED and type(value) is int and abs(value) < 2**63:
-            value = str(value)
-        if not isinstance(value, str | Range):
-            raise InputError(f"{_place(field)}: give text, not {quote(value)}", field)
-        texts += str(value).split(",") if field in _WITH_COMMAS else [str(value)]
-    if len(texts) > _MOST_VALUES or sum(map(len, texts)) > _LONGEST:
-        limit = f"{_MOST_VALUES} values or {_LONGEST:,} characters"
-        raise InputError(f"{_place(field)}: over the limit of {limit}", field)
-    return list(filter(None, map(str.strip, texts)))
-
-
-def _place(field: str) -> str:
-    return field.replace("_", " ")
-
-
-def plain_name(text: str) -> str:
-    return re.sub(r"[\s_+-]", "", text.casefold())
-
-
 def _one_of(known: Sequence[str], text: str, field: str) -> str:
     for name in known:
         if plain_name(name) == plain_name(text) or name == _OTHER_NAMES.get(plain_name(text)):
             return name
-    raise InputError(f"{_place(field)}: cannot read {quote(text)}; write one of {', '.join(known)}", field)
+    raise InputError(f"{place_of(field)}: cannot read {quote(text)}; write one of {', '.join(known)}", field)
 
 
 def _position(text: str, field: str) -> _Test:
@@ -202,7 +162,9 @@ def _pot_type(text: str, field: str) -> _Test:
 
 def _special(text: str, field: str) -> _Test:
     bit = SPECIAL_POTS.get(_one_of([*SPECIAL_POTS, NONE], text, field))
-    return lambda plays: plays["special"] & bit != 0 if bit else plays["special"] == 0
+    if bit is None:
+        return lambda plays: plays["special"] == 0
+    return lambda plays: (plays["special"] & bit) != 0
 
 
 def _relative_position(text: str, field: str) -> _Test:
@@ -216,7 +178,7 @@ def _hand(text: str, field: str) -> _Test:
     if text.lower() == UNKNOWN:
         return lambda plays: plays.has_hero & (plays["first_card"] == NO_CARD)
     try:
-        held = np.append(read_weights(text)[0] > 0, False)
+        held = np.append(read_weights(text)[0] > 0, False)  # the last is for -1, which is no combo
     except InputError as error:
         raise InputError(f"hand: {error}", field) from None
     return lambda plays: held[combos(plays)]
@@ -243,28 +205,12 @@ def _site(text: str, _: str) -> _Test:
 
 
 def _currency(text: str, _: str) -> _Test:
-    wanted = plain_name(read_currency(text) or text if len(text) == 1 else text)
+    wanted = plain_currency(text)
     return lambda plays: plays.of_game(lambda game: plain_name(game.currency) == wanted)
 
 
-def time_span(text: str, field: str) -> tuple[int, int]:
-    """Return the first and last times in a day, a month or a year."""
-    if match := _DATE.fullmatch(text):
-        parts = [int(part) for part in match.groups() if part]
-        with suppress(ValueError):
-            datetime.date(*[*parts, 1, 1][:3])
-            digits = "".join(f"{part:02}" for part in parts).zfill(2 + 2 * len(parts))
-            return int(digits.ljust(14, "0")), int(digits.ljust(14, "9"))
-    example = "2024-03" if field == "month" else "2024-03-31"
-    raise InputError(
-        f"{field}: write a date with its year first, such as {example}, not {quote(text)}", field
-    )
-
-
 def _dates(text: str, field: str) -> _Test:
-    is_unknown = field in ("month", "day") and text.lower() == UNKNOWN
-    first, last = (0, 0) if is_unknown else time_span(text, field)
-    first, last = {"since": (first, 10**14), "until": (1, last)}.get(field, (first, last))
+    first, last = times_allowed(text, field)
     return lambda plays: (plays["time"] >= first) & (plays["time"] <= last)
 
 

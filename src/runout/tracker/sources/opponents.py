@@ -23,7 +23,10 @@ class Opponents(NamedTuple):
 
     def named(self, wanted: ScreenNames) -> Array:
         """Return whether each player is meant. A spelling that some player has means no other spelling."""
-        exact = wanted.narrowed({*self.names, *self.titles})
+        players = {*self.names, *self.titles}
+        if players.issuperset(wanted.typed):  # so any comma is part of a name, and makes no list
+            wanted = wanted._replace(spellings=frozenset(wanted.typed))
+        exact = wanted.narrowed(players)
         pairs = zip(self.names, self.titles, strict=True)
         return np.array([bool(exact.rank(title) or exact.rank(name)) for name, title in pairs], bool)
 

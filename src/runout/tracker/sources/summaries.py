@@ -10,13 +10,13 @@ from runout.errors import InputError, quote
 from runout.history.hand import Unreadable
 from runout.history.summaries import tables
 from runout.history.summaries.finding import whole_text, without_summaries
-from runout.tracker.sources.files import Source
+from runout.tracker.sources.files import WORKBOOK_ENDINGS, Source
 from runout.tracker.sources.skipped import Skipped
 from runout.tracker.sources.stored_text import Text
 
 
 def is_workbook(source: Source) -> bool:
-    return source.name.lower().endswith((".xlsx", ".xlsm"))
+    return source.name.lower().endswith(WORKBOOK_ENDINGS)
 
 
 class FoundSummaries:

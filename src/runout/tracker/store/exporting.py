@@ -31,7 +31,7 @@ from runout.tracker.store.choosing import Choice
 from runout.tracker.store.results import chosen_summaries, read_choice, results_table
 from runout.tracker.tournaments.choosing import TournamentChoice
 
-_ALONE = WHOLE_FILES | {entered.SITE, pokerstars_audit.SITE}
+_ALONE = WHOLE_FILES | {entered.SITE, pokerstars_audit.SITE}  # formats that need a file to themselves
 _CHARACTERS_IN_A_FILE = 4_000_000  # so that the page can take an archive back a few files at a time
 
 
@@ -76,7 +76,8 @@ def export_hands(
     `salvage` writes whatever can still be read from a damaged database. With no filter, tournament results
     go too, and with `tournaments` only they.
     """
-    choice = read_choice(filters, hero) if read_switch(tournaments, "tournaments") else Choice(hero, filters)
+    tournaments = read_switch(tournaments, "tournaments")
+    choice = read_choice(filters, hero) if tournaments else Choice(hero, filters)
     path = existing(db)
     if not isinstance(output, str | os.PathLike):
         raise InputError(f"output: give the path of a file, not {quote(output)}", "output")
@@ -115,7 +116,8 @@ def export(
         if choice:
             raise InputError("salvage: it takes every hand that can be read, so give no filter", "salvage")
         summaries = [*salvaged(path, effort, summaries=True)]
-        count = write(chain(_files(salvaged(path, effort), effort), _summary_files(summaries, effort)), file)
+        texts = () if isinstance(choice, TournamentChoice) else salvaged(path, effort)
+        count = write(chain(_files(texts, effort), _summary_files(summaries, effort)), file)
         return Written(count - len(summaries), 0, len(summaries))
     if isinstance(choice, TournamentChoice):
         with opened(path, effort) as database:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from runout.errors import quote
 from runout.tracker.formatting import and_summaries
 from runout.tracker.hand.heroes import Hero, ScreenNames, read_names
 from runout.tracker.sources.backlog import Backlog
-from runout.tracker.sources.blocks import SiteGame, in_blocks
+from runout.tracker.sources.blocks import in_blocks
 from runout.tracker.sources.database import Database, locate, opened
 from runout.tracker.sources.entries import Entry, entries
 from runout.tracker.sources.files import FilePath, find_files
@@ -119,16 +118,8 @@ def keep(
 
 def _unread(summaries: Sequence[Text], database: Database, effort: Effort) -> list[Skipped]:
     """Return the summaries that no report can count yet. They are stored all the same, as hands are."""
-
-    def heroes() -> Iterator[str]:
-        games = (
-            SiteGame(*game)
-            for block in database.blocks(whole=False).values()
-            for game in json.loads(block.games)
-        )
-        return (game.hero for game in games if game.hero)
-
-    return [*read_tournaments(summaries, database.heroes, effort, heroes).skipped.values()]
+    played = read_tournaments(summaries, database.heroes, effort, database.heroes_of_hands)
+    return [*played.skipped.values()]
 
 
 def _remember(database: Database, names: ScreenNames) -> list[str]:

@@ -106,7 +106,8 @@ def chosen_summaries(database: Database, choice: TournamentChoice, effort: Effor
         return texts
     if choice.is_only_ids():  # which also finds those that cannot be read
         return {number: text for number, text in texts.items() if text.id in choice.ids}
-    numbers, played = [*texts], read_tournaments([*texts.values()], database.heroes, effort)
+    numbers = [*texts]
+    played = read_tournaments([*texts.values()], database.heroes, effort, database.heroes_of_hands)
     places = [at for each in played.tournaments if any(map(choice.passes, each.entries)) for at in each.texts]
     return {numbers[at]: texts[numbers[at]] for at in sorted(places)}
 

@@ -10,9 +10,8 @@ from typing import TypeAlias
 from typing_extensions import TypedDict  # pydantic describes no other before Python 3.12
 
 from runout.errors import InputError, quote
-from runout.history.money import read_currency
 from runout.history.summaries.entry import Entry
-from runout.tracker.sources.filters import filter_values, plain_name, time_span
+from runout.tracker.sources.filter_text import filter_values, plain_currency, plain_name, times_allowed
 
 _Texts: TypeAlias = str | Sequence[str] | None
 
@@ -43,7 +42,8 @@ class TournamentChoice:
                 raise InputError(f"tournaments have no filter {quote(field)}; they have {known}", field)
             if values := filter_values(str(given) if field == "id" and type(given) is int else given, field):
                 self._tests.append([_test(field, value) for value in values])
-                self.ids = [value.removeprefix("#") for value in values] if field == "id" else self.ids
+                if field == "id":
+                    self.ids = [value.removeprefix("#") for value in values]
 
     def __bool__(self) -> bool:
         return bool(self._tests)
@@ -58,9 +58,9 @@ class TournamentChoice:
 def _test(field: str, text: str) -> Callable[[Entry], bool]:
     if field == "id":
         return lambda entry: entry.id == text.removeprefix("#")
-    if field in ("site", "kind", "currency"):
-        wanted = plain_name((read_currency(text) or text) if len(text) == 1 else text)
-        return lambda entry: plain_name(getattr(entry, field)) == wanted
-    first, last = time_span(text, field)
-    first, last = {"since": (first, 10**14), "until": (1, last), "month": (first, last)}[field]
+    if field == "currency":
+        return lambda entry: plain_name(entry.currency) == plain_currency(text)
+    if field in ("site", "kind"):
+        return lambda entry: plain_name(getattr(entry, field)) == plain_name(text)
+    first, last = times_allowed(text, field)
     return lambda entry: first <= int(re.sub(r"\D", "", entry.time or "").ljust(14, "0")) <= last

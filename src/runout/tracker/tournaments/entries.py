@@ -14,6 +14,8 @@ from runout.tracker.hand.heroes import ScreenNames
 from runout.tracker.sources.skipped import Skipped
 from runout.tracker.sources.stored_text import Text
 
+_HERO_ELSEWHERE = 3  # a worse match than any that `ScreenNames.rank` gives
+
 
 class Tournament(NamedTuple):
     """One tournament that the hero played."""
@@ -31,7 +33,7 @@ def read_tournaments(
     texts: Sequence[Text],
     names: Sequence[ScreenNames],
     effort: Effort,
-    heroes_of_hands: Callable[[], Iterable[str]] = tuple,
+    heroes_of_hands: Callable[[], Iterable[str]],
 ) -> Played:
     """Read every summary. One that does not say whose it is goes by `names`, or by the heroes of the rest."""
     read: dict[int, Summary] = {}
@@ -40,7 +42,9 @@ def read_tournaments(
     heroes: set[str | None] = set()
 
     def is_hero(player: str) -> int:
-        return min(filter(None, (each.rank(player) for each in names)), default=3 if player in heroes else 0)
+        if ranks := [rank for each in names if (rank := each.rank(player))]:
+            return min(ranks)
+        return _HERO_ELSEWHERE if player in heroes else 0
 
     def attempt(at: int) -> None:
         text = texts[at]

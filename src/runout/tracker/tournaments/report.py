@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Unpack
@@ -74,9 +73,9 @@ def report(
 
     @cache
     def plays() -> Plays | None:
-        with suppress(InputError):  # there are summaries alone
-            return Plays(hands(), names, whole=bool(choice.ids))
-        return None
+        return _hero_plays(
+            hands, Hands(path, [], Effort(cancel=effort.cancel)), names, whole=bool(choice.ids)
+        )
 
     def heroes() -> list[str]:
         return [game.hero for game in found.games if game.hero] if (found := plays()) else []
@@ -102,6 +101,24 @@ def report(
         skipped=(*skipped, *played.skipped.values()),
         notices=(*notices, *_left_out(chosen)),
     )
+
+
+def _hero_plays(
+    hands: Callable[[], Hands], stored: Hands, names: ScreenNames, *, whole: bool
+) -> Plays | None:
+    """Return the hands beside some summaries, or None if the hero is named and is in none of them."""
+    try:
+        found = hands()
+    except InputError as error:
+        if error.field != "paths":
+            raise
+        found = stored  # the files hold only summaries
+    try:
+        return Plays(found, names, whole=whole)
+    except InputError as error:
+        if error.field != "hero":
+            raise
+        return None
 
 
 def _is_own(entry: Entry, names: ScreenNames) -> bool:

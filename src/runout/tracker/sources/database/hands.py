@@ -92,6 +92,12 @@ class Database:
     def heroes(self) -> list[ScreenNames]:
         return [read_names(name) for name in self.hero_names]
 
+    def heroes_of_hands(self) -> set[str]:
+        """Return every name under which the hero played a stored hand."""
+        blocks = self.blocks(whole=False).values()
+        games = (SiteGame(*game) for block in blocks for game in json.loads(block.games))
+        return {game.hero for game in games if game.hero}
+
     def keys(self) -> list[bytes]:
         """Return the key of every hand that has figures."""
         return [key for (key,) in self._run("SELECT DISTINCT key FROM hands WHERE block IS NOT NULL")]
