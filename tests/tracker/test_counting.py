@@ -4,11 +4,11 @@ import pytest
 from histories import edited, review_text
 
 from runout.api import hand_reports
-from runout.tracker.hand.statistics import MARKS
+from runout.tracker.hand.statistics import FLAGS
 
 CARDS = ("AsAh", "KsKh", "QsQh", "JsJh", "TsTh", "9s9h", "8s8h", "7s7h", "6s6h", "5s5h")
 RUNOUT = "d db 2c3d7c, d db Tc, d db 4d"
-STATISTICS = (*MARKS[:13], "aggression")
+STATISTICS = (*FLAGS[:13], "aggression")
 
 
 def phh(actions, stacks=(100,) * 6, blinds=(1, 2), ante=0):

@@ -12,7 +12,7 @@ from histories import FIXTURES, edited, fixture, many_hands
 
 import runout
 from runout.api import hand_reports, hand_store
-from runout.tracker.hand.statistics import MARKS
+from runout.tracker.hand.statistics import FLAGS
 from runout.tracker.sources.groupings import GROUPINGS
 
 PAIR = FIXTURES / "pokerstars.txt"
@@ -107,7 +107,7 @@ def test_each_group_s_name_picks_its_hands_and_groups_add_up(by, hero):
 def test_each_frequency_picks_its_hands():
     held = [hand_store.hold_hands(text="\n\n".join(map(fixture, ["pokerstars.txt", "ggpoker.txt"]))).handle]
     [group] = hand_reports.stats(held=held, filters={"currency": "$"}).groups
-    for mark in MARKS[:13]:
+    for mark in FLAGS[:13]:
         made, missed, had = (
             hand_reports.list_hands(held=held, filters={"currency": "usd", how: mark}).hand_count
             for how in ("made", "missed", "opportunity")

@@ -13,6 +13,7 @@ import pytest
 from histories import fixture
 
 import runout
+from runout.api import tournaments as api
 from runout.history.summaries.finding import without_summaries
 
 FOLDER = Path(__file__).parents[1] / "history" / "summaries"
@@ -329,6 +330,11 @@ def test_a_summary_in_a_file_opens_into_stored_hands(tmp_path):
     results = runout.tournament_results(text=unnamed, db=tmp_path / "a.db", id="800100")
     assert money(results) == EXPECTED["pokerstars"][:1]
     assert [hand.id for hand in results.hands] == ["441", "442"]
+
+
+def test_a_pasted_summary_with_no_hands_opens_on_the_page():
+    results = api.tournaments(text=SIT_AND_GO, filters={"id": "800100"})
+    assert (money(results), results.hands) == (EXPECTED["pokerstars"][:1], ())
 
 
 def test_a_summary_that_goes_by_your_hands_is_exported_and_deleted_as_it_is_listed(tmp_path):

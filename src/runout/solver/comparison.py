@@ -37,7 +37,7 @@ class TreeComparison(Result):
     """What the second tree changes. Pairs have the player out of position first."""
 
     players: tuple[PlayerChange, PlayerChange]
-    margin: float  # in chips: a smaller change may come of where the two solves stopped
+    margin: float  # in chips: a smaller change may only reflect where the two solves stopped
     clear: bool  # the change is larger than that
     summary: str
     exact: bool

@@ -11,9 +11,7 @@ from runout.engine.solving import ExactGame, Numbers
 from runout.solver.lines import Step
 from runout.solver.memory import too_large
 from runout.solver.problem import Problem
-from runout.solver.solving import Check, Measurement, Settings, Solving, Watch
-
-BRIEF_SECONDS = 0.01  # of iterating, between looks at the clock
+from runout.solver.solving import Check, Measurement, Settings, Solving, Watch, iterate
 
 _FIRST_CHECK = 12
 _PATIENCE = 2000  # iterations, before a solve can be said to have stalled
@@ -28,7 +26,7 @@ class ExactSolving(Solving):
         super().__init__(problem, settings)
         if not problem.tree.whole or self.bytes_needed > settings.memory_limit:
             raise too_large(problem.tree, self.problem.boards, settings.memory_limit)
-        self._due = _FIRST_CHECK
+        self._next_check = _FIRST_CHECK
         self._range_evs: dict[tuple[int, bool], float] = {}  # of the strategies as they now stand
 
     @cached_property
@@ -80,7 +78,7 @@ class ExactSolving(Solving):
             last = self.checks[-1]
             if finer and last.exploitability > accuracy:
                 self.over, self.done = False, 0.0
-                self._due = last.iterations + _wait(last.iterations, self._iterations_needed())
+                self._next_check = last.iterations + _wait(last.iterations, self._iterations_needed())
 
     def measure(self, effort: Effort) -> Measurement:
         if self.saved:
@@ -95,23 +93,19 @@ class ExactSolving(Solving):
 
     def _start_again(self) -> None:
         self.__dict__.pop("game", None)
-        self.checks, self._due, self._range_evs = [], _FIRST_CHECK, {}
+        self.checks, self._next_check, self._range_evs = [], _FIRST_CHECK, {}
 
     def _work(self, effort: Effort, seconds: float, watch: Watch | None) -> bool:
         if "game" not in self.__dict__:
             self.problem.boards.line_up(lambda: effort.report(self.done))
         self._report(effort)
-        if (count := self._due - self.iterations) <= 0:
+        if (count := self._next_check - self.iterations) <= 0:
             over = self._check(effort)
             if watch:
                 watch(*self.checks[-1])
             return over
         self._range_evs.clear()
-        if math.isinf(seconds):
-            self.game.iterate(count, effort, lambda: self._report(effort))
-        else:
-            brief = int(min(seconds, BRIEF_SECONDS) / self.game.iteration_seconds)
-            self.game.iterate(max(min(count, brief), 1), effort, lambda: None)
+        iterate(self.game, count, seconds, effort, lambda: self._report(effort))
         return False
 
     def _range_ev(self, player: int, effort: Effort, *, best: bool) -> float:
@@ -127,23 +121,25 @@ class ExactSolving(Solving):
         return max(best - played, 0.0) / 2
 
     def _check(self, effort: Effort) -> bool:
+        """Measure the exploitability, and say whether it is low enough or has stalled."""
         now = Check(self.iterations, self._exploitability(effort))
         earlier = [check.exploitability for check in self.checks if 4 * check.iterations <= now.iterations]
         self.checks.append(now)
         best = min(check.exploitability for check in self.checks)
+        # It has stalled if four times the iterations took off less than a fifth.
         stalled = now.iterations > _PATIENCE and best > 0.8 * min(earlier)
-        self._due = now.iterations + _wait(now.iterations, self._iterations_needed())
+        self._next_check = now.iterations + _wait(now.iterations, self._iterations_needed())
         return stalled or now.exploitability <= self.settings.accuracy
 
     def _iterations_needed(self) -> float:
-        # It falls about as the square of the iterations. Every machine rounds a root alike.
+        # Twice the iterations leave about a quarter of the exploitability. Every machine rounds a root alike.
         if not self.checks:
             return 10 * _FIRST_CHECK
         iterations, exploitability = self.checks[-1]
         return iterations * math.sqrt(exploitability / self.settings.accuracy)
 
     def _report(self, effort: Effort) -> None:
-        needed = max(self._iterations_needed(), self._due) + 1
+        needed = max(self._iterations_needed(), self._next_check) + 1
         self.done = max(self.done, min(self.iterations / needed, 0.99))
         effort.report(self.done)
 

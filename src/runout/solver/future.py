@@ -40,7 +40,7 @@ def _with_all_in(table: SizeTable, *, where_none: bool = True) -> SizeTable:
 
 
 def _middle(sizes: Listed, *, keep_all_in: bool) -> Listed:
-    """Return one size between those of the first unit listed. It stands for them better than any of them.
+    """Return one size between those of the first unit listed. It plays more like them all than any one does.
 
     >>> from runout.solver.sizes import of_pot
     >>> [str(size) for size in _middle((*of_pot(0.25, 1), ALL_IN), keep_all_in=True)]

@@ -166,14 +166,17 @@ def limits_of(locks: Sequence[Lock], tree: Tree, held: Numbers) -> Limits:
             barred |= ~named & (weights == 1)
             fixed = np.maximum(fixed, named * (weights % 1))
     free = ~barred & (fixed == 0)
-    least = np.zeros_like(fixed)  # it gives way to the other rules, so it takes a share of what they leave
+    # "sometimes" gives way to the other rules, so it takes its share of what they leave.
+    least = np.zeros_like(fixed)
     for lock in locks:
         if lock.rule == "sometimes":
             least[lock.actions[0]] = np.maximum(least[lock.actions[0]], lock.hands.array)
     fixed = fixed + least * free * (1 - fixed.sum(axis=0)).clip(0)
     left = 1 - fixed.sum(axis=0)
     stuck = (left < -1e-6) | ((left > 1e-6) & ~free.any(axis=0)) | (barred & (fixed > 0)).any(axis=0)
-    for combo in np.flatnonzero(stuck & (held > 0))[-1:]:
+    is_held = held > 0
+    if stuck[is_held].any():
+        combo = np.flatnonzero(stuck & is_held)[-1]
         texts = " and ".join(quote(lock.text, 200) for lock in locks)
         raise InputError(f"locks: {COMBO_NAMES[combo]} has no way to play under {texts}", "locks")
-    return Limits(fixed * (held > 0), free * (held > 0.0) * 1.0)
+    return Limits(fixed * is_held, (free & is_held).astype(float))

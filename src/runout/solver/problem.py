@@ -22,7 +22,9 @@ from runout.solver.sizes import PLAYERS, Sizes
 from runout.solver.tree import Tree, TreeNode, grow_tree
 
 UNNAMED = ("OOP", "IP")
-FEWEST_DEALS = 1e-3  # as a share of all pairs of combos; the rest are subtracted, which costs digits
+# The least share of all pairs of combos that must be legal. The kernel subtracts the illegal pairs from all
+# of them, and with fewer left that loses too many digits.
+FEWEST_DEALS = 1e-3
 
 Place: TypeAlias = tuple[int, tuple[int, ...]]  # a node's index, and the cards dealt since the start
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 from functools import cached_property
 from typing import IO
@@ -14,12 +13,12 @@ from runout.engine import Effort
 from runout.engine.quick import QuickGame
 from runout.engine.solving import END, Boards, Numbers, scaled
 from runout.errors import InputError
-from runout.solver.exact import BRIEF_SECONDS, ExactSolving
+from runout.solver.exact import ExactSolving
 from runout.solver.future import simplified
 from runout.solver.lines import Step, action_names
 from runout.solver.memory import MEGABYTE, bytes_needed, memory_text, too_large
 from runout.solver.problem import FEWEST_DEALS, Problem, share_of_deals
-from runout.solver.solving import CardValue, Measurement, Settings, Solving, Watch
+from runout.solver.solving import CardValue, Measurement, Settings, Solving, Watch, iterate
 from runout.solver.tree import Tree, TreeNode, grow_tree
 
 # The weight, beside a range's largest, of a combo that does not arrive. It is too small to change the play
@@ -74,7 +73,7 @@ class QuickSolving(Solving):
         ranges = [problem.held(player, board) for player in (0, 1)]
         if not all(held.any() for held in ranges):
             return _ROOM_FOR_RIVERS
-        # A card of each suit is pinned, as another turn may leave no two suits alike.
+        # Pinning the four aces tells all suits apart, as some turn cards do. That takes the most memory.
         boards = Boards(board, ranges, pinned=range(48, 52))
         return _ROOM_FOR_RIVERS + bytes_needed(max(turns, key=lambda tree: len(tree.nodes)), boards)
 
@@ -118,7 +117,9 @@ class QuickSolving(Solving):
 
     def aim_for(self, accuracy: float) -> None:
         if accuracy < self.settings.accuracy:  # rivers start from the turn's ranges, which will now change
-            self._later = {key: later for key, later in self._later.items() if len(key[1]) == 4}
+            self._later = {
+                key: later for key, later in self._later.items() if later.problem.street == Street.TURN
+            }
             for later in self._later.values():
                 later.aim_for(accuracy)
         super().aim_for(accuracy)
@@ -147,11 +148,7 @@ class QuickSolving(Solving):
         report()
         self._ev, self._later, self._card_values = None, {}, {}
         if (count := self.game.ITERATIONS - self.iterations) > 0:
-            if math.isinf(seconds):
-                self.game.iterate(count, effort, report)
-            else:
-                brief = int(min(seconds, BRIEF_SECONDS) / self.game.iteration_seconds)
-                self.game.iterate(max(min(count, brief), 1), effort, lambda: None)
+            iterate(self.game, count, seconds, effort, report)
         if self.iterations < self.game.ITERATIONS:
             return False
         self.game.release()

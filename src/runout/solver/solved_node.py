@@ -145,7 +145,13 @@ class SolvedNode:
         ranges = np.array([scaled(self._last_range(player)) for player in (0, 1)])
         return ranges if share_of_deals(*ranges) >= FEWEST_DEALS else self.held
 
+    @property
+    def _ranges_dealt_to(self) -> Numbers:
+        """At a deal, the ranges that the next street is solved from."""
+        return self.reach if self.whole.exact or self.chance >= RARE else self.stand_ins
+
     def _last_range(self, player: int) -> Numbers:
+        """Return a player's range at the latest node of this line that they really come to."""
         here: SolvedNode | None = self
         while here:
             own: Numbers = here._played[player] * (self.held[player] > 0)
@@ -172,8 +178,7 @@ class SolvedNode:
             options = (self.deals[player], self.reach[player], self.held[player])
             amounts = self.strategy @ next((weights for weights in options if weights.any()), options[0])
         else:
-            ranges = self.reach if self.whole.exact or self.chance >= RARE else self.stand_ins
-            after = (ranges * ~members(holding(step.board)) for step in self.steps)
+            after = (self._ranges_dealt_to * ~members(holding(step.board)) for step in self.steps)
             amounts = np.array([oop @ unblocked(ip) for oop, ip in after])
         return np.asarray(amounts / (amounts.sum() or 1))
 
@@ -256,13 +261,16 @@ class SolvedNode:
         """Return the equity of each whole range."""
         player = self.node.turn if self.node.acts else 0
         own = mean(self.equities(player), self.deals[player])
-        return (None, None) if own is None else (1 - own, own) if player else (own, 1 - own)
+        if own is None:
+            return None, None
+        return (1 - own, own) if player else (own, 1 - own)
 
     @cached_property
     def card_values(self) -> list[CardValue]:
         """At a deal, what each of `steps` does to the EVs and to the first action."""
-        ranges = self.reach if self.whole.exact or self.chance >= RARE else self.stand_ins
-        estimates = self.solving.card_values(self.step, ranges, self.effort) if self.solving else None
+        estimates = None
+        if self.solving:
+            estimates = self.solving.card_values(self.step, self._ranges_dealt_to, self.effort)
         values = []
         for after in self.following:
             if estimates is not None:

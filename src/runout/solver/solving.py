@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from runout.engine import Effort
 from runout.engine.effort import read_choice
-from runout.engine.solving import Numbers
+from runout.engine.quick import QuickGame
+from runout.engine.solving import ExactGame, Numbers
 from runout.errors import InputError, quote
 from runout.reading.amounts import Amount, Reader, given
 from runout.solver.bluffs import are_bluffs, combo_equities
@@ -29,6 +30,7 @@ FINEST_ACCURACY = 1e-6
 
 Watch: TypeAlias = Callable[[int, float], object]
 
+_BRIEF_SECONDS = 0.01  # of iterating, between looks at the clock
 _MOST_ROUNDS = 8  # of solving again, as locks' bluffs are found
 _FEW_BLUFFS = 0.001  # as a share of a range: too few to solve again for
 
@@ -83,6 +85,17 @@ def read_accuracy(read: Reader, accuracy: Amount) -> float:
             f"accuracy: read {quote(accuracy)} as {share:.0%} of the pot; for a percentage, write {share:g}%"
         )
     return share
+
+
+def iterate(
+    game: ExactGame | QuickGame, count: int, seconds: float, effort: Effort, report: Callable[[], None]
+) -> None:
+    """Run `count` iterations. If `seconds` has an end, run only a few, and finish each one."""
+    if math.isinf(seconds):
+        game.iterate(count, effort, report)
+    else:
+        brief = int(min(seconds, _BRIEF_SECONDS) / game.iteration_seconds)
+        game.iterate(max(min(count, brief), 1), effort, lambda: None)
 
 
 class Solving(ABC):
@@ -223,7 +236,8 @@ class Solving(ABC):
             # After the first guess, a bluff stays one, or hands on the edge could change sides for ever.
             found[index, dealt] = now | before if self._rounds else now
             changed |= own[found[index, dealt] != before].sum() > _FEW_BLUFFS * own.sum()
-        self._rounds += changed
+        if changed:
+            self._rounds += 1
         if not changed or self._rounds >= _MOST_ROUNDS:
             return False
         self._bluffs = found

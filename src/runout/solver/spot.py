@@ -85,9 +85,9 @@ def checked_spot(spot: object) -> Spot:
     """Return a request's spot, unless it has an argument that `solve` lacks."""
     if not isinstance(spot, Mapping):
         raise InputError(f"spot: give the arguments of solve as an object, not {quote(spot)}", "spot")
-    for name in spot.keys() - Spot.__annotations__.keys():
+    if unknown := [name for name in spot if name not in Spot.__annotations__]:
         known = ", ".join(Spot.__annotations__)
-        raise InputError(f"spot has no argument {quote(name)}; it takes {known}", "spot")
+        raise InputError(f"spot has no argument {quote(unknown[0])}; it takes {known}", "spot")
     return cast("Spot", dict(spot))
 
 
@@ -246,7 +246,8 @@ def as_typed(spot: Spot, problem: Problem) -> Spot:
         if not isinstance(used.get(name), str):
             used[name] = held.text
     if isinstance(played := used.get("played"), list | tuple):
-        used["played"] = [*map(str, [played] if isinstance(played, Action) else played)]
+        steps = [played] if isinstance(played, Action) else played  # an action is itself a tuple
+        used["played"] = [str(step) for step in steps]
     return checked_spot(json.loads(json.dumps(used, default=plain, skipkeys=True)))
 
 

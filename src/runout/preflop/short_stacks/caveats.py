@@ -16,11 +16,13 @@ from runout.tournament.table import TournamentTable
 
 DEEPEST_SOUND = 15  # big blinds
 _COMMITTING = 1 / 3  # of a stack: whoever calls this much cannot fold the rest, so it is as good as all in
-_ROUGH = 1.0  # mbb: enough to tell which hands change sides, and past which ranges have not settled
-_ROUGH_ITERATIONS = 20  # more change only which near toss-ups are named, and a warm start is no quicker
+# An exploitability, in mbb. Solving this far shows which hands change between a fold and an all-in. Ranges
+# that are more exploitable than this have not settled.
+_ROUGH = 1.0
+_ROUGH_ITERATIONS = 20  # more would only change the verdict on hands that are nearly toss-ups
 _THREE_WAY_ERROR = 0.01  # of the pot, in one hand's equity
 _NARROWEST_FITTED = 0.008  # of all hands: a little less than two pairs
-_OFTEN = 0.2  # of a decision's all-ins
+_OFTEN = 0.2  # if this share of a turn's all-ins shuts out a fourth player, the turn has no verdict
 
 
 def why_no_verdict(
@@ -90,8 +92,8 @@ def _shuts_out_a_bounty_hunter(table: TournamentTable, solved: Equilibrium, turn
     if len(all_in) < MOST_ALL_IN:
         return False
     behind = [stacks[seat] for seat in range(turn.seat + 1, len(stacks)) if seat not in all_in]
-    heads = [seat for seat, bounty in enumerate(table.bounties.amounts) if bounty and seat in all_in]
-    return any(stacks[seat] <= max(behind, default=0) for seat in heads)
+    with_bounties = [seat for seat, bounty in enumerate(table.bounties.amounts) if bounty and seat in all_in]
+    return any(stacks[seat] <= max(behind, default=0) for seat in with_bounties)
 
 
 def depends_on_the_field(

@@ -70,7 +70,12 @@ class PushFoldChart(Result):
 
         def tile(name: str) -> tuple[Cell, Cell]:
             top = spans[name][-1][1] if spans[name] else 0
-            text = "never" if not top else f"{top:g}+" if top == self.deepest else f"{top:.1f}"
+            if not top:
+                text = "never"
+            elif top == self.deepest:
+                text = f"{top:g}+"
+            else:
+                text = f"{top:.1f}"
             if name in gapped:
                 text += "*"
             return Heat(name.rjust(5), top / self.deepest), Heat(text.rjust(5), top / self.deepest)
@@ -155,9 +160,14 @@ def chart(
 def _runs(stacks: Sequence[float], plays: list[tuple[float, float]]) -> Spans:
     """Join the stacks at which a hand mostly plays. `plays` has how often it does at each, and its gain."""
     runs: list[tuple[float, float]] = []
-    apart = True
+    is_open = False  # the last run can go on, as no stack since has been a clear fold
     for stack, (often, gain) in zip(stacks, plays, strict=True):
-        if often >= 0.5:
-            runs.append((stack if apart else runs.pop()[0], stack))
-        apart = often < 0.5 and (apart or gain < -_INDIFFERENT)
+        if often < 0.5:
+            if gain < -_INDIFFERENT:
+                is_open = False
+        elif is_open:
+            runs[-1] = runs[-1][0], stack
+        else:
+            runs.append((stack, stack))
+            is_open = True
     return tuple(runs)

@@ -20,12 +20,12 @@ MBB = 0.001
 TOSS_UP = 0.05  # big blinds: a hand's EV is good to this, so a smaller gain or loss means nothing
 DEALT = CLASS_SIZES / CLASS_SIZES.sum()
 
-# Exploitability to reach, in mbb, by players. A close aim leaves fewer mixed hands, where it is cheap.
+# Exploitability to reach, in mbb, by players. Small tables are cheap, and a low one mixes fewer hands.
 _TARGETS = {2: 0.002, 3: 0.005, 4: 0.005, 5: 0.005, 6: 0.005, 7: 0.03}
 _FULL_TABLE_TARGET = 0.1
 _RARE_TURN = 0.05  # a turn is solved as well as if it came up this often, since a player may look it up
 _CHECK_EVERY = 10
-_PATIENCE = 250  # iterations, after which a small table settles for what a full one does
+_PATIENCE = 250  # iterations, after which three or more players need only reach the full table's target
 _MOST_ITERATIONS = 1000
 
 
@@ -58,9 +58,9 @@ def find_equilibrium(
     payoffs = (worth + bounties - (worth + bounties)[0, :, :1]) / table.big_blind_worth
     kernel = PushFoldTable(tree.links, [(*seats, -1, -1)[:MOST_ALL_IN] for seats in tree.endings], payoffs)
     free = np.array([turn not in locks for turn in tree.turns], bool)
-    start = np.array([locks.get(turn, np.full(len(DEALT), 0.5)) for turn in tree.turns]).reshape(
-        -1, len(DEALT)
-    )
+    start = np.full((len(tree.turns), len(DEALT)), 0.5)
+    for turn, shares in locks.items():
+        start[tree.turns.index(turn)] = shares
     seats, players = np.array([turn.seat for turn in tree.turns], int), len(table.field.stacks)
     target = (target_mbb or _TARGETS.get(players, _FULL_TABLE_TARGET)) * MBB
 
@@ -77,7 +77,7 @@ def find_equilibrium(
             target = max(target, _FULL_TABLE_TARGET * MBB)
         if best[0] <= target or iterations >= most_iterations:
             break
-        effort.report((target / best[0]) ** 0.5)  # the error falls about as the square of the work
+        effort.report((target / best[0]) ** 0.5)  # twice the work leaves about a quarter of the error
     assert best is not None
     _, all_in, played = best
 
@@ -137,5 +137,6 @@ def _estimates(
         mean += (all_in - mean) * np.float32(9 / (done + 8))  # weighs an iteration by about its eighth power
         all_in = np.divide(shove, fold + shove, out=all_in.copy(), where=fold + shove > 0)
         if done % _CHECK_EVERY == 0:
+            # A hand that now always folds or always shoves, and mostly has, is given as pure.
             settled = (all_in * (1 - all_in) == 0) & (abs(mean - all_in) < 0.1)
             yield done, np.where(settled, all_in, mean)

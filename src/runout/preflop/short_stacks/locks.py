@@ -63,7 +63,10 @@ def turn_name(turn: Turn, names: Sequence[str]) -> str:
 
 
 def read_locks(read: Reader, locks: Locks, turns: Sequence[Turn], names: Sequence[str]) -> dict[Turn, Floats]:
-    """Return how often each class goes all in at each locked turn. A narrower lock overrules a wider."""
+    """Return how often each class goes all in at each locked turn.
+
+    Where two locks cover a turn, the one that names fewer turns holds: "BB vs CO" wins over "BB".
+    """
     named = [(_turns_named(read, where, turns, names), where, hands) for where, hands in lock_pairs(locks)]
     locked: dict[Turn, Floats] = {}
     seen: set[tuple[Turn, ...]] = set()

@@ -27,7 +27,7 @@ class PushFoldDecision(Result):
     frequencies: Mapping[str, float]  # how often each class in the range goes all in
     evs: Mapping[str, float]  # of going all in against folding, with each class that can be dealt here
     toss_up: float  # a hand's EV that is nearer to 0 than this is within the model's error
-    no_verdict: str | None  # why the range answers the solved game only, and is no advice at a real table
+    no_verdict: str | None  # why the range is right for the solved game, but no advice at a real table
     unsure: tuple[str, ...]  # classes that change sides if the stacks at other tables are uneven
 
     def _tables(self) -> dict[str, Iterable[object]]:

@@ -29,11 +29,12 @@ class TurnTree:
                 "stacks",
             )
         self.turns: list[Turn] = []
-        self.links: list[tuple[int, int, int]] = []
+        self.links: list[tuple[int, int, int]] = []  # by turn: its seat, where a fold and a shove lead
         self.endings: list[tuple[int, ...]] = []
         self._grow([seat for seat in range(len(posts.live)) if seat not in self.forced], ())
 
     def _grow(self, to_act: list[int], shoved: tuple[int, ...]) -> int:
+        """Add what follows, and return the number of the next turn, or ~n for ending n."""
         all_in = shoved + self.forced
         if len(all_in) < MOST_ALL_IN and len(to_act) == 1 and self._has_nothing_to_call(to_act[0], all_in):
             all_in, to_act = (*all_in, to_act[0]), []

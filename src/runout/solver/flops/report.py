@@ -26,7 +26,7 @@ class SolvedFlop(Record):
     """One flop's figures at the line. They are None where the line is never played."""
 
     board: str
-    weight: float  # the share of all flops that it stands for
+    weight: float  # the share of all flops that it represents
     chance: float  # that the line is played on it
     equity: Pair
     ev: Pair
@@ -115,12 +115,13 @@ class FlopsSolution(Result):
         ]
         if not self.flops:
             return view
-        bets = any(kind in ("bet", "raise") for kind in self.kinds)
-        chart = ["Goes on" if "fold" in self.kinds else "Bets"] if bets or "fold" in self.kinds else []
-        header, align = (
-            ["", "Weight", "Equity", "EV", *self.actions, *chart],
-            "lrrr" + "r" * len(self.actions),
-        )
+        chart = []  # the heading of a bar for all but the first action
+        if "fold" in self.kinds:
+            chart = ["Goes on"]
+        elif "bet" in self.kinds:
+            chart = ["Bets"]
+        header = ["", "Weight", "Equity", "EV", *self.actions, *chart]
+        align = "lrrr" + "r" * len(self.actions) + "l" * len(chart)
 
         def row(name: Cell, weight: float, each: SolvedFlop | SolvedFlopGroup | FlopsSolution) -> list[Cell]:
             equity, ev = each.equity[seat], each.ev[seat]
@@ -135,7 +136,6 @@ class FlopsSolution(Result):
             rows.append([""] * len(header))
             rows += [row(group.name, group.weight, group) for group in self.groups if group.by == by]
         each_flop = [row(spaced(flop.board), flop.weight, flop) for flop in self.flops[:_MOST_SHOWN]]
-        align += "l" * len(chart)
         view += [Table(header, rows, align), Heading("Each flop"), Table(header, each_flop, align)]
         if len(self.flops) > _MOST_SHOWN:
             view.append(Note(f"These are the first {_MOST_SHOWN}; the written table has them all."))

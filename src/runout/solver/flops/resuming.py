@@ -20,10 +20,15 @@ class SolvedSoFar:
 
     def __init__(self, plan: Plan, read: Reader) -> None:
         study = plan.study
-        ranges = [held.array.tobytes() for held in study.matchup.ranges]
-        locks = [(*lock[:5], lock.hands.array.tobytes()) for lock in study.on(plan.path[0].board).locks]
+        matchup, settings = study.matchup, study.settings
+        ranges = [held.array.tobytes() for held in matchup.ranges]
+        betting = matchup.pot, matchup.stack, matchup.sizes, matchup.rake
+        locks = [
+            (lock.text, lock.node, lock.dealt, lock.rule, lock.actions, lock.hands.array.tobytes())
+            for lock in study.on(plan.path[0].board).locks
+        ]
         line = [step.name for step in plan.path]
-        facts = runout.__version__, ranges, study.matchup[1:5], locks, line, study.settings[:2]
+        facts = runout.__version__, ranges, betting, locks, line, (settings.method, settings.accuracy)
         name = hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
         self._path = platformdirs.user_cache_path("runout", appauthor=False) / "solve-flops" / f"{name}.jsonl"
         self._plan, self._read = plan, read

@@ -1,4 +1,4 @@
-"""`solve_flops`."""
+"""Solve many flops, as many at once as the cores and the memory allow."""
 
 from __future__ import annotations
 
@@ -79,7 +79,8 @@ def solve_flops(
     report = partial(plan.report, solved, sort, read.notices)
     waiting = [flop.cards for flop in plan.flops if card_text(flop.cards) not in solved]
     total = len(plan.flops)
-    if len(report().flops):
+    report()  # a slip in `sort` is better found before the wait
+    if len(waiting) < total:
         read.note(f"resumed: an earlier run solved {total - len(waiting):,} of {counted(total, 'flop')}")
 
     # A flop to each core, but no more at once than the memory holds.

@@ -179,4 +179,5 @@ class Plan:
 
 
 def _variety(flop: Sequence[int]) -> tuple[int, int]:
+    """Count a flop's different ranks and suits."""
     return len({card // 4 for card in flop}), len({card % 4 for card in flop})

@@ -21,7 +21,7 @@ class ScreenNames(NamedTuple):
 
     typed: tuple[str, ...] = ()
     spellings: frozenset[str] = frozenset()  # a name may hold a comma, so "A, B" is that name, and A, and B
-    folded: frozenset[str] = frozenset()
+    folded: frozenset[str] = frozenset()  # the spellings that match in any letter case
 
     def rank(self, name: str) -> int:
         """Return 1 for one of the names, 2 for another spelling of one, and otherwise 0."""
@@ -30,13 +30,16 @@ class ScreenNames(NamedTuple):
         return 0 if self.folded.isdisjoint(_spellings(name)) else 2
 
     def narrowed(self, players: Collection[str]) -> ScreenNames:
-        """Return these names, of which each that a player has as typed now means no other spelling."""
+        """Return these names, where one that a player has exactly as typed means that player alone.
+
+        With both Rowan and rowan among the `players`, "Rowan" is only the first, and "ROWAN" is both.
+        """
         return self._replace(
             folded=frozenset(name.casefold() for name in self.spellings if name not in players)
         )
 
     def like_names(self, players: Collection[str]) -> list[str]:
-        """Return the players whom the names would mean, if nobody had one as typed."""
+        """Return the players who are left out because another has the name exactly as it was typed."""
         exact = self.narrowed(players)
         return sorted(name for name in players if self.rank(name) and not exact.rank(name))
 

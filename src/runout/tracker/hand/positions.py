@@ -21,19 +21,23 @@ def hand_positions(hand: Hand) -> dict[int, str]:
     if hand.unfinished:
         dealt.update(hand.live)
     ring = sorted(dealt, key=hand.seats.__getitem__)
-    small, big, spent = [], [], []
-    for _, player, action, _, _, _, stack in events[: 3 * len(ring)]:
+    small, big, all_in_by_ante = [], [], []
+    for _, player, action, _, _, _, stack in events[: 3 * len(ring)]:  # the posts come first
         if action == _SMALL_BLIND:
             small.append(player)
         elif action == _BIG_BLIND:
             big.append(player)
         elif action == _ANTE and not stack:  # which leaves nothing to post as a blind
-            spent.append(player)
+            all_in_by_ante.append(player)
 
     button = hand.header.button
-    start = (
-        hand.seats[small[0]] if small else button if button is not None else hand.seats[(big or ring)[0]] - 1
-    )
+    # The search for the big blind starts just past this seat.
+    if small:
+        start = hand.seats[small[0]]
+    elif button is not None:
+        start = button
+    else:
+        start = hand.seats[(big or ring)[0]] - 1
     passed = bisect_right(ring, start, key=hand.seats.__getitem__)
     ring = ring[passed:] + ring[:passed]
     if big:  # a newcomer may post one too, further round the table
@@ -47,10 +51,10 @@ def hand_positions(hand: Hand) -> dict[int, str]:
         # The one blind is on the button, which acts last on every street.
         return dict(zip(order, positions(len(order) + 2)[:-2], strict=True))
 
-    before = order[-2:][0]
-    if len(order) > 1 and (before in small or not big):
+    before_big = order[-2] if len(order) > 1 else order[0]
+    if len(order) > 1 and (before_big in small or not big):
         has_small = True
     else:
-        has_small = before in spent and (len(order) == 2 or hand.seats[before] != button)
+        has_small = before_big in all_in_by_ante and (len(order) == 2 or hand.seats[before_big] != button)
     names = positions(len(order)) if has_small else (*positions(len(order) + 1)[:-2], "BB")
     return dict(zip(order, names, strict=True))

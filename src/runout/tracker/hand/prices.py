@@ -104,15 +104,12 @@ def situation_at(turn: Turn, villains: list[int], stack: int, total_pot: int) ->
     """Describe a turn against these villains, with this effective stack and this pot to win."""
     betting, name = turn.betting, turn.hand.names.__getitem__
     posted, risk = betting.bets[turn.player], turn.risked(stack)
-    others, reach = betting.put_in.copy(), []
-    shared = others[turn.player]
-    for at in turn.player, *villains:
-        if others[at] < shared:
-            shared = others[at]
-        reach.append(others[at] + betting.stacks[at])
-        others[at] = 0
+    players = turn.player, *villains
+    shared = min([betting.put_in[at] for at in players])  # what they have all put in
+    stacks = [betting.put_in[at] + betting.stacks[at] for at in players]  # as the hand began
+    others = [0 if at in players else chips for at, chips in enumerate(betting.put_in)]
     # Dead money is all in the main pot, which is wrong for chips that the shortest stack cannot win.
-    true_pots = max(others) <= min(reach) and stack_decimal(max(reach)) is not None
+    true_pots = max(others) <= min(stacks) and stack_decimal(max(stacks)) is not None
     return PricedSituation(
         opponents=tuple(map(name, turn.opponents)),
         villains=tuple(map(name, villains)),
@@ -121,8 +118,8 @@ def situation_at(turn: Turn, villains: list[int], stack: int, total_pot: int) ->
         posted=to_decimal(posted),
         stack=stack_decimal(stack),
         raise_to=None if risk is None else to_decimal(posted + risk),
-        stacks=tuple([to_decimal(chips - shared) for chips in reach]) if true_pots else (),
-        dead_money=to_decimal(betting.dead_money + sum(others) + shared * len(reach)),
+        stacks=tuple([to_decimal(chips - shared) for chips in stacks]) if true_pots else (),
+        dead_money=to_decimal(betting.dead_money + sum(others) + shared * len(stacks)),
     )
 
 

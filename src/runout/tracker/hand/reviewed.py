@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeVar, overload
 from runout.display import Record
 
 
-class Part(Record):
+class ReviewRecord(Record):
     """A record that workers send back by the hundred thousand."""
 
     __slots__: tuple[str, ...] = ()
@@ -22,7 +22,7 @@ class Part(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class ReviewedPlayer(Part):
+class ReviewedPlayer(ReviewRecord):
     """One seated player's part in a hand."""
 
     name: str
@@ -37,7 +37,7 @@ class ReviewedPlayer(Part):
 
 
 @dataclass(frozen=True, slots=True)
-class Step(Part):
+class Step(ReviewRecord):
     """One event of a hand. `pot` and `stack` are as they stand after it."""
 
     street: str  # preflop, flop, turn or river
@@ -51,7 +51,7 @@ class Step(Part):
     stack: Decimal | None
 
 
-Made = TypeVar("Made", bound=Part)
+Made = TypeVar("Made", bound=ReviewRecord)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -90,7 +90,7 @@ class LazyRecords(Sequence[Made]):
 
 
 @dataclass(frozen=True, slots=True)
-class PricedSituation(Part):
+class PricedSituation(ReviewRecord):
     """The table at a decision, in the terms that other questions take. Players are in seat order."""
 
     opponents: tuple[str, ...]  # everyone else still in
@@ -107,7 +107,7 @@ class PricedSituation(Part):
 
 
 @dataclass(frozen=True, slots=True)
-class Decision(Part):
+class Decision(ReviewRecord):
     """A bet that the hero faced or made. A raise is one of each."""
 
     kind: Literal["faced", "made"]
@@ -130,7 +130,7 @@ class Decision(Part):
 
 
 @dataclass(frozen=True, slots=True)
-class ReviewedHand(Part):
+class ReviewedHand(ReviewRecord):
     """A hand that was replayed and balanced. The fields from `hero` to `rake_paid` are None with no hero."""
 
     file: str

@@ -11,7 +11,7 @@ from runout.tracker.hand.walk import Walk
 from runout.tracker.hand.winnings import award_by_cards, is_shown_down
 
 # Each has a bit, in this order. The last four only pick out hands, and are no rate.
-MARKS = (
+FLAGS = (
     "vpip",
     "pfr",
     "raise_first_in",
@@ -42,7 +42,7 @@ MARKS = (
     "raked",
     "in_position",
 )
-BITS = {name: 1 << at for at, name in enumerate(MARKS)}
+BITS = {name: 1 << at for at, name in enumerate(FLAGS)}
 (
     VPIP,
     PFR,
@@ -81,12 +81,8 @@ SPECIAL_POTS = {"straddled": STRADDLED, "bomb": BOMB, "splash": SPLASH}
 _SPECIAL_STEPS: dict[str, int] = {Verb.STRADDLE: STRADDLED, Verb.ADDED: SPLASH}
 _BET_AND_FOLD = {Street.TURN: (TURN_BET, FOLD_TO_TURN_BET), Street.RIVER: (RIVER_BET, FOLD_TO_RIVER_BET)}
 _STEALING_SEATS = ("CO", "BTN", "SB")
-_FOLD, _CHECK, _CALL, _DEAL = (
-    Verb.FOLD,
-    Verb.CHECK,
-    Verb.CALL,
-    Verb.DEAL,
-)  # an enum's members are slow to look up
+# An enum's members are slow to look up.
+_FOLD, _CHECK, _CALL, _DEAL = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.DEAL
 
 
 class Counts:
@@ -96,8 +92,8 @@ class Counts:
         size = len(hand.names)
         self.opportunities = [SAW_FLOP | SHOWDOWN | ALL_IN | RAKED] * size
         self.made = [0] * size
-        self.bets = [0] * size  # and raises, after the flop
-        self.actions = [0] * size  # those, and calls and folds
+        self.bets = [0] * size  # bets and raises after the flop
+        self.actions = [0] * size  # bets, raises, calls and folds after the flop
         self.special = 0  # of `SPECIAL_POTS`
         self._hand, self._positions = hand, positions
         self._raisers: list[int] = []  # before the flop
@@ -140,8 +136,10 @@ class Counts:
                 continue
             raises, folds, position = action in AGGRESSIVE, action == _FOLD, self._positions[player]
             self.opportunities[player] |= VPIP | PFR
-            if raises or action == _CALL:
-                self.made[player] |= VPIP | PFR if raises else VPIP
+            if raises:
+                self.made[player] |= VPIP | PFR
+            elif action == _CALL:
+                self.made[player] |= VPIP
             if unopened:
                 count(player, RAISE_FIRST_IN, raises)
                 if position in _STEALING_SEATS:
@@ -170,7 +168,9 @@ class Counts:
         if not betting.bets[player]:
             count(player, COLD_CALL, action == _CALL)
         if faced <= 2 and (raises or betting.can_raise(player)):
-            count(player, FOUR_BET if faced == 2 else THREE_BET | SQUEEZE if called else THREE_BET, raises)
+            count(player, THREE_BET if faced == 1 else FOUR_BET, raises)
+            if faced == 1 and called:
+                count(player, SQUEEZE, raises)
         if faced in (2, 3) and player == raisers[-2]:
             count(player, FOLD_TO_THREE_BET if faced == 2 else FOLD_TO_FOUR_BET, action == _FOLD)
 
@@ -179,7 +179,7 @@ class Counts:
         betting, count = self._betting, self._count
         raiser = self._raisers[-1] if self._raisers else None
         acted: set[int] = set()
-        checked: dict[int, Street] = {}  # where that was a player's last decision
+        checked: dict[int, Street] = {}  # the players whose last decision was a check, and its street
         order: dict[int, None] = {}  # in which the players first act on the flop
         for _, event in steps:
             player, action = event.player, event.action
@@ -197,7 +197,10 @@ class Counts:
                 order[player] = None
             elif betting.raises < 2 and event.street in _BET_AND_FOLD:
                 bet, fold = _BET_AND_FOLD[event.street]
-                count(player, fold if betting.raises else bet, action == _FOLD if betting.raises else bets)
+                if betting.raises:
+                    count(player, fold, action == _FOLD)
+                else:
+                    count(player, bet, bets)
             if checked.pop(player, None) == event.street and (bets or betting.can_raise(player)):
                 count(player, CHECK_RAISE, bets)
             if action == _CHECK:
@@ -218,7 +221,7 @@ class Counts:
         won = hand.won
         if any(hand.cashed_out[at] for at in shown_down) and is_shown_down(hand):
             won = [paid or by_cards for paid, by_cards in zip(won, award_by_cards(hand), strict=True)]
-        # Some histories leave out a fold, so having none is not enough.
+        # Some histories leave out a fold, so a player saw the flop only if they acted later or stayed in.
         for player in acted.union(hand.live):
             count(player, SAW_FLOP, True)
             count(player, WENT_TO_SHOWDOWN | SHOWDOWN, player in shown_down)

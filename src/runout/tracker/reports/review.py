@@ -11,7 +11,7 @@ from runout.engine.effort import Cancel, Progress
 from runout.tracker.hand.heroes import Hero, ScreenNames, read_names
 from runout.tracker.hand.reviewed import ReviewedHand
 from runout.tracker.reports.review_result import FEW_HANDS, ReviewResult
-from runout.tracker.reports.review_summary import Summary
+from runout.tracker.reports.review_summary import RunningReview
 from runout.tracker.reports.review_worker import Output, Reviewed, Writer, review_found, whole_hand
 from runout.tracker.sources.copies import Found
 from runout.tracker.sources.files import FilePath
@@ -44,7 +44,7 @@ class Review:
 
     def __init__(self, reading: Reading, hero: Hero) -> None:
         self._reading, self._names = reading, read_names(hero)
-        self._summary = Summary(self._names)
+        self._summary = RunningReview(self._names)
         self._heroes_read: set[str] = set()
         self._like_names: list[str] = []
         self._few_hands: list[ReviewedHand] = []

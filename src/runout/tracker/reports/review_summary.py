@@ -15,7 +15,7 @@ from runout.tracker.reports.review_worker import Reviewed
 from runout.tracker.sources.reading import Reading
 
 
-class Summary:
+class RunningReview:
     """Keeps a few figures for each game and currency, and nothing for each hand."""
 
     def __init__(self, names: ScreenNames) -> None:

@@ -114,21 +114,20 @@ def _whole(total: Group) -> Iterator[Block]:
     if (measured := total.bankroll) and not total.small_sample:
         flags = f"--win-rate {measured.win_rate:.1f} --sd {measured.sd:.0f} --measured-hands {measured.hands}"
         yield Note(f"For the bankroll that this needs: runout bankroll {flags}")
-    rows: list[list[Cell]] = [
-        [name, _frequency(total, mark, 1), f"{counts.made:,}", f"{counts.opportunities:,}"]
-        for mark, name in _NAMES.items()
-        for counts in [getattr(total, mark)]
-    ]
+    rows: list[list[Cell]] = []
+    for statistic, name in _NAMES.items():
+        counts = getattr(total, statistic)
+        rows.append([name, _frequency(total, statistic, 1), f"{counts.made:,}", f"{counts.opportunities:,}"])
     yield Table(("Statistic", "Rate", "Made", "Of"), rows, "lrrr")
 
 
 def _grouped(by: str, groups: list[Group], total: Group) -> Iterator[Block]:
     title = by.replace("_", " ")
     yield Heading(f"By {title}, in {total.currency}")
-    shown = groups[:_OPPONENTS_LISTED] if by == "opponent" else groups
     if by in _BY_THE_CLOCK:
-        yield from _sittings(title, groups, total)
+        yield from _with_hours(title, groups, total)
         return
+    shown = groups[:_OPPONENTS_LISTED] if by == "opponent" else groups
     if by == "hand" and groups:
         yield from _grid(groups)
         ranked = sorted(groups, key=lambda group: group.net_bb if total.in_big_blinds else group.net)
@@ -140,7 +139,7 @@ def _grouped(by: str, groups: list[Group], total: Group) -> Iterator[Block]:
             group.headline("net"),
             _win_rate(group, group.win_rate, group.margin),
             group.headline("adjusted_net"),
-            *(_frequency(group, mark, 0) for mark in _COLUMNS),
+            *(_frequency(group, statistic, 0) for statistic in _COLUMNS),
         ]
         for group in [*shown, total]
     ]
@@ -162,7 +161,7 @@ def _grouped(by: str, groups: list[Group], total: Group) -> Iterator[Block]:
         )
 
 
-def _sittings(title: str, groups: list[Group], total: Group) -> Iterator[Block]:
+def _with_hours(title: str, groups: list[Group], total: Group) -> Iterator[Block]:
     rows: list[list[Cell]] = [
         [
             group.name,
@@ -232,9 +231,9 @@ def _win_rate(group: Group, rate: float, margin: float | None) -> Cell:
     return Mark(f"{with_margin(rate, margin)}*", "quiet") if group.small_sample else with_margin(rate, margin)
 
 
-def _frequency(group: Group, mark: str, digits: int) -> Cell:
-    counts: Frequency = getattr(group, mark)
+def _frequency(group: Group, statistic: str, digits: int) -> Cell:
+    counts: Frequency = getattr(group, statistic)
     if counts.rate is None:
         return Mark("-", "quiet")
     text = percent(counts.rate, digits)
-    return Mark(f"{text}*", "quiet") if mark in group.few_opportunities else text
+    return Mark(f"{text}*", "quiet") if statistic in group.few_opportunities else text

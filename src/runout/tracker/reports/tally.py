@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # a review needs no NumPy, which is slow to load
 SURE_HANDS = 1000  # with fewer, a few big pots decide the result, and even its margin is rough
 _NORMAL_95 = 1.959964
 _FEW_HANDS = 300  # Python adds up so many sooner than NumPy does
-_WHOLE = 2.0**200  # any result in big blinds, or its square, times this is a whole number
+_TO_INTEGER = 2.0**200  # any result in big blinds, or its square, times this is a whole number
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,19 +132,19 @@ class _Sums:
             result.sort()
             total, squares = result.sum(), (result * result).sum()
         self.amount += exact_sum(amount)
-        self._big_blinds += int(total * _WHOLE)
-        self._squares += int(squares * _WHOLE)
+        self._big_blinds += int(total * _TO_INTEGER)
+        self._squares += int(squares * _TO_INTEGER)
 
     @property
     def big_blinds(self) -> float:
-        return self._big_blinds / _WHOLE
+        return self._big_blinds / _TO_INTEGER
 
     def per_100(self, hands: int) -> tuple[float, float | None, float | None]:
         """Return the win rate, the standard deviation and the margin of error, per 100 hands."""
         mean = self.big_blinds / hands
         if hands < 2:
             return 100 * mean, None, None
-        squares = self._squares / _WHOLE
+        squares = self._squares / _TO_INTEGER
         spread = squares - mean * self.big_blinds
         # Equal results leave only the rounding of the two sums.
         sd = math.sqrt(spread / (hands - 1)) if spread > 1e-10 * squares else 0.0
@@ -152,7 +152,7 @@ class _Sums:
 
 
 def exact_sum(amounts: int | Array) -> int:
-    """Add up an array in halves, as play money can pass what 64 bits hold."""
+    """Add up the high and the low 32 bits apart, as a sum of play money can pass what 64 bits hold."""
     if isinstance(amounts, int):
         return amounts
     if len(amounts) < _FEW_HANDS:

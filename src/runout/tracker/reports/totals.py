@@ -12,7 +12,7 @@ import numpy as np
 from runout.display import Record
 from runout.history.money import to_decimal
 from runout.tracker.hand.positions import POSITIONS
-from runout.tracker.hand.statistics import MARKS, RAISE_FIRST_IN, SHOWDOWN
+from runout.tracker.hand.statistics import FLAGS, RAISE_FIRST_IN, SHOWDOWN
 from runout.tracker.reports.tally import (
     SURE_HANDS,
     BankrollInputs,
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from runout.ranges import Range
 
 SURE_OPPORTUNITIES = 100  # with fewer, a frequency near one half can be ten points off
-_ONCE_A_HAND = MARKS[: MARKS.index("aggression")]
+_ONCE_A_HAND = FLAGS[: FLAGS.index("aggression")]
 _UNTIMED: dict[str, Any] = dict.fromkeys(("hours", "hourly_rate", "hourly_rate_bb"))
 
 
@@ -132,8 +132,8 @@ def _add_up(plays: Plays, rows: Array, name: str, currency: str, in_big_blinds: 
     tally.add(net, plays["adjusted_net"][rows], plays["rake_paid"][rows], big_blinds)
     winnings = tally.figures(name, in_big_blinds)
     frequencies: dict[str, Any] = {
-        mark: _frequency(did, could)
-        for mark, did, could in zip(_ONCE_A_HAND, _count_bits(made), _count_bits(had), strict=False)
+        statistic: _frequency(did, could)
+        for statistic, did, could in zip(_ONCE_A_HAND, _count_bits(made), _count_bits(had), strict=False)
     }
     frequencies["aggression"] = Frequency(int(plays["bets"][rows].sum()), int(plays["actions"][rows].sum()))
     shown_down = np.flatnonzero(made & SHOWDOWN)
@@ -150,7 +150,7 @@ def _add_up(plays: Plays, rows: Array, name: str, currency: str, in_big_blinds: 
         small_sample=len(rows) < SURE_HANDS,
         beyond_margin=len(rows) >= SURE_HANDS and abs(winnings["win_rate"]) > winnings["margin"],
         few_opportunities=tuple(
-            [mark for mark, counts in frequencies.items() if counts.opportunities < SURE_OPPORTUNITIES]
+            [each for each, counts in frequencies.items() if counts.opportunities < SURE_OPPORTUNITIES]
         ),
         bankroll=None,
     )
@@ -161,9 +161,9 @@ def _sum_in_big_blinds(nets: Array, big_blinds: Array) -> float:
     return float(np.sort(nets / big_blinds).sum())
 
 
-def _count_bits(marks: Array) -> list[int]:
+def _count_bits(flags: Array) -> list[int]:
     """Return how many hands have each bit."""
-    bits = np.unpackbits(marks.view(np.uint8), bitorder="little").reshape(len(marks), -1)
+    bits = np.unpackbits(flags.view(np.uint8), bitorder="little").reshape(len(flags), -1)
     counts: list[int] = bits.sum(axis=0, dtype=np.uint32).tolist()
     return counts
 

@@ -120,14 +120,15 @@ def _figures(hand: Hand, key: bytes, tournament: int) -> Figures:
     players = sorted(positions)
     all_face_up = len(players) > len(hand.live) and all(hand.cards[at] for at in players)
     second_stack = sorted([0, *(hand.stacks[at] for at in players)])[-2]
+    rakes = {at: rake_paid(hand, at) for at in players}
     seats = [
         _SEAT.pack(
             *nets(hand, at, expected),
-            rake,
+            rakes[at],
             hand.stacks[at] if hand.stacks[at] < 2**63 else 0,
             _depth(hand, at, second_stack),
             counts.opportunities[at],
-            counts.made[at] | (ALL_IN if at in expected else 0) | (RAKED if rake else 0),
+            counts.made[at] | (ALL_IN if at in expected else 0) | (RAKED if rakes[at] else 0),
             counts.bets[at],
             counts.actions[at],
             _POSITION_NUMBERS[positions[at]],
@@ -136,7 +137,6 @@ def _figures(hand: Hand, key: bytes, tournament: int) -> Figures:
             at == hero or at in hand.also_dealt,
         )
         for at in players
-        for rake in [rake_paid(hand, at)]
     ]
     names = [screen_name(hand.header.site, hand.names[at], at == hero) for at in players]
     place = players.index(hero) if hero is not None and hero in positions else NO_HERO
@@ -205,7 +205,7 @@ def with_hero(hand: Figures, remembered: Sequence[ScreenNames]) -> Figures:
 
 
 def remembered_hero(found: Found, heroes: Sequence[ScreenNames]) -> str | None:
-    """Return the name that makes another player the hero than the hand alone would."""
+    """Return the hero that a remembered name gives this hand, or None if the names change nothing."""
     if not heroes:
         return None
     figures = make_figures(found)

@@ -88,7 +88,7 @@ def combos(plays: Plays) -> Array:
 
 
 def labels(plays: Plays, by: str) -> Labels:
-    """Put each hand in its group. Opponents are apart, as a hand has several."""
+    """Put each hand in its one group. A hand has several opponents, so `opponents_in` groups by those."""
     if by == "position":
         return Labels([*POSITIONS], plays["position"])
     if by == "pot_type":
@@ -141,7 +141,8 @@ def _by_tournament(plays: Plays) -> Labels:
     order = np.argsort(firsts)
     played = [(int(ids[pair // len(sites)]), sites[pair % len(sites)]) for pair in found[order].tolist()]
     uses = Counter(id for id, _ in played)
-    names = [NONE if not id else f"{id} ({site})" if uses[id] > 1 else str(id) for id, site in played]
+    titles = [f"{id} ({site})" if uses[id] > 1 else str(id) for id, site in played]
+    names = [title if id else NONE for title, (id, _) in zip(titles, played, strict=True)]
     return Labels(names, np.argsort(order)[np.searchsorted(found, pairs)])
 
 

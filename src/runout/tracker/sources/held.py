@@ -40,7 +40,7 @@ class HeldFiles:
                 self.copy_count += len(figures)
         self.skipped, self.notices = reading.skipped, reading.notices
         self.summaries = reading.summaries
-        self.identity = object()
+        self.identity = object()  # names these files in `last_combined`, without keeping them alive
         self.last_combined: tuple[object, Combined] | None = None
 
     def entries(self) -> Iterator[Entry]:

@@ -22,7 +22,7 @@ class Opponents(NamedTuple):
     rows: Array  # and the hand's row
 
     def named(self, wanted: ScreenNames) -> Array:
-        """Return whether each player is meant. A spelling that some player has means no other spelling."""
+        """Return whether each player is meant. A name that a player has exactly as typed means no other."""
         players = {*self.names, *self.titles}
         if players.issuperset(wanted.typed):  # so any comma is part of a name, and makes no list
             wanted = wanted._replace(spellings=frozenset(wanted.typed))

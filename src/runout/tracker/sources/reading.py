@@ -44,6 +44,10 @@ _NO_SUMMARIES = (
 _NO_HANDS = f"no hands found; runout reads histories from {SITES_READ}"
 
 
+class NoHands(InputError):
+    """The sources hold no hand at all."""
+
+
 class Copy(NamedTuple, Generic[Made]):
     """A hand as one file has it, and what was made of that."""
 
@@ -99,8 +103,8 @@ class Reading:
         self._stored = stored
         self.remembered_heroes = stored.heroes if stored else ()
         self._bytes_read = 0
-        self._found = False
-        self._summaries_suffice = summaries_suffice
+        self._found_hand = False
+        self._summaries_suffice = summaries_suffice  # files with summaries and no hands are no error
         self.summaries = FoundSummaries()
         self._empty: list[Skipped] = []  # files with no hands in them
         self.skipped: list[Skipped] = []
@@ -189,8 +193,8 @@ class Reading:
                     yield Copy(family, *item, made)
                 if self._progress and done < total:
                     self._progress(done / total)
-        if not self._found and not (self._summaries_suffice and self.summaries):
-            raise InputError(self._why_no_hands(), "paths")
+        if not self._found_hand and not (self._summaries_suffice and self.summaries):
+            raise NoHands(self._why_no_hands(), "paths")
         if self._summaries_suffice:
             self.skipped += self.summaries.skipped
         if self._progress:
@@ -241,7 +245,7 @@ class Reading:
 
     def _texts(self) -> Iterator[Skipped | tuple[str, HandText]]:
         for stored in self._stored.texts() if self._stored else ():
-            self._found = True
+            self._found_hand = True
             self._bytes_read += _STORED_HAND_BYTES
             yield stored
         for source in self._sources:
@@ -276,7 +280,7 @@ class Reading:
         try:
             rest = self.summaries.sift(file.name, texts())
             for hand in split_hands(rest):
-                self._found, line = True, hand.line
+                self._found_hand, line = True, hand.line
                 yield file.name, hand
             if len(self.summaries) > summaries_before:  # the search for a first hand may have given up
                 deque(rest, maxlen=0)

@@ -15,14 +15,12 @@ class Sittings(NamedTuple):
     """Each array has an entry for every hand."""
 
     starts: NDArray[Any]  # the minute at which its sitting began, as the digits of 2024-12-31 23:59, or 0
-    seconds: NDArray[
-        Any
-    ]  # until the next hand of the sitting, so that a sitting's hands add up to its length
+    seconds: NDArray[Any]  # until the next hand of its sitting, or 0 for the last
     timed: NDArray[Any]  # false if it has no time, or shares one with all of its sitting, as bare dates do
 
 
 def find_sittings(times: NDArray[Any], currencies: Iterable[NDArray[Any]]) -> Sittings:
-    """Sort the rows of each currency into sittings. Each has its own, as it has its own hourly rate."""
+    """Sort the rows of each currency into sittings of their own, since each has its own hourly rate."""
     found = Sittings(*(np.zeros(len(times), kind) for kind in (np.int64, np.int32, bool)))
     for rows in currencies:
         rows = rows[np.argsort(times[rows], kind="stable")]

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from runout.display import Block, Heading, Line, Note, counted
-from runout.tracker.hand.reviewed import Part
+from runout.tracker.hand.reviewed import ReviewRecord
 
 _SKIPS_LISTED = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Skipped(Part):
+class Skipped(ReviewRecord):
     """A hand that was left out, and why. `line` is where it starts."""
 
     file: str

@@ -1,4 +1,4 @@
-"""The filters on how a table stood: its tournament, its players, their stacks and what was in the pot."""
+"""The filters on how a table stood: its tournament, its players and their stacks."""
 
 from __future__ import annotations
 

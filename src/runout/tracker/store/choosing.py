@@ -8,6 +8,7 @@ from pathlib import Path
 
 from runout.engine.effort import Effort
 from runout.errors import InputError
+from runout.reading.amounts import place_of
 from runout.tracker.hand.heroes import Hero, read_names
 from runout.tracker.sources.copies import read_key
 from runout.tracker.sources.database import opened
@@ -40,8 +41,6 @@ class Choice:
         """Return those keys for each currency, most hands first."""
         plays = Plays(Hands(path, [], effort), self._names, whole=self._selection.needs_whole)
         passed = self._selection.passing_in_any_game(plays)
-        if self._names.typed:
-            passed &= plays.has_hero
         keys: dict[str, list[bytes]] = {}
         for game, key in zip(plays["game"][passed].tolist(), plays["key"][passed].tolist(), strict=True):
             keys.setdefault(plays.games[game].currency, []).append(key)
@@ -51,10 +50,13 @@ class Choice:
 def refuse_empty(filters: Mapping[str, object] | None, hero: Hero) -> None:
     """A shell variable that is not set gives an empty value, and passing over it would take far more."""
     for field, value in [*(filters or {}).items(), ("hero", hero)]:
+        if value is None:
+            continue
         values = _values(value)
         if not values or not all(each.replace(",", "").strip() for each in values):
-            name = field.replace("_", " ")
-            raise InputError(f"{name}: this filter is empty; give it a value, or leave it out", field)
+            raise InputError(
+                f"{place_of(field)}: this filter is empty; give it a value, or leave it out", field
+            )
 
 
 def _values(given: object) -> list[str]:
@@ -63,5 +65,5 @@ def _values(given: object) -> list[str]:
 
 
 def fingerprint(keys: Iterable[bytes]) -> str:
-    """Return a text that is another for any other set of hands."""
+    """Return a checksum that tells one set of hands from another."""
     return blake2b(b"".join(sorted(keys)), digest_size=16).hexdigest()

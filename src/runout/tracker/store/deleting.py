@@ -17,7 +17,7 @@ from runout.tracker.sources.database.deletions import Deletions
 from runout.tracker.sources.database.marks import forget_marks
 from runout.tracker.sources.files import FilePath
 from runout.tracker.sources.filters import Filters
-from runout.tracker.store.choosing import Choice, fingerprint
+from runout.tracker.store.choosing import Choice, fingerprint, refuse_empty
 from runout.tracker.store.results import chosen_summaries, read_choice
 from runout.tracker.tournaments.choosing import TournamentChoice
 
@@ -102,7 +102,7 @@ def delete(path: Path, effort: Effort, choice: Choice, all: object, shown: objec
     with opened(path, effort, to_change=True) as database, database.connection.changing():
         if shown is not None and shown != fingerprint(database.keys() if keys is None else keys):
             raise InputError("nothing is deleted: the kept hands have changed since they were shown", "shown")
-        # Whoever was shown the hands was shown no results, and so those stay.
+        # The page shows only hands before it deletes them, so it deletes no results.
         summaries = database.summaries.texts() if keys is None and shown is None else {}
         deletion = Deletions(database).delete(keys, summaries)
         return DeleteResult(deletion.hands if deletion else 0, database.count, len(summaries))
@@ -150,7 +150,7 @@ def forget_hands(*, db: FilePath | None = None, hero: Hero = None) -> ForgetResu
 
 def forget(path: Path, effort: Effort, hero: Hero, through: int | None = None) -> ForgetResult:
     """Forget names, or else deletions: all, or those up to the one with the number `through`."""
-    Choice(hero, None)  # an empty name must not come to mean the deleted hands
+    refuse_empty(None, hero)  # an empty name must not come to mean the deleted hands
     names = read_names(hero)
     if not path.exists():
         return ForgetResult(0, ())

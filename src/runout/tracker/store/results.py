@@ -78,10 +78,14 @@ def add_result(
 
 
 def add(path: Path, effort: Effort, typed: Mapping[str, object]) -> AddedResult:
-    fields = entered.clean({**typed, **({} if given(typed.get("date")) else {"date": datetime.date.today()})})
+    """Store a result from its fields as they were typed."""
+    if not given(typed.get("date")):
+        typed = {**typed, "date": datetime.date.today()}
+    fields = entered.clean(typed)
     if "currency" not in fields:
         raise InputError("currency: missing; give a code such as USD, or write the buy-in as $55", "currency")
     with opened(path, effort, to_change=True) as database, database.connection.changing():
+        # The id is made from the fields, so the same result again needs the next repeat that is free.
         texts = (Text.of("entered by hand", entered.as_text(fields, 1, repeat)) for repeat in count())
         text = next(text for text in texts if "id" in fields or not database.summaries.has(text))
         database.summaries.add([text])

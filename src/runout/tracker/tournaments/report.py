@@ -16,7 +16,7 @@ from runout.tracker.hand.heroes import Hero, ScreenNames, read_names
 from runout.tracker.sources.database import existing, opened
 from runout.tracker.sources.files import FilePath, find_files
 from runout.tracker.sources.gathering import Hands, Paths, gather
-from runout.tracker.sources.reading import Reading
+from runout.tracker.sources.reading import NoHands, Reading
 from runout.tracker.sources.stored_text import Text
 from runout.tracker.sources.table import Plays
 from runout.tracker.tournaments.choosing import TournamentChoice, TournamentFilters
@@ -109,9 +109,7 @@ def _hero_plays(
     """Return the hands beside some summaries, or None if the hero is named and is in none of them."""
     try:
         found = hands()
-    except InputError as error:
-        if error.field != "paths":
-            raise
+    except NoHands:
         found = stored  # the files hold only summaries
     try:
         return Plays(found, names, whole=whole)

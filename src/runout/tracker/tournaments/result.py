@@ -72,10 +72,8 @@ class TournamentResults(Result):
         money = Money(total.currency)
         entries = [entry for entry in self.tournaments if entry.currency == total.currency]
         groups = [group for group in self.groups if self.by and group.currency == total.currency]
-        rows = [
-            _group_row(name, group, money)
-            for name, group in [*((at.name, at) for at in groups), ("All", total)]
-        ]
+        rows = [_group_row(group.name, group, money) for group in groups]
+        rows.append(_group_row("All", total, money))
         header = (
             (self.by or "").capitalize(),
             "Entries",

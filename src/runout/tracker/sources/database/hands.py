@@ -52,7 +52,7 @@ class Database:
             current = schema.is_latest(connection) and self._is_fresh()
             size = connection.value("PRAGMA page_count") * connection.value("PRAGMA page_size")
             if not current or (to_change and size <= _BYTES_CHECKED_WHOLE):
-                self._check(rows=current)  # or else they are about to be read again
+                self._check(rows=current)  # an old file's rows are checked as they are read again
         if to_change or not current:
             self._run("PRAGMA secure_delete = ON")
         if not size:
@@ -75,12 +75,12 @@ class Database:
 
     @property
     def unread(self) -> int:
-        """How many of those an earlier release read."""
+        """How many skipped hands an earlier release could read."""
         return int(self.connection.value("SELECT count(DISTINCT key) FROM hands WHERE block IS NULL"))
 
     @property
     def revision(self) -> int:
-        """A number that is another after every change."""
+        """A random number that is drawn again at every change."""
         return int(self.connection.value("SELECT revision FROM edition"))
 
     @property
@@ -220,6 +220,7 @@ class Database:
         return [entry_of(row) for row in rows]
 
     def _check(self, *, rows: bool) -> None:
+        """Refuse a damaged file. Reading a row tests its checksum."""
         if self.connection.value("PRAGMA integrity_check(1)") != "ok":
             raise Refused(DAMAGED)
         if rows:
