@@ -20,6 +20,10 @@ from tests.quick_errors import cases
 from tests.serving import StaticHost, chromium, static_host
 
 REPEATS = 9
+EXAMPLE = "#/table"
+OWN_HANDS = "#/table?players=AsAh&players=KsKh&board=2c7d9h&v=1"
+A_RANGE = OWN_HANDS.replace("KsKh", "KK")
+READY_FOR_OFFLINE = "document.querySelector('.offline-use')?.textContent.startsWith('Ready')"
 FLOP = {"board": "2s7sJd", "threads": 1}
 QUESTIONS = {
     "known hands, preflop": ("equity", {"players": ["AsKs", "QhQd"], "threads": 1}),
@@ -53,42 +57,48 @@ TIME_CALLS = """async ([command, args, repeats]) => {
 TIME_ONE_CALL = TIME_CALLS.replace("2 * repeats", "1").replace("times.slice(repeats)", "times[0]")
 
 
-def first_answer(page: Any, host: StaticHost) -> float:
+def first_answer(page: Any, host: StaticHost, address: str) -> float:
     page.goto("about:blank")
-    page.goto(f"{host.url}/#/table")
+    page.goto(f"{host.url}/{address}")
     until(page, "window.first")
     return float(page.evaluate("first")) / 1000
 
 
-def download(browser: Any, host: StaticHost) -> float:
-    """Return the megabytes, under gzip, that the Table page asks for before it has answered."""
-    page = browser.new_page(service_workers="block")
+def download(browser: Any, host: StaticHost, address: str, withheld: tuple[str, ...]) -> float:
+    """Return the megabytes, under gzip, that a first visit takes to answer. The rest is kept from it."""
+    page = browser.new_page(service_workers="block" if address == EXAMPLE else "allow")
     page.add_init_script(FIRST_ANSWER)
-    first_answer(page, host)
+    host.asked.clear()
+    host.withholds = lambda path: path.startswith(withheld)
+    first_answer(page, host, address)
     page.close()
-    files = [host.folder / (path[1:] or "index.html") for path in set(host.asked)]
+    host.withholds = lambda path: False
+    files = {host.folder / (path[1:] or "index.html") for path in host.asked if not path.startswith(withheld)}
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
 
 
 def starts(browser: Any, host: StaticHost) -> Iterator[Row]:
-    megabytes, cold, cached = download(browser, host), [], []
-    for _ in range(3):
-        page = browser.new_page()
-        page.add_init_script(FIRST_ANSWER)
-        cold.append(first_answer(page, host))
-        until(page, "navigator.serviceWorker.controller")
-        cached.append(first_answer(page, host))
-        page.close()
-    yield Row(
-        f"first answer, cold: {megabytes:.1f} MB on loopback", statistics.median(cold), target="under 15 MB"
-    )
-    yield Row("first answer, cached", statistics.median(cached))
+    for name, address, withheld, target in (
+        ("the example", EXAMPLE, ("/engine/",), ""),
+        ("known hands", OWN_HANDS, ("/engine/ranges-", "/engine/rest-"), "under 5.5 MB"),
+        ("a range", A_RANGE, ("/engine/rest-",), ""),
+    ):
+        megabytes, cold, cached = download(browser, host, address, withheld), [], []
+        for _ in range(3):
+            page = browser.new_page()
+            page.add_init_script(FIRST_ANSWER)
+            cold.append(first_answer(page, host, address))
+            until(page, READY_FOR_OFFLINE)
+            cached.append(first_answer(page, host, address))
+            page.close()
+        yield Row(f"{name}, cold: {megabytes:.1f} MB on loopback", statistics.median(cold), target=target)
+        yield Row(f"{name}, cached", statistics.median(cached))
 
 
 def warm(browser: Any, host: StaticHost) -> Iterator[Row]:
     page = browser.new_page(viewport={"width": 1280, "height": 900})
     page.goto(f"{host.url}/")
-    until(page, "navigator.serviceWorker.controller")
+    until(page, READY_FOR_OFFLINE)
     for name, (command, arguments) in QUESTIONS.items():
         times = page.evaluate(TIME_CALLS, [command, arguments, REPEATS])
         native = median_seconds(partial(COMMANDS[command].answer, arguments), REPEATS)

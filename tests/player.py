@@ -112,3 +112,8 @@ def section_of(title):
 def show_view(page, title):
     """Choose one of the open page's views."""
     press(page.locator(".view-tabs").get_by_role("radio", name=title, exact=True))
+
+
+def ready_for_offline(page):
+    """Wait until the site says so."""
+    expect(page.locator(".offline-use")).to_have_text("Ready for offline use.")

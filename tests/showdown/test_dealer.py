@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 import runout
-from runout.showdown.dealer import deal_blanks, list_cards
+from runout.showdown.card_list import list_cards
+from runout.showdown.dealer import deal_blanks
 
 
 def test_cards_are_listed_in_the_order_written():

@@ -108,7 +108,7 @@ def test_on_the_server(driver):
 def test_on_the_site_and_then_offline(driver):
     with static_host() as host:
         walk(driver, host.url)
-        soon(driver, lambda: driver.execute_script("return !!navigator.serviceWorker.controller"))
+        shows(driver, ".offline-use", "Ready for offline use.")
         host.down = True
         driver.get("about:blank")
         walk(driver, host.url)

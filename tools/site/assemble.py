@@ -5,6 +5,8 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
+import posixpath
+import re
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +25,7 @@ _HEAD = f"""<meta charset="utf-8">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icon-192.png">
     <link rel="stylesheet" href="static/browser/notices.css">"""
+_FIRST_SCRIPTS = ["shell/main.js", "pages/table/page.js"]
 _TRANSPORT = """import {{ workerTransport }} from "../browser/transport.js";
 
 export const {{ ask, engine, fetchText, reachable, onDevice }} = workerTransport({built});
@@ -32,22 +35,46 @@ export const {{ ask, engine, fetchText, reachable, onDevice }} = workerTransport
 def assemble(others: Files, built: dict[str, Any]) -> Files:
     """Return the site's files. Only index.html and the service worker keep their names across versions."""
     app = read_folder(STATIC)
-    app["api/transport.js"] = _TRANSPORT.format(built=json.dumps(built, indent=2)).encode()
+    app["api/transport.js"] = _TRANSPORT.format(built=json.dumps(built)).encode()
     root = read_folder(Path(__file__).with_name("root")) | others
     version = digest(_HEAD, *app, *app.values(), *root, *root.values())
 
     # Each version has a folder of its own, so no cache, ours or the host's, can mix the modules of two.
     page = _replace(app.pop("index.html").decode(), '<meta charset="utf-8">', _HEAD)
+    early = (f'<link rel="modulepreload" href="static/{name}">' for name in _imported(app, _FIRST_SCRIPTS))
+    page = _replace(page, "</head>", "".join(f"  {link}\n  " for link in early) + "</head>")
     page = _replace(page, '"static/', f'"app-{version}/')
     service_worker = root.pop("service-worker.js").decode()
     files = root | {f"app-{version}/{name}": content for name, content in app.items()}
-    hashes = {name: base64.b64encode(hashlib.sha256(text).digest()).decode() for name, text in files.items()}
-    listing = f"const VERSION = {json.dumps(version)};\nconst HASHES = {json.dumps(hashes, indent=2)};\n\n"
+    stages = json.dumps(_stages(files, built), indent=2)
+    listing = f"const VERSION = {json.dumps(version)};\nconst STAGES = {stages};\n\n"
     return files | {
         "index.html": page.encode(),
         "service-worker.js": (listing + service_worker).encode(),
         ".nojekyll": b"",  # or GitHub Pages, publishing from a branch, would rework the files
     }
+
+
+def _imported(app: Files, scripts: list[str]) -> list[str]:
+    """Return the scripts with all that they import, which a browser would find only one level at a time."""
+    found = list(scripts)
+    for script in found:
+        for path in re.findall(r'^[^*\n]* from "(\..+)";$', app[script].decode(), re.MULTILINE):
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(script), path))
+            if name not in found:
+                found.append(name)
+    return found
+
+
+def _stages(files: Files, built: dict[str, Any]) -> list[dict[str, str]]:
+    """Return the files' hashes in the service worker's order: the page's own, then a stage for each pack."""
+    stage_of = {part["path"]: at for at, part in enumerate(built["packs"], 1)}
+    stage_of |= {built[name]["path"]: 1 for name in ("loader", "glue", "wasm")}
+    stages: list[dict[str, str]] = [{} for _ in range(1 + len(built["packs"]))]
+    for name, content in files.items():
+        stage = 0 if name.startswith("app-") else stage_of.get(name, -1)
+        stages[stage][name] = base64.b64encode(hashlib.sha256(content).digest()).decode()
+    return stages
 
 
 def _replace(page: str, old: str, new: str) -> str:

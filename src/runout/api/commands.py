@@ -151,7 +151,7 @@ COMMANDS = {
         Command("draws", _CALCULATE),
         Command("next-card", _CALCULATE, in_other_games="runout:GameNextCardResult"),
         Command("rank", _CALCULATE, in_other_games="runout:GameHandRank"),
-        Command("cards", None, "runout.showdown.dealer:list_cards"),
+        Command("cards", None, "runout.showdown.card_list:list_cards"),
         Command(
             "deal",
             None,

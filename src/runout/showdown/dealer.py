@@ -1,4 +1,4 @@
-"""What a page asks in order to lay cards on the table: read them, or deal them at random."""
+"""Deal the cards that a table lacks, at random."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from runout import engine
-from runout.cards import CARD_NAMES, CardText, card_text, read_cards
+from runout.cards import CardText, card_text
 from runout.display import Record
 from runout.engine.dealing import deal
 from runout.engine.game_endings import deal_game
@@ -23,13 +23,6 @@ _DEALS = 256  # to choose from by weight, as those of crowded ranges are not equ
 
 
 @dataclass(frozen=True, slots=True)
-class CardList(Record):
-    """Cards in plain spelling, in the order written."""
-
-    cards: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class Dealt(Record):
     """A table with its blanks filled."""
 
@@ -42,15 +35,6 @@ class GameDealt(Dealt):
     """The same in another game, or with a second board."""
 
     second_board: str | None
-
-
-def list_cards(text: CardText) -> CardList:
-    """Read any number of cards.
-
-    >>> list_cards("a♠, 10H").cards
-    ('As', 'Th')
-    """
-    return CardList(tuple(CARD_NAMES[card] for card in read_cards(text, "cards", "text")))
 
 
 def deal_blanks(

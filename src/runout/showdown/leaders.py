@@ -61,6 +61,8 @@ def read_mark(by: object, table: _HasBoard) -> str:
 
 def leaders(table: CardTable, count: engine.Count, by: str, effort: engine.Effort) -> int:
     """Return a bit for each seat that has the highest mark, given the table's count."""
+    if by == "best-hand" and table.hole_cards:  # which needs no NumPy
+        return engine.best_hands(table.hole_cards, bytes(table.board), bytes(table.dead))[0]
     if by == "best-hand":
         marks = engine.count(table.hands, table.board, table.dead, effort, ends_here=True).equity
     elif by == "win-or-tie":

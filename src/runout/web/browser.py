@@ -15,6 +15,25 @@ from runout.errors import Cancelled, InputError, quote
 _LIBRARIES = Path(__file__).parents[2]
 
 
+class _PackNeeded(BaseException):
+    """No `except Exception` may take this for a module that does not exist."""
+
+
+class _LaterPacks:
+    """Breaks off a question that imports from a pack that is not here yet. The page then asks it again."""
+
+    def __init__(self) -> None:
+        self.here = 1
+        self.pack_of: dict[str, int] = {}
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if self.pack_of.get(name, 0) >= self.here:
+            raise _PackNeeded(self.pack_of[name] + 1)
+
+
+_PACKS = _LaterPacks()
+
+
 def answer(
     name: str,
     request: memoryview,
@@ -37,6 +56,8 @@ def answer(
         return {"type": "refusal", "message": str(error), "field": error.field}
     except Cancelled:
         return {"type": "stopped"}
+    except _PackNeeded as need:
+        return {"type": "needs", "packs": need.args[0]}
     except MemoryError:
         return {"type": "failure", "cause": "memory"}
 
@@ -56,7 +77,13 @@ class _LaterLibraries:
 
 
 def start() -> None:
-    """Prepare to answer. Nearly every page needs these modules, which take a while to load."""
+    """Prepare to answer, with the first pack alone."""
     importlib.import_module("runout.showdown.equity")
-    importlib.import_module("runout.ranges.report")
-    sys.meta_path.insert(0, _LaterLibraries())
+    _PACKS.pack_of = json.loads((_LIBRARIES / "packs.json").read_bytes())
+    sys.meta_path[:0] = [_PACKS, _LaterLibraries()]
+
+
+def pack_added() -> None:
+    """Take note that the next pack's files have been written."""
+    _PACKS.here += 1
+    sys.path_importer_cache.clear()  # importlib.invalidate_caches would import from the last pack

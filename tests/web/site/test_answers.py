@@ -1,13 +1,12 @@
 """The site gives the library's answers, from what it has downloaded, with or without its host."""
 
-import gzip
 import json
 from unittest.mock import ANY
 
 import pytest
 from api_examples import EXAMPLES
-from asking import ask, until
-from player import visit
+from asking import ask
+from player import ready_for_offline, visit
 from playwright.sync_api import expect
 
 from runout.api.commands import COMMANDS
@@ -70,7 +69,7 @@ def test_answers_and_errors_are_the_library_s(page):
 def test_after_one_visit_everything_works_without_the_host(page, host, allow_console):
     allow_console += ["fetching the script"]  # the look for a new version
     visit(page, "pot-odds")
-    until(page, "navigator.serviceWorker.controller")
+    ready_for_offline(page)
     host.down = True
     preflop = SAME_DIGITS[1]  # needs a table that this page has not asked for
     assert ask(page, *preflop) == natively(*preflop)
@@ -85,14 +84,6 @@ def test_after_one_visit_everything_works_without_the_host(page, host, allow_con
         expect(page.locator("#page > *")).not_to_have_count(0)
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
         expect(page.get_by_text("could not be")).to_have_count(0)
-
-
-@pytest.mark.parametrize("service_workers", ["block"])
-def test_the_first_answer_takes_under_15_mb_and_nothing_that_comes_later(page, host):
-    visit(page, "table")
-    files = [host.folder / (path[1:] or "index.html") for path in set(host.asked)]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 15e6
-    assert [file.name for file in files if "openpyxl" in file.name or "review" in file.parts] == []
 
 
 def test_it_can_be_installed_and_says_where_hands_stay(page, host, allow_console):

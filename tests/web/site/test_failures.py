@@ -3,7 +3,7 @@
 import re
 
 from asking import ask
-from player import button, equities, linked, press, textbox, visit
+from player import button, cell, equities, linked, press, textbox, visit
 from playwright.sync_api import expect
 
 TURN = "/#/table?players=AsAh&players=KsKh&board=2c7d9hJs&v=1"
@@ -14,8 +14,8 @@ def test_the_page_draws_and_takes_input_while_the_engine_loads(page):
     held = []
     page.context.route("**/engine/*.wasm", lambda route: held.append(route))
     page.goto(TURN)
-    bar = page.get_by_role("progressbar", name="Loading the calculator")
-    expect(bar).to_have_attribute("value", re.compile(r"^0\.[2-6]"))  # all but the part that is held
+    bar = page.get_by_role("progressbar", name="Download")
+    expect(bar).to_have_attribute("value", re.compile(r"^0\.[1-6]"))  # all but the part that is held
     textbox(page, "Board").fill("2c7d9hJsKd")
     held[0].continue_()
     expect(equities(page)).to_have_text(["0.0%", "100.0%"])
@@ -25,11 +25,11 @@ def test_the_page_draws_and_takes_input_while_the_engine_loads(page):
 def test_a_failed_download_is_named_and_can_be_tried_again(page, host, allow_console):
     allow_console += ["status of 404"]
     alert = page.get_by_role("alert")
-    missing = ["/engine/numpy-", ".wasm", "/engine/pyodide-", "/worker.js"]
+    missing = ["/engine/known-hands-", ".wasm", "/engine/pyodide-", "/worker.js"]
     host.withholds = lambda path: any(part in path for part in missing)
     page.goto(TURN)
     while len(missing) > 1:
-        expect(alert).to_contain_text("The calculator could not be downloaded")
+        expect(alert).to_contain_text("could not be downloaded")
         missing.pop()
         press(button(alert, "Try again"))
 
@@ -41,18 +41,18 @@ def test_a_failed_download_is_named_and_can_be_tried_again(page, host, allow_con
     expect(alert).to_have_text("")
 
 
-def test_a_part_that_comes_later_can_be_tried_again_too(page, host, allow_console):
+def test_a_file_that_comes_later_can_be_tried_again_too(page, host, allow_console):
     allow_console += ["status of 404"]
-    host.withholds = lambda path: "matchups" in path
-    page.goto("/#/table?players=AA&players=AA&board=&v=1")
+    host.withholds = lambda path: "push_fold" in path
+    page.goto("/#/push-fold")
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
     host.withholds = lambda path: False
     press(button(page, "Try again"))
-    expect(equities(page)).to_have_text(["50.0%", "50.0%"])
+    expect(cell(page, "AA").first).to_be_visible()
 
 
 def test_a_file_cut_short_is_a_failed_download(page, host):
-    [pack] = host.folder.glob("engine/runout-*")
+    [pack] = host.folder.glob("engine/known-hands-*")
     pack.write_bytes(pack.read_bytes()[:-1])
     page.goto(TURN)
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")

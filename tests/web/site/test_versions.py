@@ -2,7 +2,7 @@
 
 import pytest
 from asking import until
-from player import button, go_to, press, settled, visit
+from player import button, go_to, press, ready_for_offline, settled, visit
 from playwright.sync_api import expect
 
 LOOK_FOR_A_VERSION = """async () => {
@@ -33,7 +33,7 @@ def publish(host, old, new):
 def test_a_new_version_takes_over_only_when_it_is_whole(page, host, allow_console):
     allow_console += ["integrity", "fetching the script"]
     visit(page, "pot-odds")
-    until(page, "navigator.serviceWorker.controller")
+    ready_for_offline(page)
     page.evaluate("localStorage.setItem('runout.theme', 'dark')")
     old = version(page)
 
@@ -64,3 +64,21 @@ def test_a_new_version_takes_over_only_when_it_is_whole(page, host, allow_consol
     assert version(page) == "app-newer"
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     until(page, "(await caches.keys()).length === 1")
+
+
+def test_an_unfinished_version_gives_way_to_the_one_that_the_host_has_now(page, host, allow_console):
+    allow_console += ["status of 404", "fetching the script"]
+    host.withholds = lambda path: "/rest-" in path
+    visit(page, "pot-odds")
+    until(page, "navigator.serviceWorker.controller")
+
+    publish(host, version(page), "app-newer")
+    host.withholds = lambda path: False
+    page.reload()
+    assert version(page) == "app-newer"
+    ready_for_offline(page)
+    expect(page.get_by_role("alert")).to_have_text("")
+    host.down = True
+    page.reload()
+    settled(page)
+    assert version(page) == "app-newer"

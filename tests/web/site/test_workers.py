@@ -43,11 +43,14 @@ for name in ("hold", "store"):
 @pytest.fixture
 def with_notes(host):
     """Add the two commands above to the site."""
-    pack = gzip.compress(json.dumps([["sitecustomize.py", len(NOTES)]]).encode() + b"\n" + NOTES)
-    (host.folder / "notes.pack").write_bytes(pack)
+    [first] = host.folder.glob("engine/known-hands-*")
+    before = first.stat().st_size
+    sizes, _, contents = gzip.decompress(first.read_bytes()).partition(b"\n")
+    sizes = json.dumps([*json.loads(sizes), ["sitecustomize.py", len(NOTES)]]).encode()
+    after = first.write_bytes(gzip.compress(sizes + b"\n" + contents + NOTES, 1))
     [transport] = host.folder.glob("app-*/api/transport.js")
     text = transport.read_text(encoding="utf-8")
-    text = text.replace('"packs": [', f'"packs": [{{"path": "notes.pack", "bytes": {len(pack)}}},')
+    text = text.replace(f'"bytes": {before}', f'"bytes": {after}')
     text = text.replace(
         '"commands": {', '"commands": {"hold": {"keeps": "words"}, "store": {"stores": true},'
     )

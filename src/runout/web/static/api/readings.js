@@ -6,6 +6,8 @@ import { post } from "./client.js";
 /** @typedef {Pick<Extract<Answer<"range">, {weights: unknown}>, "text" | "combos" | "share" | "weights" | "classes" | "notices">} RangeReading */
 
 const REMEMBERED = 100;
+// Such text is tried as cards first, as the site can read those before it has downloaded what ranges need.
+const PLAIN_CARDS = /^\s*(?:[2-9TJQKA][cdhs]\s*)+$/i;
 
 /** @type {RangeReading} */
 const NO_HANDS = { text: "", combos: 0, share: 0, weights: {}, classes: {}, notices: [] };
@@ -34,13 +36,18 @@ export async function readCards(text) {
   return remember(cardLists, text, async () => (await post("cards", { text })).cards);
 }
 
+/** The cards of a text that was picked, or is plainly written. @param {string} text */
+function asCards(text) {
+  return (PLAIN_CARDS.test(text) ? readCards(text) : cardLists.get(text))?.catch(() => undefined);
+}
+
 /**
  * The two cards of a known hand, or else the range that the text stands for.
  * @param {string} text
  * @returns {Promise<{cards: readonly string[], range?: RangeReading}>}
  */
 export async function readHand(text) {
-  const picked = await cardLists.get(text)?.catch(() => undefined);
+  const picked = await asCards(text);
   if (picked?.length === 2) return { cards: picked };
   const range = await readRange(text);
   const combos = Object.keys(range.weights);
@@ -55,7 +62,7 @@ export async function readHand(text) {
  */
 export async function readGameHand(text, rules) {
   if (!rules.game || !text.trim()) return readHand(text);
-  const picked = await cardLists.get(text)?.catch(() => undefined);
+  const picked = await asCards(text);
   if (picked && picked.length === (rules.cards ?? 2)) return { cards: picked };
   const range = await post("range", { text, ...rules });
   const hands = "examples" in range ? range.examples : Object.keys(range.weights);

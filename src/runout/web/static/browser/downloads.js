@@ -1,4 +1,4 @@
-/** Brings the engine's files into a worker, and into Python's file system. */
+/** Brings the engine's files into the browser, and into Python's file system. */
 
 import { Failure, SITE } from "./messages.js";
 
@@ -43,7 +43,7 @@ export async function download({ path, bytes }, onBytes) {
 
 /**
  * The files in a pack: under gzip, a line of JSON with their names and sizes, and then their bytes.
- * @param {Uint8Array<ArrayBuffer>} pack
+ * @param {BlobPart} pack
  * @returns {Promise<[string, Uint8Array][]>}
  */
 export async function unpack(pack) {
@@ -69,9 +69,9 @@ export function writeFile(FS, path, content) {
  * @param {any} FS
  * @param {string} path
  * @param {Part} part
- * @param {() => void} onFailure
+ * @param {{onFetching: (fetching: boolean) => void, onFailure: () => void}} listeners
  */
-export function writeLater(FS, path, part, onFailure) {
+export function writeLater(FS, path, part, { onFetching, onFailure }) {
   writeFile(FS, path, new Uint8Array());
   const { node } = FS.lookupPath(path);
   const usual = node.stream_ops;
@@ -79,7 +79,9 @@ export function writeLater(FS, path, part, onFailure) {
   node.stream_ops = {
     ...usual,
     open() {
+      onFetching(true);
       const content = fetchNow(new URL(part.path, SITE));
+      onFetching(false);
       if (content?.byteLength !== part.bytes) {
         onFailure();
         throw new FS.ErrnoError(EIO);

@@ -2,11 +2,13 @@
 
 import { Refusal, ServerGone } from "../api/refusal.js";
 import { askToPersist } from "../storage/persistence.js";
-import { hideLoading, showLoading, showOutage, whenDrawn } from "./notices.js";
-import { keepForOffline } from "./offline.js";
+import { exampleAnswer } from "./examples.js";
+import { LaterPacks } from "./later-packs.js";
+import { showOutage, Wait, whenDrawn } from "./notices.js";
+import { havePacks, keepForOffline } from "./offline.js";
 import { WorkerPool } from "./worker-pool.js";
 
-/** @import { Built, Cause, Ending, Report } from "./messages.js" */
+/** @import { Built, Cause, Ending, Question, Report } from "./messages.js" */
 
 const SUPPORTED = typeof WebAssembly !== "undefined" && typeof Worker !== "undefined";
 // Only some browsers say how much memory the device has.
@@ -24,6 +26,10 @@ const REFUSALS = {
   fault: "a fault in runout; the browser's console has the details",
 };
 
+const engineWait = new Wait("Loading the calculator", "Starting the calculator");
+const fileWait = new Wait("Downloading a file that this needs");
+fileWait.set("running");
+
 /**
  * @param {Built} built
  * @returns {typeof import("../api/transport.js")}
@@ -34,14 +40,22 @@ export function workerTransport(built) {
   const general = new WorkerPool(setup, 2, onStart);
   /** The one worker for each thing that commands keep. @type {Map<string, WorkerPool>} */
   const keepers = new Map();
+  const laterPacks = new LaterPacks(built.packs);
   let lost = false;
 
   /** @param {Report} report */
   function onStart(report) {
-    if (report.type === "loading") return showLoading(report.bytes / report.total);
-    hideLoading();
+    if (report.type === "loading") return engineWait.set(report.fraction);
+    engineWait.set("over");
     if (report.type === "failure") lose(report.cause);
-    else keepForOffline();
+    else downloadTheRest();
+  }
+
+  async function downloadTheRest() {
+    for (let count = 1; count <= built.packs.length; count++) {
+      await laterPacks.upTo(count);
+      havePacks(count);
+    }
   }
 
   /** @param {Cause} cause */
@@ -52,8 +66,9 @@ export function workerTransport(built) {
   }
 
   function start() {
-    if (SUPPORTED) general.start();
-    else lose("unsupported");
+    if (!SUPPORTED) return void lose("unsupported");
+    if (!general.ready) engineWait.set(0);
+    general.start();
   }
 
   function tryAgain() {
@@ -101,7 +116,10 @@ export function workerTransport(built) {
 
   addEventListener("online", tryAgain);
   // The page's own files come first: on a slow line, they would wait behind the engine's.
-  whenDrawn(start);
+  whenDrawn(() => {
+    start();
+    keepForOffline();
+  });
   return {
     engine,
     onDevice: true,
@@ -113,25 +131,57 @@ export function workerTransport(built) {
       ),
     async ask(command, args, { signal, onProgress }) {
       signal?.throwIfAborted();
+      const example = !general.ready && exampleAnswer(built.examples, command, args);
+      if (example) return JSON.parse(example);
       if (!SUPPORTED || (lost && !general.ready)) throw new ServerGone(GONE);
       const pool = poolFor(command);
-      let abort = () => {};
-      /** @type {Promise<Ending>} */
-      const ending = new Promise((onEnd, reject) => {
-        const job = {
-          command,
-          body: JSON.stringify(args),
-          onEnd,
-          onProgress: (/** @type {number} */ fraction) => signal?.aborted || onProgress?.({ fraction }),
-        };
-        abort = () => {
-          pool.drop(job);
-          reject(signal?.reason);
-        };
-        pool.add(job);
-      });
-      signal?.addEventListener("abort", abort);
-      return read(await ending.finally(() => signal?.removeEventListener("abort", abort)));
+      const question = { command, body: JSON.stringify(args) };
+      // A command that keeps things cannot be broken off and asked again, so it gets every pack beforehand.
+      let packs = pool === general ? [] : await laterPacks.neededBy(built.packs.length, signal);
+      for (;;) {
+        const ending = await run(pool, { ...question, packs }, { signal, onProgress });
+        if (ending.type !== "needs") return read(ending);
+        packs = await laterPacks.neededBy(ending.packs, signal);
+      }
     },
   };
+}
+
+/**
+ * @param {WorkerPool} pool
+ * @param {Omit<Question, "token">} question
+ * @param {Parameters<typeof import("../api/transport.js").ask>[2]} options
+ * @returns {Promise<Ending>}
+ */
+async function run(pool, question, { signal, onProgress }) {
+  signal?.throwIfAborted();
+  const releaseEngine = engineWait.hold();
+  /** @type {(() => void) | undefined} */
+  let releaseFile;
+  let abort = () => {};
+  /** @param {boolean} fetching */
+  function onFetching(fetching) {
+    releaseFile?.();
+    releaseFile = fetching && !signal?.aborted ? fileWait.hold() : undefined;
+  }
+  try {
+    return await new Promise((onEnd, reject) => {
+      const job = {
+        ...question,
+        onEnd,
+        onFetching,
+        onProgress: (/** @type {number} */ fraction) => signal?.aborted || onProgress?.({ fraction }),
+      };
+      abort = () => {
+        pool.drop(job);
+        reject(signal?.reason);
+      };
+      signal?.addEventListener("abort", abort);
+      pool.add(job);
+    });
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    onFetching(false);
+    releaseEngine();
+  }
 }

@@ -15,7 +15,9 @@ const GRACE_MS = 10_000;
  * @typedef {object} Job
  * @property {string} command
  * @property {string} body
+ * @property {Blob[]} packs
  * @property {(fraction: number) => void} onProgress
+ * @property {(fetching: boolean) => void} onFetching whether it is waiting for a file
  * @property {(ending: Ending) => void} onEnd
  * @property {boolean} [long]
  * @property {boolean} [dropped] nobody waits for its answer any more
@@ -85,6 +87,7 @@ export class WorkerPool {
     if (!member.ready && !this.ready) this.#onStart(report);
     if (report.type === "loading") return;
     if (report.type === "progress") return member.run?.job.onProgress(report.fraction);
+    if (report.type === "fetching") return member.run?.job.onFetching(report.fetching);
     if (report.type === "ready") member.ready = true;
     else if (report.type === "long") this.#isLong(member);
     else if (report.type === "failure" && !member.ready) return this.#didNotStart(member, report.cause);
@@ -147,6 +150,6 @@ export class WorkerPool {
     const token = URL.createObjectURL(new Blob(["go"]));
     const silence = setTimeout(() => this.#hear(member, { type: "long" }), SILENT_MS);
     member.run = { job, token, since: performance.now(), timers: [silence] };
-    member.worker.postMessage({ command: job.command, body: job.body, token });
+    member.worker.postMessage({ command: job.command, body: job.body, packs: job.packs, token });
   }
 }

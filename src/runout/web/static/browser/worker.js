@@ -3,9 +3,9 @@
 import { withDataFolder } from "./device.js";
 import { fetchNow } from "./downloads.js";
 import { Failure } from "./messages.js";
-import { DATA_FOLDER, SOLVES_FOLDER, startPython, trouble } from "./python.js";
+import { addPacks, ask, DATA_FOLDER, SOLVES_FOLDER, startPython, trouble } from "./python.js";
 
-/** @import { Cause, Ending, Question, Report, Setup } from "./messages.js" */
+/** @import { Cause, Question, Report, Setup } from "./messages.js" */
 
 const CHECK_MS = 50;
 const TURN_MS = 300;
@@ -20,14 +20,16 @@ const tell = (report) => postMessage(report);
 
 self.onmessage = async (/** @type {MessageEvent<Setup>} */ { data: setup }) => {
   try {
-    const pyodide = await startPython(setup, (bytes, total) => tell({ type: "loading", bytes, total }));
+    const pyodide = await startPython(setup, tell);
     const runout = pyodide.pyimport("runout.web.browser");
     runout.start();
     self.onmessage = async (/** @type {MessageEvent<Question>} */ { data: question }) => {
       const { keeps, stores } = setup.built.commands[question.command] ?? {};
-      const work = (locked = false) => answer(pyodide, runout, question, locked);
+      const listeners = { stopped: stopCheck(question.token), progress: progressReport() };
+      const work = (locked = false) => ask(pyodide, runout, { ...question, locked }, listeners);
       trouble.download = trouble.memory = false;
       try {
+        await addPacks(pyodide, runout, question.packs);
         const folder = keeps === "solves" ? SOLVES_FOLDER : DATA_FOLDER;
         const ending = stores ? await withDataFolder(pyodide.FS, folder, work) : work();
         tell({ ...ending, spent: !keeps && pyodide._module.HEAP8.length > LEAN_BYTES });
@@ -42,30 +44,6 @@ self.onmessage = async (/** @type {MessageEvent<Setup>} */ { data: setup }) => {
     tell({ type: "failure", cause: causeOf(error), spent: true });
   }
 };
-
-/**
- * @param {any} pyodide
- * @param {any} runout the module runout.web.browser
- * @param {Question} question
- * @param {boolean} locked
- * @returns {Ending}
- */
-function answer(pyodide, runout, { command, body, token }, locked) {
-  const request = pyodide.toPy(new TextEncoder().encode(body));
-  let result;
-  try {
-    result = runout.answer(command, request, stopCheck(token), progressReport(), locked);
-    const { pieces, ...ending } = result.toJs({ dict_converter: Object.fromEntries });
-    if (trouble.download) throw new Failure("download");
-    if (!pieces) return ending;
-    const decoder = new TextDecoder();
-    const decode = (/** @type {Uint8Array} */ piece) => decoder.decode(piece, { stream: true });
-    return { type: "answer", json: pieces.map(decode).join("") };
-  } finally {
-    request.destroy();
-    result?.destroy();
-  }
-}
 
 /**
  * A busy worker gets no messages, and shared memory needs headers that static hosts do not send.
