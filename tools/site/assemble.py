@@ -26,6 +26,7 @@ _HEAD = f"""<meta charset="utf-8">
     <link rel="apple-touch-icon" href="icon-192.png">
     <link rel="stylesheet" href="static/browser/notices.css">"""
 _FIRST_SCRIPTS = ["shell/main.js", "pages/table/page.js"]
+_LATER_PAGE = re.compile(r"app-\w+/pages/(?!table/|pot-odds/|fold-equity/|shared/)")
 _TRANSPORT = """import {{ workerTransport }} from "../browser/transport.js";
 
 export const {{ ask, engine, fetchText, reachable, onDevice }} = workerTransport({built});
@@ -67,13 +68,16 @@ def _imported(app: Files, scripts: list[str]) -> list[str]:
 
 
 def _stages(files: Files, built: dict[str, Any]) -> list[dict[str, str]]:
-    """Return the files' hashes in the service worker's order: the page's own, then a stage for each pack."""
+    """Return the files' hashes in the service worker's order: the page's own, then a stage for each pack.
+
+    The pages beyond the three calculators go with the second pack, since they can do little without it.
+    """
     stage_of = {part["path"]: at for at, part in enumerate(built["packs"], 1)}
     stage_of |= {built[name]["path"]: 1 for name in ("loader", "glue", "wasm")}
+    stage_of |= {name: 2 if _LATER_PAGE.match(name) else 0 for name in files if name.startswith("app-")}
     stages: list[dict[str, str]] = [{} for _ in range(1 + len(built["packs"]))]
     for name, content in files.items():
-        stage = 0 if name.startswith("app-") else stage_of.get(name, -1)
-        stages[stage][name] = base64.b64encode(hashlib.sha256(content).digest()).decode()
+        stages[stage_of.get(name, -1)][name] = base64.b64encode(hashlib.sha256(content).digest()).decode()
     return stages
 
 

@@ -14,6 +14,8 @@ from tools.site import packs, parts
 from tools.site.kernel import wasm_kernel
 from tools.site.trial import try_engine
 
+_NOT_RUN = ("cli/", "web/static/", "engine/_kernel.", "py.typed")
+
 
 def build_engine() -> tuple[Files, dict[str, Any]]:
     """Return the engine's files, and the description of them that static/browser/ calls `Built`."""
@@ -54,7 +56,7 @@ def _runout() -> tuple[Files, Files]:
     package = {
         f"runout/{name}": content
         for name, content in read_folder(ROOT / "src" / "runout").items()
-        if not name.startswith(("cli/", "web/static/")) and not name.endswith((".so", ".pyd", "/py.typed"))
+        if not name.startswith(_NOT_RUN)
     }
     source = {name: text for name, text in package.items() if name.endswith(".py")}
     code = _compiled(source, keep_asserts=True) | {"runout/engine/_kernel.so": wasm_kernel()}
@@ -95,7 +97,8 @@ def _compiled(files: Files, keep_asserts: bool) -> Files:
     with TemporaryDirectory() as scratch:
         write_folder(Path(scratch), files)
         options = ["-q", "-b", "-o", "0" if keep_asserts else "2", "--invalidation-mode", "unchecked-hash"]
-        parts.python("-m", "compileall", *options, "-s", scratch, scratch)
+        # A traceback can do without its columns, which are a fifth of the download.
+        parts.python("-X", "no_debug_ranges", "-m", "compileall", *options, "-s", scratch, scratch)
         return {name: text for name, text in read_folder(Path(scratch)).items() if not name.endswith(".py")}
 
 

@@ -45,7 +45,7 @@ def test_the_examples_are_answered_without_the_engine_and_nothing_else_is(page):
 
     textbox(page, "Board").fill("Kh7h2h")
     expect(page.get_by_text("Loading the calculator")).to_be_visible()
-    expect(page.locator(".answer", has=equities(page).first).first).to_have_css("opacity", "0")
+    expect(page.locator(".figures").first).to_have_css("opacity", "0")
 
 
 @pytest.mark.usefixtures("first_pack_only")
@@ -95,6 +95,8 @@ def test_going_offline_too_soon_is_explained_and_the_calculators_go_on(page, hos
     expect(equities(page)).to_have_text(ON_THE_TURN)
     visit(page, "pot-odds", pot="90", bet="30")
     expect(page.locator(".outcome")).to_contain_text("20.0%")
+    page.goto("/#/solver")
+    expect(alert).to_contain_text("Part of runout is not on this device yet")
 
     page.goto(TURN.replace("AsAh&players=KsKh", "KK&players=AA"))
     expect(page.locator(".awaiting-download")).to_have_count(1)
@@ -103,9 +105,12 @@ def test_going_offline_too_soon_is_explained_and_the_calculators_go_on(page, hos
     expect(equities(page)).to_have_text(ON_THE_TURN[::-1])
     ready_for_offline(page)
     expect(alert).to_have_text("")
+    page.goto("/#/solver")
+    expect(page.locator(".decision .actions")).to_be_visible()
 
 
-def test_a_browser_with_no_room_is_not_called_ready(page):
+def test_a_browser_with_no_room_is_not_called_ready(page, allow_console):
+    allow_console += ["status of 404"]  # a picture has no icon of its own
     page.goto("/icon-192.png")
     quota = {"origin": page.evaluate("location.origin"), "quotaSize": 9_000_000}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)

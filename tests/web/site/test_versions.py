@@ -1,5 +1,8 @@
 """A new version replaces the cached one whole, or not at all."""
 
+import os
+from pathlib import Path
+
 import pytest
 from asking import until
 from player import button, go_to, press, ready_for_offline, settled, visit
@@ -12,6 +15,14 @@ LOOK_FOR_A_VERSION = """async () => {
   while (worker && !["activated", "redundant"].includes(worker.state))
     await new Promise((changed) => worker.addEventListener("statechange", changed));
 }"""
+RELEASED_WORKER = Path(__file__).parents[1] / "samples" / "service-worker-v1.js"
+# What that release's page did with its service worker.
+RELEASED_PAGE = """<link rel="icon" href="data:,"><script>
+  const workers = navigator.serviceWorker;
+  workers.onmessage = () => { document.title = "A new version is ready"; };
+  workers.oncontrollerchange = () => workers.controller.postMessage(new URL("app-first/", location).href);
+  workers.register("service-worker.js");
+</script>"""
 
 
 @pytest.fixture
@@ -82,3 +93,26 @@ def test_an_unfinished_version_gives_way_to_the_one_that_the_host_has_now(page, 
     page.reload()
     settled(page)
     assert version(page) == "app-newer"
+
+
+def test_a_visitor_of_the_first_release_moves_on_to_this_one(page, host, tmp_path):
+    today, host.folder = host.folder, tmp_path / "released"
+    host.folder.mkdir()
+    (host.folder / "index.html").write_text(RELEASED_PAGE, encoding="utf-8")
+    worker = f'const VERSION = "first", HASHES = {{}};\n{RELEASED_WORKER.read_text(encoding="utf-8")}'
+    (host.folder / "service-worker.js").write_text(worker, encoding="utf-8")
+    os.utime(host.folder / "service-worker.js", (0, 0))  # or the host would call today's unchanged
+    os.utime(host.folder / "index.html", (0, 0))
+    page.goto("/")
+    until(page, "navigator.serviceWorker.controller")
+
+    host.folder = today
+    page.reload()
+    page.evaluate(LOOK_FOR_A_VERSION)
+    expect(page).to_have_title("A new version is ready")
+    host.down = True  # so it is whole
+    page.reload()
+    ready_for_offline(page)
+    visit(page, "pot-odds", pot="90", bet="30")
+    expect(page.locator(".outcome")).to_contain_text("20.0%")  # 30 to play for 150
+    until(page, "(await caches.keys()).length === 1")

@@ -74,7 +74,10 @@ async function respond(request) {
   return (await caches.match(url, { ignoreVary: true })) ?? fetch(request);
 }
 
-/** A page has said which version it is, and how many packs it has downloaded. */
+/**
+ * A page has said which version it is, and how many packs it has downloaded.
+ * The first release's pages send plain text, which has no `app`, and take any reply to mean "newer".
+ */
 async function meet(page, { app, packs }) {
   const isWhole = await saved(SITE);
   if (app !== APP) return page.postMessage(isWhole ? "newer" : "saving");

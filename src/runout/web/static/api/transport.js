@@ -89,9 +89,12 @@ async function lastLine(response, onLine) {
   throw new Error("the reply ended before its answer");
 }
 
-/** Whether the app's files can be loaded now. While they cannot, this keeps trying, and then sends "back". */
-export async function reachable() {
-  await fetchText(ROOT, { cache: "no-store" }).catch(() => {});
+/**
+ * Whether one of the app's files can be loaded now. While it cannot, this keeps trying, and then sends "back".
+ * @param {URL} file
+ */
+export async function reachable(file) {
+  await fetchText(file, { cache: "no-store" }).catch(() => {});
   return !lost;
 }
 
@@ -102,7 +105,7 @@ let retries = 0;
 function setLost(value) {
   if (lost === value) return;
   lost = value;
-  if (lost) retries = setInterval(reachable, RETRY_MS);
+  if (lost) retries = setInterval(reachable, RETRY_MS, ROOT);
   else clearInterval(retries);
   engine.dispatchEvent(lost ? new CustomEvent("lost", { detail: outage() }) : new Event("back"));
 }

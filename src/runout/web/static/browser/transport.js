@@ -124,8 +124,8 @@ export function workerTransport(built) {
     engine,
     onDevice: true,
     fetchText,
-    reachable: () =>
-      fetchText(new URL("messages.js", import.meta.url), { cache: "no-store" }).then(
+    reachable: (file) =>
+      fetchText(file, { cache: "no-store" }).then(
         () => true,
         () => false,
       ),

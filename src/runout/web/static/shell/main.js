@@ -62,13 +62,14 @@ function showHeading(id) {
 
 /** @param {string} id */
 async function moduleOf(id) {
+  const script = new URL(`../pages/${id}/page.js`, import.meta.url);
   // A browser never retries a module that failed to load, so none is asked for while the server is gone.
-  if (!modules.has(id) && visits > 1 && !(await reachable())) return undefined;
+  if (!modules.has(id) && visits > 1 && !(await reachable(script))) return undefined;
   if (!modules.has(id)) modules.set(id, loadPage(id));
   return modules.get(id)?.catch((error) => {
     console.error(error);
     loadFailed = true;
-    reachable();
+    reachable(script);
     return undefined;
   });
 }
