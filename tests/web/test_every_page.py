@@ -1,4 +1,4 @@
-"""What holds on every page: axe finds nothing, the answer is on the first screen, and the keyboard will do."""
+"""On every page, axe finds nothing, the answer is on the first screen, and the keyboard will do."""
 
 import re
 

@@ -10,7 +10,7 @@ MANY = {"villain": "T9s+,top 10%", "bet": "0.5", "raise_to": "400", "rake_cap": 
 SENTENCES = {
     "bet: cannot read 'a; b'; write 50": "Bet: cannot read “a; b”. Write 50.",
     "the site's own figures are off; it's used": "The site's own figures are off. It's used.",
-    "a Hold'em hand has two cards; choose Omaha (--game omaha)": "A Hold'em hand has two cards. Choose Omaha.",
+    "a hand has two cards; choose Omaha (--game omaha)": "A hand has two cards. Choose Omaha.",
     "oop: no 'ip' here; did you mean \"it's\"?": "OOP: no “ip” here. Did you mean “it's”?",
     "hands.txt is damaged": "hands.txt is damaged.",
     "Call: you have 35%; it gains.": "Call: you have 35%; it gains.",

@@ -174,7 +174,7 @@ def test_with_one_worker_a_hand_s_marks_make_way_for_the_player(page):
         textbox(page, "Or paste hands").fill(SHOVED_ON)
     with page.expect_event("requestfailed", lambda request: request.url.endswith("mark-hand")):
         page.evaluate(  # a question that leaves the hand open
-            "import(performance.getEntriesByType('resource').find(({ name }) => name.endsWith('/client.js')).name)"
+            "import(performance.getEntries().find(({ name }) => name.endsWith('/client.js')).name)"
             ".then(({ post }) => post('kept-hands', {}))"
         )
     expect(button(page, "Preflop: fold, mistake")).to_be_visible()

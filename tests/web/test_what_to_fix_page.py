@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from reviewing import SAMPLE, choose, open_filters, rows
 
 on_desktop = pytest.mark.parametrize("device", ["desktop"])
-FOLDS_THE_BIG_BLIND = """PokerStars Hand #{number}:  Hold'em No Limit ($0.50/$1.00 USD) - 2025/04/{day:02} 20:00:00 ET
+FOLDS_THE_BIG_BLIND = """\
+PokerStars Hand #{number}:  Hold'em No Limit ($0.50/$1.00 USD) - 2025/04/{day:02} 20:00:00 ET
 Table 'Planted' 6-max Seat #1 is the button
 Seat 1: Ann ($100 in chips)
 Seat 2: Bo ($100 in chips)

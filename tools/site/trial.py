@@ -28,7 +28,9 @@ def try_engine(files: Files) -> Trial:
     }
     with TemporaryDirectory() as scratch:
         write_folder(Path(scratch), parts.pyodide() | given)
-        found = json.loads(run(parts.toolchain() / "bin" / "node", Path(__file__).with_suffix(".mjs"), scratch))
+        found = json.loads(
+            run(parts.toolchain() / "bin" / "node", Path(__file__).with_suffix(".mjs"), scratch)
+        )
     examples = []
     for (command, arguments), ending in zip(EXAMPLES, found["endings"], strict=False):
         if ending["type"] != "answer":

@@ -115,7 +115,7 @@ def marked_hands(
     locked: bool = False,
     cancel: Cancel | None = None,
 ) -> MarkedList:
-    """List hands as `hands` does, with the EV lost in those that are marked, or only the hands of one leak."""
+    """List hands as `hands` does, with the EV lost in those that are marked, or only those of one leak."""
     if not isinstance(leak, str | None):
         raise InputError(f"leak: give a leak's id, not {quote(leak)}", "leak")
     page = ListPage(sort, start, limit, [EV_LOST])

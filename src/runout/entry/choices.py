@@ -65,9 +65,9 @@ def other_size(play: Play) -> OtherSize | None:
 
 
 def skips(play: Play, choose: Callable[[Betting], Action]) -> dict[int | None, list[tuple[int, Verb]]]:
-    """Return the actions, each as `choose` gives it, that bring the turn to each seat, or for None end the street.
+    """Return, by seat, the actions that bring the turn there. Those under None end the street.
 
-    They stop at the hero, whose every decision is marked and so must be entered.
+    `choose` gives each. They stop at the hero, whose every decision is marked and so must be entered.
     """
     ahead = play.betting.copy()
     passes: list[tuple[int, Verb]] = []

@@ -86,7 +86,8 @@ export function calculatorFrame(form, { inputs, outcome, more, notes, glance, an
   const floating = h("div", { class: "floating" }, form.messages, glance);
   const fields = h("div", { class: "stack inputs" }, inputs, floating);
   keepClear(fields, floating, form.page.signal);
-  const toInputs = answerFirst && button(answerFirst, () => fields.children[0].scrollIntoView(), { icon: "down" });
+  const toInputs =
+    answerFirst && button(answerFirst, () => fields.children[0].scrollIntoView(), { icon: "down" });
   return h(
     "div",
     { class: answerFirst ? "calculator answer-first" : "calculator" },
