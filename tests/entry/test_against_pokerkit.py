@@ -79,7 +79,7 @@ def test_a_hand_with_unknown_cards_loads_there_and_reads_back_here(seed):
     # PokerKit pays by the cards alone, so it is followed only until the betting is over.
     bets = [action for action in history.actions if action.split()[1] in BETTING]
     followed = []
-    for state, action in history.state_actions:
+    for state, action in history.state_actions:  # noqa: B007 (the last state is checked below)
         followed += [action] if action in bets else []
         if len(followed) == len(bets):
             break

@@ -3,7 +3,7 @@
 import re
 
 from asking import ask
-from player import button, cell, equities, linked, press, textbox, visit
+from player import button, equities, linked, press, textbox, visit
 from playwright.sync_api import expect
 
 TURN = "/#/table?players=AsAh&players=KsKh&board=2c7d9hJs&v=1"
@@ -48,7 +48,7 @@ def test_a_file_that_comes_later_can_be_tried_again_too(page, host, allow_consol
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
     host.withholds = lambda path: False
     press(button(page, "Try again"))
-    expect(cell(page, "AA").first).to_be_visible()
+    expect(page.get_by_role("cell", name="AA, EV")).to_be_visible()
 
 
 def test_a_file_cut_short_is_a_failed_download(page, host):
