@@ -96,7 +96,7 @@ node_modules/installed: package.json | .venv/dev
 	npm install --no-package-lock --no-audit --no-fund --loglevel=error
 	@touch $@
 
-SOURCE := $(KERNEL) $(shell find src -name '*.py')
+SOURCE := $(KERNEL) $(shell find src -type f ! -name '*.pyc')
 
 build/lowest/built: $(SOURCE)
 	$(PYTHON) -m venv --clear build/lowest

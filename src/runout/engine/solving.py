@@ -116,7 +116,7 @@ class ExactGame:
         return chances
 
     def write(self, file: IO[bytes]) -> None:
-        """Write the average strategies, as docs/solver.md describes."""
+        """Write the average strategies, as docs/formats.md describes."""
         for dealt in self._boards.dealt():
             for player in 0, 1:
                 combos, chances = (np.frombuffer(part, np.uint16) for part in self._game.pack(dealt, player))

@@ -1,4 +1,4 @@
-"""The file that holds a solution. docs/solver.md describes it."""
+"""The file that holds a solution. docs/formats.md describes it."""
 
 from __future__ import annotations
 

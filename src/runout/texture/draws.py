@@ -105,15 +105,15 @@ def _group(
         on_board = 3 if name == "flush" else 2
         suiting = _names([card for card in cards if suited(board, card % 4).bit_count() >= on_board])
     reasons: dict[str, list[str]] = {"board pairs": list(pairing)}
-    for card in suiting:
-        suit = CARD_NAMES.index(card) % 4
+    for card_name in suiting:
+        suit = CARD_NAMES.index(card_name) % 4
         if name != "flush":
             reason = "flush possible" if suited(board, suit).bit_count() == 2 else "one card makes a flush"
         elif _better_flush_cards(hand, board, suit):
             reason = "one higher card of the suit beats it"
         else:
             continue
-        reasons.setdefault(reason, []).append(card)
+        reasons.setdefault(reason, []).append(card_name)
     weak = []
     for card in cards:
         better = _beaten_by_one_card(hand, (*board, card), [other for other in unseen if other != card])

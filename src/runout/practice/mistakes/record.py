@@ -1,4 +1,4 @@
-"""The answers given so far, in the format of the Practice page's progress. docs/practice.md describes it."""
+"""The answers given so far, in the format of the Practice page's progress. docs/formats.md describes it."""
 
 from __future__ import annotations
 

@@ -77,6 +77,8 @@ class StatsResult(Result):
         if self.skipped:
             counts += f", {skip_counts(self.skipped)}"
         view: list[Block] = [Heading(counts + game_suffix(self.game)), *heroes_line(self.heroes)]
+        if everything and not self.hand_count:
+            view.append(Note("No hand passes these filters. Leave one out to count more."))
         for total in self.totals:
             groups = [group for group in self.groups if group.currency == total.currency]
             view += _whole(total) if self.by is None else _grouped(self.by, groups, total)

@@ -1,4 +1,4 @@
-"""The database's tables, as the steps that lead to them. docs/database.md says what they hold."""
+"""The database's tables, as the steps that lead to them. docs/formats.md says what they hold."""
 
 from __future__ import annotations
 

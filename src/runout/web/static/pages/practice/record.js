@@ -1,4 +1,4 @@
-/** Every answer given. docs/practice.md has the format. */
+/** Every answer given. docs/formats.md has the format. */
 
 import { StorageProblem, StoredList } from "../../storage/stored-list.js";
 
