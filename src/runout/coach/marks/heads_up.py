@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from runout.betting.action import CALL, CHECK, Action, Verb
+from runout.betting.action import AGGRESSIVE, CALL, CHECK, Action, Verb
 from runout.coach.marks.chips import in_blinds, stack_in_blinds
 from runout.coach.streets import DoesNotFit, StreetTurn
 from runout.solver.spot import DEEPEST_STACK
@@ -21,6 +21,7 @@ class HeadsUp(NamedTuple):
     matched: float  # each player's bet on this street that is counted in the pot
     line: list[Action]
     turns: list[StreetTurn | None]
+    aggressor: int | None  # which of the two bet or raised last on the street before
 
 
 def rivals(turn: StreetTurn) -> list[int]:
@@ -64,4 +65,7 @@ def heads_up(street: Sequence[StreetTurn], first: int) -> HeadsUp:
             action = Action(Verb.RAISE if faced else Verb.BET, total) if total > faced else CALL
             faced = max(total, faced)
         line.append(action)
-    return HeadsUp(players, board, pot, stack, in_blinds(hand, matched), line, turns)
+    before = [event for event in hand.events[: start.step] if event.street == start.event.street - 1]
+    last = next((event.player for event in reversed(before) if event.action in AGGRESSIVE), None)
+    aggressor = players.index(last) if last in players else None
+    return HeadsUp(players, board, pot, stack, in_blinds(hand, matched), line, turns, aggressor)

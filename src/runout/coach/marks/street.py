@@ -13,17 +13,17 @@ from runout.betting.action import FOLD, Action, Verb
 from runout.betting.rake import Rake
 from runout.betting.street import Street
 from runout.coach.marks.heads_up import HeadsUp
+from runout.coach.marks.sizes import sizes_for_locks, sizes_for_turn
 from runout.coach.marks.weighed import Weighed, kindest
 from runout.coach.streets import DoesNotFit, StreetTurn
 from runout.engine import Effort
 from runout.engine.solving import Numbers
 from runout.ranges import Range
 from runout.reading.amounts import Reader, given
-from runout.solver.lines import action_labels, with_sizes_played
+from runout.solver.lines import action_labels
 from runout.solver.locks import LocksText, read_locks
 from runout.solver.methods import start_solving
 from runout.solver.problem import Problem, live_ranges
-from runout.solver.sizes import ALL_IN, Sizes, SizeTable, of_pot, times
 from runout.solver.solved_node import SolvedNode
 from runout.solver.solving import Settings
 from runout.solver.spot import spot_of
@@ -35,20 +35,7 @@ _LEAST_TOLERANCE = 0.25  # big blinds
 RARE = 0.05  # a range that takes an action less often says too little about who took it
 ASSUMED = "it follows an action that the solution seldom takes, so that player's range is assumed"
 _ILLEGAL = "the betting does not follow the rules"
-
-_RAISES = SizeTable.for_both(times(3), times(3), times(3))
-_RERAISES = SizeTable.for_both([ALL_IN], [ALL_IN], [ALL_IN])
-# The street being marked has a choice of sizes, and later ones have one bet and a raise.
-_BETS = {
-    Street.FLOP: SizeTable.for_both(of_pot(0.33, 0.75), of_pot(0.75), of_pot(0.75)),
-    Street.TURN: SizeTable.for_both([], of_pot(0.33, 0.75), of_pot(0.75)),
-    Street.RIVER: SizeTable.for_both([], [], [*of_pot(0.33, 0.75, 1.5), ALL_IN]),
-}
-_SETTINGS = {
-    Street.FLOP: Settings("quick"),
-    Street.TURN: Settings("exact", 0.005),
-    Street.RIVER: Settings("exact", 0.001),
-}
+_TURN_ACCURACY, _ROUGHEST_TURN, _RIVER_ACCURACY = 0.005, 0.02, 0.001
 
 
 class Arriving(NamedTuple):
@@ -131,13 +118,8 @@ def play_street(
 
 def _problem(heads_up: HeadsUp, arriving: Arriving, at: int) -> Problem:
     """Return the street for one of the hero's turns, with the sizes that were played up to it."""
-    board, pot, stack = heads_up.board, heads_up.pot, heads_up.stack
-    street, is_locked = Street.of_board(len(board)), given(arriving.locks)
-    line = heads_up.line if is_locked else heads_up.line[: at + 1]  # a lock may name any size of the street
-    bets = line[: max([after for after, action in enumerate(line, 1) if action.is_aggressive], default=0)]
-    has_choice = is_locked or not any(action.is_aggressive for action in line[:at])
-    others = _other_bets(street, line, pot, at % 2 if has_choice else None)
-    sizes = with_sizes_played(bets, Sizes(others, _RAISES, reraises=_RERAISES), street, pot, stack)
+    board, pot, stack, is_locked = heads_up.board, heads_up.pot, heads_up.stack, given(arriving.locks)
+    sizes = sizes_for_locks(heads_up, at) if is_locked else sizes_for_turn(heads_up, at)
     ranges = live_ranges([Range.from_array(weights) for weights in arriving.ranges], board)
     problem = Problem(ranges, board, pot, stack, sizes, arriving.rake, names=arriving.names)
     if is_locked:
@@ -152,26 +134,18 @@ def _assuming(problem: Problem, here: SolvedNode, number: int) -> Problem:
     return replace(problem, locks=(*problem.locks, *read_locks(Reader(), lock, problem.tree, problem.board)))
 
 
-def _other_bets(street: Street, line: Sequence[Action], pot: float, choosing: int | None) -> SizeTable:
-    """Return the bets to offer beside those that were played.
-
-    Before the river each one costs time, so only a player who is `choosing` a bet has two. One who has
-    only the real size makes it with all their bets, as most real players do.
-    """
-    bets = _BETS[street]
-    if street == Street.RIVER:
-        return bets
-    for player in {0, 1} - {choosing}:
-        bets = bets.with_sizes(street, player, of_pot(0.5))
-    for at, action in enumerate(line):
-        if action.verb == Verb.BET:
-            other = of_pot(0.75 if action.to < pot / 2 else 0.33)
-            bets = bets.with_sizes(street, at % 2, other if at % 2 == choosing else ())
-    return bets
+def _settings(problem: Problem) -> Settings:
+    if problem.street == Street.FLOP:
+        return Settings("quick")
+    if problem.street == Street.RIVER:
+        return Settings("exact", _RIVER_ACCURACY)
+    # Small pots have the widest and slowest ranges. A quarter of the least tolerance is close enough there.
+    enough = round(_LEAST_TOLERANCE / 4 / problem.pot, 3)
+    return Settings("exact", min(max(enough, _TURN_ACCURACY), _ROUGHEST_TURN))
 
 
 def _solved(problem: Problem, effort: Effort) -> SolvedNode:
-    solving = start_solving(problem, _SETTINGS[problem.street])
+    solving = start_solving(problem, _settings(problem))
     solving.advance(effort)
     return SolvedNode(solving, effort)
 
@@ -229,7 +203,7 @@ def _folds_to(after: SolvedNode) -> float | None:
 
 
 def _solve_arguments(problem: Problem, line: list[str]) -> dict[str, Any]:
-    settings = _SETTINGS[problem.street]
+    settings = _settings(problem)
     return {
         **spot_of(problem),
         "names": [*problem.names],
