@@ -11,7 +11,7 @@ import numpy as np
 from runout.betting.action import CHOICES, Action, Verb
 from runout.cards import card_text, combo_index, read_board, read_cards
 from runout.coach.mark import read_prizes
-from runout.coach.marks.chips import Conditions, in_blinds
+from runout.coach.marks.chips import SAME_SIZE, Conditions, in_blinds
 from runout.coach.marks.decision import summary_of
 from runout.coach.marks.explaining import MarkOption, options_of
 from runout.coach.marks.first_round import read_first_round
@@ -32,7 +32,6 @@ from runout.solver.lines import action_labels, read_line
 from runout.solver.solved_node import SolvedNode
 from runout.solver.solving import Solving
 
-_SAME_SIZE = 0.011  # big blinds: sizes are rounded to hundredths
 _MOST_TURNS = 200
 
 
@@ -136,6 +135,7 @@ def mark_in_solver(solving: Solving, own: OwnDecision, effort: Effort) -> Marked
         ev_lost=round(verdict.losses[played], 3),
         mistake=not verdict.right[played],
         frequency=round(chances[played], 3),
+        all_in=round(node.start.behind + matched, 2),
     )
     return _marked(mark, [step.name for step in here.path[1:]], options, _reads(here, played))
 
@@ -159,7 +159,7 @@ def mark_in_preflop(game: PreflopGame, own: OwnDecision, effort: Effort) -> Mark
     solved = here.state.price()[:2] if here.seat is not None else (0, 0)
     if weighed.for_prizes and game.for_chips:
         note = "These figures are for the prizes, and the grid's are for chips."
-    elif turn.faces_bet and not np.allclose(real, solved, atol=_SAME_SIZE):
+    elif turn.faces_bet and not np.allclose(real, solved, atol=SAME_SIZE):
         note = (
             f"Your call cost {_chips(real[1])} to win {_chips(real[0])}, and this table's costs "
             f"{_chips(solved[1])} to win {_chips(solved[0])}. These figures are moved to your price."
@@ -203,7 +203,7 @@ def _node_of(solving: Solving, own: OwnDecision, effort: Effort) -> SolvedNode:
 
 def _place_of(played: Action, actions: list[Action]) -> int:
     for at, action in enumerate(actions):
-        if action.verb == played.verb and abs(action.to - played.to) <= _SAME_SIZE:
+        if action.verb == played.verb and abs(action.to - played.to) <= SAME_SIZE:
             return at
     raise _refusal(f"this tree lacks your {played}; go back to the hand's pot, stack and sizes")
 

@@ -11,6 +11,7 @@ from runout.history.hand import TOURNAMENT_CHIPS, Hand
 from runout.history.money import UNKNOWN_STACK, stack_decimal
 
 USUAL_DEPTH = 100  # big blinds, where a history gives no stacks
+SAME_SIZE = 0.011  # big blinds: sizes are rounded to hundredths
 NO_STACKS = f"the history gives no stacks, so they are taken to be {USUAL_DEPTH} big blinds"
 
 
@@ -42,6 +43,11 @@ def action_of(turn: StreetTurn) -> Action:
     """Return what was done at a turn."""
     verb = Verb(turn.event.action)
     return Action(verb, round(in_blinds(turn.hand, turn.event.total), 2) if verb in AGGRESSIVE else 0)
+
+
+def all_in_total(turn: StreetTurn) -> float:
+    """Return the bet or raise that leaves the player, or else every opponent, with nothing behind."""
+    return round(in_blinds(turn.hand, turn.betting.bets[turn.player] + turn.stack(turn.opponents)), 2)
 
 
 def is_tournament(hand: Hand) -> bool:

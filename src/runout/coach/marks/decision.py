@@ -5,12 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from runout.betting.street import STREETS
+from runout.betting.action import Verb
+from runout.betting.street import STREETS, Street
 from runout.cards import card_text, combo_index
+from runout.coach.marks.chips import SAME_SIZE
 from runout.coach.marks.hand import Mark
 from runout.coach.marks.marking import Marking
+from runout.coach.marks.weighed import MIXED
 from runout.display import Record
 from runout.ranges.grid import CLASS_OF_COMBO, CLASSES
+from runout.reading.amounts import plain
 from runout.tracker.hand.positions import POSITIONS
 from runout.tracker.hand.statistics import POT_TYPES
 from runout.tracker.sources.blocks import NO_CARD, cards_in
@@ -131,21 +135,26 @@ def big_blinds(amount: float) -> str:
     return f"{text} big blind" if text == "1" else f"{text} big blinds"
 
 
-def doing(action: str) -> str:
+def _doing(action: str, mark: Mark) -> str:
     """Turn "raise 7.5" into "raising to 7.5"."""
     verb, _, size = action.partition(" ")
-    return f"{_GERUNDS[verb]} {size}".strip()
+    if not size:
+        is_limp = verb == Verb.CALL and mark.street == Street.PREFLOP and not mark.raises
+        return "limping" if is_limp else _GERUNDS[verb]
+    if mark.all_in and float(size) >= mark.all_in - SAME_SIZE:
+        return "going all-in"
+    return f"{_GERUNDS[verb]} {plain(round(float(size), 1 if float(size) >= 1 else 2))}"
 
 
 def summary_of(mark: Mark) -> str:
     """Say in a sentence or two how good a decision was."""
-    played = doing(mark.action).capitalize()
     if mark.best is None:
         return f"Not marked: {mark.unmarked}."
+    played, best = _doing(mark.action, mark).capitalize(), _doing(mark.best, mark)
     if mark.mistake:
-        return f"{played} loses {big_blinds(mark.cost)}. {doing(mark.best).capitalize()} is best."
+        return f"{played} loses {big_blinds(mark.cost)}. {best.capitalize()} is best."
     if mark.best == mark.action:
         return f"{played} is best."
-    if mark.frequency and not mark.ev_lost and mark.frequency >= 0.1:
+    if mark.frequency and not mark.ev_lost and mark.frequency >= MIXED:
         return f"{played} is fine: the solution does so {mark.frequency:.0%} of the time."
-    return f"{played} is fine. The solution prefers {doing(mark.best)}, by too little to be sure of."
+    return f"{played} is fine. The solution prefers {best}, by too little to be sure of."

@@ -25,6 +25,7 @@ from runout.reading.amounts import plain
 from runout.tracker.hand.positions import hand_positions
 
 _EQUITY_PRECISION = 0.002  # where several ranges have to be sampled
+_VALUE_HAND = 0.6  # with this much equity, a bet wants a call, and the folds that it needs explain nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,10 +197,9 @@ def _sentences(
             f"so it needs {price.equity_needed:.0%} equity{raked}."
         )
     if equity is not None:
-        against = " and ".join(f"{each.position}'s" for each in ranges[1:])
-        sentences.append(
-            f"{COMBO_NAMES[combo]} has {equity:.0%} against {against} range{'s' if len(ranges) > 2 else ''}."
-        )
+        *others, last = (each.position for each in ranges[1:])
+        against = f"the ranges of {', '.join(others)} and {last}" if others else f"{last}'s range"
+        sentences.append(f"{COMBO_NAMES[combo]} has {equity:.0%} against {against}.")
     can_bet_later = turn.event.street != Street.RIVER and turn.stack(turn.opponents) > turn.to_call
     if price and equity is not None and turn.faces_bet and can_bet_later:
         call = next((at for at, action in enumerate(decision.actions) if action.verb == Verb.CALL), None)
@@ -210,9 +210,9 @@ def _sentences(
             )
         elif equity < price.equity_needed and gain > 0:
             sentences.append("That is short of the price, but what it wins on later streets makes up for it.")
-    if bluff:
+    if bluff and (equity is None or equity < _VALUE_HAND):
         verb, size = bluff.action.split()
-        bet = f"a {'bet of' if verb == Verb.BET else 'raise to'} {size}"
+        bet = f"a {'bet of' if verb == Verb.BET else 'raise to'} {_chips(float(size))}"
         sentence = (
             f"As a pure bluff, {bet} risks {_chips(bluff.risk)} "
             f"to win {_chips(bluff.pot)}, so it needs {bluff.folds_needed:.0%} folds{raked}"

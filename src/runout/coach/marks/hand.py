@@ -10,7 +10,7 @@ from runout.betting.action import Verb
 from runout.betting.street import Street
 from runout.cards import combo_index
 from runout.coach.calculators import check_no_limit
-from runout.coach.marks.chips import Conditions, action_of, in_blinds, is_tournament
+from runout.coach.marks.chips import Conditions, action_of, all_in_total, in_blinds, is_tournament
 from runout.coach.marks.postflop import StreetChange, weigh_after_the_flop
 from runout.coach.marks.preflop import Preflop
 from runout.coach.marks.seating import Seating
@@ -23,7 +23,7 @@ from runout.preflop.short_stacks.locks import Locks
 from runout.tracker.hand.positions import hand_positions
 
 # Raise this when a mark could come out differently, by a change here, to a solver or to a shipped table.
-METHOD = 3
+METHOD = 4
 
 _BLOCKED = "the hero's cards block every hand that the solution gives the opponent here"
 
@@ -60,6 +60,7 @@ class Mark(NamedTuple):
     solved_with: str | None = None
     table: str | None = None
     for_prizes: bool = False
+    all_in: float | None = None  # the least bet or raise that is all-in, for the hero or for all who can call
 
     @property
     def verb(self) -> Verb:
@@ -163,6 +164,7 @@ def mark_of(decision: Weighed | Unmarked) -> Mark:
         solved_with=decision.solved_with + stakes,
         table=decision.table,
         for_prizes=decision.for_prizes,
+        all_in=all_in_total(turn),
     )
 
 

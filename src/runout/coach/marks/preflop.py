@@ -16,6 +16,7 @@ from runout.coach.marks.chips import (
     NO_STACKS,
     Conditions,
     action_of,
+    all_in_total,
     has_stack,
     in_blinds,
     is_tournament,
@@ -42,6 +43,8 @@ ASSUMED = "it follows a limp, call or raise that the solution does not make, so 
 EXTRA_CHIPS = "the pot had an extra blind or added chips, which the solved table lacks"
 STRADDLED = "the straddle is taken for the big blind"
 OTHER_SIZE = "the raise was far from the solution's size, so the raiser's range is assumed"
+DEEPER_RAISER = "the raiser had a much deeper stack than the solved table's, and so may have had other hands"
+CROWDED = "a call leads to a flop with three or more players, whose value is only estimated"
 OTHER_TABLE = "the nearest solved table lacks this line, so another stands in"
 OWN_LINE = "the solution never plays this way here, so the replies to it are assumed"
 RANGE_FOR_CHIPS = "the call is valued for the prizes, but the all-in range is the one for chips"
@@ -124,17 +127,29 @@ class Preflop:
                 ev = ev * seating.blind + np.array([[0.0 if each == FOLD else posted] for each in actions])
                 if posted:
                     strategy = np.eye(len(actions))[:, ev.argmax(0)]
+            if CALL in actions and table.game.for_chips:  # at worst, it folds to the next bet
+                call = actions.index(CALL)
+                ev[call] = np.maximum(ev[call], -in_blinds(self._hand, turn.to_call))
 
         approximate = RANGE_FOR_CHIPS if is_priced and self._prizes else self._approximate(here)
-        if turn.faces_bet and not (
-            is_followed and 1 / _LIKE_SIZE < size_ratio(turn, here) / seating.blind < _LIKE_SIZE
-        ):
-            approximate = approximate or OTHER_SIZE
+        if turn.faces_bet and not approximate:
+            if not (is_followed and 1 / _LIKE_SIZE < size_ratio(turn, here) / seating.blind < _LIKE_SIZE):
+                approximate = OTHER_SIZE
+            elif table.game.for_chips and seating.is_outstacked(at):
+                approximate = DEEPER_RAISER
+            elif len(ranges) > 2 and not turn.all_in:
+                approximate = CROWDED
         tolerance = max(
             seating.blind * (TOLERANCE_FACING_3_BET if turn.betting.raises > 1 else TOLERANCE),
             _POT_TOLERANCE * in_blinds(self._hand, turn.betting.price(self._hero).final_pot),
         )
         shown = [real if at == played else _real_size(each, here, turn) for at, each in enumerate(actions)]
+        if len(set(shown)) < len(shown):  # a short stack's call and raise may be the same chips
+            alike = [[at for at, each in enumerate(shown) if each == one] for one in dict.fromkeys(shown)]
+            ev = np.array([ev[rows].max(0) for rows in alike])
+            strategy = np.array([strategy[rows].sum(0) for rows in alike])
+            actions, shown = ([listed[rows[0]] for rows in alike] for listed in (actions, shown))
+            played = shown.index(real)
         return Weighed(
             turn=turn,
             actions=tuple(shown),
@@ -150,6 +165,7 @@ class Preflop:
             solve_arguments=partial(_solve_arguments, table, here),
             folds_to=partial(_folds_to, here, actions),
             table=table.name,
+            doubt=seating.added,
             for_prizes=not table.game.for_chips or bool(is_priced and self._prizes),
         )
 
@@ -157,7 +173,7 @@ class Preflop:
         """Return the hero's action on the solved table."""
         if turn.event.action == Verb.FOLD:
             return FOLD
-        for own_size in True, False:
+        for own_size in not self._seating.added, False:  # a larger pot calls for other sizes
             action = self._seating.translated(here, turn, own_size=own_size)
             if action in here.actions or is_at_hand(here, action):
                 return action
@@ -254,15 +270,15 @@ def _real_size(action: Action, here: Decision, turn: StreetTurn) -> Action:
     if not turn.betting.can_raise(turn.player):
         return CALL
     if action.to == here.state.most_raise():
-        reach = turn.betting.bets[turn.player] + turn.stack(turn.opponents)
-        return Action(Verb.RAISE, min(_most_raise(turn), round(in_blinds(turn.hand, reach), 2)))
+        return Action(Verb.RAISE, min(_most_raise(turn), all_in_total(turn)))
     total = action.to * in_blinds(turn.hand, turn.betting.highest_bet) / here.state.highest_bet
     return Action(Verb.RAISE, min(round(total, 1), _most_raise(turn)))
 
 
 def _label(action: Action, turn: StreetTurn) -> str:
     if action.is_aggressive:
-        return f"{'All-in' if action.to >= _most_raise(turn) else 'Raise to'} {plain(action.to)}"
+        is_all_in = action.to >= min(_most_raise(turn), all_in_total(turn))
+        return f"{'All-in' if is_all_in else 'Raise to'} {plain(round(action.to, 1))}"
     return "Limp" if action == CALL and not turn.betting.raises else action.verb.capitalize()
 
 

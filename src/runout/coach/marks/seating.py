@@ -13,8 +13,9 @@ from runout.engine import Effort
 from runout.preflop.raises.solved import Decision
 from runout.tracker.hand.positions import hand_positions
 
-_SIZE_STEP = 2.5  # a raise nearer to the solution's size than to a step of this factor is a matter of taste
+_SIZE_STEP = 2  # a raise within this factor of the solution's size is a matter of taste
 _ALL_IN = 0.6  # a raise of this share of the stack is played as all-in
+_SHORT_STACK = 12  # big blinds
 _SMALL_TABLE, _FEW_PLAYERS = 6, 4
 _LEAST_ANTE = 0.4  # big blinds, from the whole table; any less is nearer to none
 
@@ -52,6 +53,7 @@ class Seating:
         self.blind = 1.0  # the largest, in big blinds
         self.straddlers: list[int] = []
         self.posters: set[int] = set()  # of extra blinds; the site counts as one
+        self.added = 0.0  # to the pot, by the site
         for event in hand.events[: turns[0].step]:
             if event.action == Verb.ANTE:
                 self.ante += in_blinds(hand, event.amount)
@@ -62,6 +64,7 @@ class Seating:
                 event.action == Verb.BIG_BLIND and self.positions[event.player] != "BB"
             ):
                 self.posters.add(event.player)
+                self.added += in_blinds(hand, event.amount) if event.action == Verb.ADDED else 0.0
 
     @property
     def has_ante(self) -> bool:
@@ -79,7 +82,16 @@ class Seating:
         came_in = self.entered(at) | {self.hero}
         in_play = len(order) - next((seat for seat, player in enumerate(order) if player in came_in), 0)
         depth = max(self._depth(at) / self.blind, 1)
-        return nearest_tables(len(order), in_play, depth, self.has_ante)
+        has_limp = any(turn.event.action == Verb.CALL and not turn.betting.raises for turn in self.turns[:at])
+        return nearest_tables(len(order), in_play, depth, self.has_ante, has_limp)
+
+    def is_outstacked(self, at: int) -> bool:
+        """Say whether a short hero faces a raise from a player who was playing for a much deeper stack."""
+        raises = [turn for turn in self.turns[:at] if turn.event.action == Verb.RAISE]
+        if not raises or (own := self.stacks[self.hero]) > _SHORT_STACK * self.blind:
+            return False
+        deepest = max(self.stacks[player] for player in raises[-1].opponents)
+        return min(self.stacks[raises[-1].player], deepest) > 2 * own
 
     def _depth(self, at: int) -> float:
         """Return the stack that the hero plays for: against those who are in a raised pot, or any left."""
@@ -154,7 +166,8 @@ class Seating:
         usual = (
             min(sized, key=lambda each: abs(math.log(each.to / total))).to if sized else state.least_raise()
         )
-        steps = round(math.log(total / usual, _SIZE_STEP)) if own_size else 0
+        # The steps are rounded towards the solution's size, so that no raise is judged as a worse one.
+        steps = math.trunc(round(math.log(total / usual, _SIZE_STEP), 2)) if own_size else 0
         return Action(
             Verb.RAISE,
             min(max(round(usual * _SIZE_STEP**steps, 1), state.least_raise()), most) if steps else usual,

@@ -32,8 +32,10 @@ def sizes_for_turn(heads_up: HeadsUp, at: int) -> Sizes:
     sizes = _other_sizes(street, line, heads_up.pot, None if faces_bet else at % 2)
     # A lead into the last street's bettor is seldom right, and costs a third of the time.
     if street != Street.RIVER:
-        lead = None if line[0].is_aggressive else () if at else of_pot(_SMALL)
-        aggressor = IP if heads_up.aggressor == IP else None
+        aggressor = IP if heads_up.aggressor == IP else OOP
+        lead = None  # as any other bet
+        if aggressor == IP and not line[0].is_aggressive:
+            lead = () if at else of_pot(_SMALL)  # the hero's own check needs something to be weighed against
         sizes = sizes._replace(leads=_NO_LEADS.with_sizes(street, OOP, lead), aggressor=aggressor)
     return _with_played(sizes, line, heads_up)
 

@@ -24,6 +24,7 @@ from runout.solver.lines import action_labels
 from runout.solver.locks import LocksText, read_locks
 from runout.solver.methods import start_solving
 from runout.solver.problem import Problem, live_ranges
+from runout.solver.sizes import IP, OOP
 from runout.solver.solved_node import SolvedNode
 from runout.solver.solving import Settings
 from runout.solver.spot import spot_of
@@ -170,7 +171,14 @@ def _weigh(
     turn: StreetTurn, here: SolvedNode, number: int, street: HeadsUp, approximate: str | None
 ) -> Weighed:
     node = here.node
-    share = APPROXIMATE_TOLERANCE if approximate else TOLERANCE
+    # The opponent's replies to a lead, and their one size after a check, are both less sure than the rest.
+    checks_to_the_bettor = (
+        street.aggressor == IP
+        and turn.event.action == Verb.CHECK
+        and node.turn == OOP
+        and node.street != Street.RIVER
+    )
+    share = APPROXIMATE_TOLERANCE if approximate or checks_to_the_bettor else TOLERANCE
     actions = [
         Action(Verb.RAISE if street.matched else each.verb, round(each.to + street.matched, 2))
         if each.is_aggressive

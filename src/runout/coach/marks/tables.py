@@ -51,7 +51,9 @@ class Table(NamedTuple):
         return Table(game, f"{self.title}, with your locks", is_usual=False, locks=locks)
 
 
-def nearest_tables(seats: int, in_play: int, depth: float, has_ante: bool) -> tuple[Table, ...]:
+def nearest_tables(
+    seats: int, in_play: int, depth: float, has_ante: bool, has_limp: bool
+) -> tuple[Table, ...]:
     """Return tables with equal stacks, the one most like a real table first.
 
     The others are for a second opinion, or for lines that the first lacks. `in_play` counts the seats from
@@ -63,7 +65,8 @@ def nearest_tables(seats: int, in_play: int, depth: float, has_ante: bool) -> tu
     if in_play <= 3 and (usual in _SHORT_DEPTHS or (usual <= 30 and not has_ante)):
         return (_table(3, usual, has_ante),)
     if usual in _SHORT_DEPTHS:
-        return tuple(_table(size, usual, has_ante) for size in ((6,) if in_play <= 6 else (8, 6)))
+        # Eight seats take many seconds to solve, and would then lack the limp.
+        return tuple(_table(size, usual, has_ante) for size in ((6,) if in_play <= 6 or has_limp else (8, 6)))
     with_ante = _table(8, _nearest(_SHIPPED_DEPTHS, depth), has_ante=True)
     sizes = (6,) if in_play <= 6 else (9, 6)
     deep = [table for size in sizes if (table := _table(size, 100, has_ante=False)).name]
