@@ -131,3 +131,15 @@ def test_a_few_mistakes_are_no_leak():
     assert "No leak is named" in few.summary
     assert more.leaks[0].title == "You fold too many pairs under the gun when first in"
     assert more.leaks[0].advice == "Instead, open hands such as AA."
+
+
+def test_one_blunder_and_a_few_slips_are_no_leak():
+    def folded(*cards):
+        return marked(
+            "\n".join(
+                phh("p3 f, p4 f, p5 f, p6 f, p1 f", "p3", {"p3": own}, at) for at, own in enumerate(cards, 1)
+            )
+        )
+
+    slips, with_aces = folded(*["JsJh"] * 5), folded(*["JsJh"] * 4, "AsAh")
+    assert (slips.mistakes, len(slips.leaks), with_aces.mistakes, len(with_aces.leaks)) == (5, 1, 5, 0)

@@ -8,6 +8,7 @@ import runout
 BUTTON_OPENS = "p3 f, p4 f, p5 f, p6 cbr 2.5, p1 f"
 # Under the gun calls the button's 3-bet. The ranges are narrow, so this solves quickly.
 THREE_BET_POT = "p3 cbr 2.5, p4 f, p5 f, p6 cbr 8, p1 f, p2 f, p3 cc"
+CHECKED = ", p3 cc, p6 cc, d db "
 TO_THE_RIVER = f"{THREE_BET_POT}, d db Ks8d4c, p3 cc, p6 cbr 6, p3 cc, d db 2h, p3 cc, p6 cc, d db 7s, p3 cc"
 
 
@@ -71,6 +72,49 @@ def test_no_hindsight():
     assert all(each.ev_lost is not None for each in won)
     other_river = marked("AhQh", called.replace("7s", "Ac").replace("cbr 20", "cbr 9"))
     assert marks(other_river[:5]) == marks(won[:5])
+
+
+@pytest.mark.slow
+def test_a_later_bet_has_no_say_in_a_check_before_it():
+    def check(board, ending):
+        text = phh(f"{THREE_BET_POT}, d db {board}, p3 cc, {ending}", "p3", {"p3": "8s8h"})
+        found = runout.mark_hand(text=text, hero="Hero", threads=1).decisions
+        return next(each.options for each in found if len(each.board) == len(board.replace(CHECKED, "")))
+
+    for board in "Ks8d4c", f"Ks8d4c{CHECKED}2h":
+        assert check(board, "p6 cbr 2, p3 cbr 9, p6 f") == check(board, "p6 cbr 30, p3 f")
+
+
+def test_later_raises_have_no_say_in_an_open():
+    stacks = [100, 8, 100, 100, 100, 100]
+    first, second = (
+        decisions(f"p3 f, p4 f, p5 cbr 2.2, {ending}", "p5", {"p5": "Jh4c"}, stacks=stacks)[0]
+        for ending in ("p6 f, p1 f, p2 f", "p6 cbr 100, p1 f, p2 f, p5 f")
+    )
+    assert first.ev_lost > 0
+    assert marks([first]) == marks([second])
+
+
+def test_a_call_loses_no_more_than_it_costs():
+    text = phh("p3 cbr 2.5, p4 cc, p5 f, p6 cc, p1 f, p2 cbr 20, p3 f, p4 f, p6 f", "p1", {"p1": "7s2h"})
+    [fold] = runout.mark_hand(text=text, hero="Hero").decisions
+    assert -2 <= fold.options[1].ev < 0
+    assert "against the ranges of " in fold.explanation[1]
+    assert fold.approximate
+
+
+@pytest.mark.parametrize(
+    ("action", "cards", "summary"),
+    [
+        ("cbr 4", "AsAh", "Raising to 4 is best."),
+        ("cbr 100", "7s2h", "Going all-in loses "),
+        ("cc", "7s2h", "Limping "),
+    ],
+)
+def test_a_first_action_in_a_player_s_words(action, cards, summary):
+    ending = "p2 cbr 5, p3 f" if action == "cc" else "p2 f"
+    text = phh(f"p3 {action}, p4 f, p5 f, p6 f, p1 f, {ending}", "p3", {"p3": cards})
+    assert runout.mark_hand(text=text, hero="Hero").decisions[0].summary.startswith(summary)
 
 
 @pytest.mark.slow

@@ -38,9 +38,8 @@ class Frame(Record):
 def frames_of(hand: Hand, hero: int | None) -> tuple[Frame, ...]:
     """Return a frame for each step. The last turns up every card that the history reveals."""
     events, walk = [*hand.events, *payments(hand)], Walk(hand)
-    in_hand = [set(walk.betting.in_hand) for _ in walk][
-        1:
-    ]  # as each step is about to be followed by the next
+    # The walk stops before each step, so what one step leaves is seen at the next.
+    in_hand = [set(walk.betting.in_hand) for _ in walk][1:]
     in_hand += [set(hand.live)] * (len(events) - len(in_hand))
     street, stacks, face_up = Street.PREFLOP, hand.stacks.copy(), {hero}
     last_steps: dict[int, int] = {}

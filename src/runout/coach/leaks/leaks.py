@@ -95,9 +95,16 @@ def find_leaks(plays: Iterable[MarkedPlay], hand_count: int) -> list[Leak]:
             if seen.mark.mistake:
                 by_direction[direction(seen.mark)].append(seen)
         for way, mistakes in by_direction.items():
-            if len({seen.play.key for seen in mistakes}) >= max(LEAST_HANDS, _LEAST_SHARE * len(decisions)):
+            if _is_a_habit(mistakes, len(decisions)):
                 leaks.append(_leak(way, mistakes, decisions, hand_count))
     return sorted(leaks, key=lambda leak: (-leak.ev_lost, leak.id))
+
+
+def _is_a_habit(mistakes: list[_Seen], decisions: int) -> bool:
+    hands, costs = len({seen.play.key for seen in mistakes}), [seen.mark.cost for seen in mistakes]
+    if max(costs) > sum(costs) / 2:  # or one blunder and a few slips would pass for the dearest leak
+        hands -= 1
+    return hands >= max(LEAST_HANDS, _LEAST_SHARE * decisions)
 
 
 def _leak(way: str, mistakes: list[_Seen], decisions: list[_Seen], hand_count: int) -> Leak:
@@ -128,8 +135,10 @@ def _title(kind: SpotKind, way: str, mistakes: list[_Seen], decisions: list[_See
         opener = _shared(mistakes, lambda seen: seen.mark.against and opponent_phrase(seen.mark.against))
         if opener and mistakes[0].mark.raises == 1 and not mistakes[0].mark.faces_all_in:
             where = f"against {opener}"
+            decisions = [seen for seen in decisions if opponent_phrase(seen.mark.against or "") == opener]
         if seat := _shared(mistakes, lambda seen: seat_phrase(seen.play.position)):
             where = f"{seat} {where}"
+            decisions = [seen for seen in decisions if seat_phrase(seen.play.position) == seat]
     if way == "size":
         larger = sum(_size(seen.mark.action) > _size(seen.mark.best or "") for seen in mistakes)
         return f"You {kind.aggressive} too {'large' if 2 * larger > len(mistakes) else 'small'} {where}"

@@ -157,4 +157,6 @@ def summary_of(mark: Mark) -> str:
         return f"{played} is best."
     if mark.frequency and not mark.ev_lost and mark.frequency >= MIXED:
         return f"{played} is fine: the solution does so {mark.frequency:.0%} of the time."
+    if not mark.ev_lost:
+        return f"{played} is fine, though the solution prefers {best}."
     return f"{played} is fine. The solution prefers {best}, by too little to be sure of."

@@ -26,7 +26,7 @@ from runout.coach.marks.postflop import FlopRanges
 from runout.coach.marks.real_size import at_the_real_size, size_ratio
 from runout.coach.marks.seating import NotSolved, Seating, is_at_hand
 from runout.coach.marks.tables import Table
-from runout.coach.marks.weighed import MIXED, Weighed, by_combo, kindest
+from runout.coach.marks.weighed import MIXED, OWN_LINE, Weighed, by_combo, kindest
 from runout.coach.streets import DoesNotFit, StreetTurn
 from runout.engine import Effort
 from runout.engine.solving import Numbers
@@ -46,11 +46,11 @@ OTHER_SIZE = "the raise was far from the solution's size, so the raiser's range 
 DEEPER_RAISER = "the raiser had a much deeper stack than the solved table's, and so may have had other hands"
 CROWDED = "a call leads to a flop with three or more players, whose value is only estimated"
 OTHER_TABLE = "the nearest solved table lacks this line, so another stands in"
-OWN_LINE = "the solution never plays this way here, so the replies to it are assumed"
 RANGE_FOR_CHIPS = "the call is valued for the prizes, but the all-in range is the one for chips"
 NO_TABLE = "no solved table fits the betting before the flop, so the ranges are typical ones"
 
 _POT_TOLERANCE = 0.03  # of the pot after a call, where that is more
+_MOST_ADDED = 2  # big blinds
 _LOOSE_WEIGHT = 0.5
 _LIKE_SIZE = 1.8  # a raise within this factor of the solution's is made with much the same hands
 # The top of the hands, in percent, by the raises that were made before.
@@ -71,6 +71,8 @@ class Preflop:
 
     def weigh(self, at: int, combo: int) -> Weighed:
         """Weigh the hero's turn with this number. Between two tables, only what both blame is a mistake."""
+        if self._seating.added > _MOST_ADDED:
+            raise DoesNotFit("the site added many chips to the pot, which changes every range")
         ways: list[Weighed] = []
         reasons = []
         for table in self._tables(at):
@@ -80,7 +82,7 @@ class Preflop:
                 ways.append(self.weigh_on(table, at))
             except DoesNotFit as reason:
                 reasons.append(reason)
-            if ways and ways[-1].verdict(combo).right[ways[-1].played]:
+            if ways and not ways[-1].is_mistake(combo):
                 break
         if not ways:
             raise reasons[0]
@@ -165,7 +167,6 @@ class Preflop:
             solve_arguments=partial(_solve_arguments, table, here),
             folds_to=partial(_folds_to, here, actions),
             table=table.name,
-            doubt=seating.added,
             for_prizes=not table.game.for_chips or bool(is_priced and self._prizes),
         )
 
@@ -173,7 +174,7 @@ class Preflop:
         """Return the hero's action on the solved table."""
         if turn.event.action == Verb.FOLD:
             return FOLD
-        for own_size in not self._seating.added, False:  # a larger pot calls for other sizes
+        for own_size in True, False:
             action = self._seating.translated(here, turn, own_size=own_size)
             if action in here.actions or is_at_hand(here, action):
                 return action

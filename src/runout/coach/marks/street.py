@@ -14,7 +14,7 @@ from runout.betting.rake import Rake
 from runout.betting.street import Street
 from runout.coach.marks.heads_up import HeadsUp
 from runout.coach.marks.sizes import sizes_for_locks, sizes_for_turn
-from runout.coach.marks.weighed import Weighed, kindest
+from runout.coach.marks.weighed import OWN_LINE, Weighed, kindest
 from runout.coach.streets import DoesNotFit, StreetTurn
 from runout.engine import Effort
 from runout.engine.solving import Numbers
@@ -77,6 +77,13 @@ class _Line:
             raise DoesNotFit(_ILLEGAL)
         return _number_of(node, self._street.line[at])
 
+    def as_if_taken(self) -> SolvedNode | None:
+        """Return this node with the bet that was played in every hand's play, if the solution seldom makes it."""
+        number = self.next_action()
+        if self.here.frequencies[number] >= RARE or not self.here.node.children[number].size:
+            return None
+        return _follow(_solved(_assuming(self._problem, self.here, number), self._effort), self._route)
+
     def follow(self, count: int) -> None:
         """Go on until this many of the street's actions are made."""
         while len(self._route) < count:
@@ -108,6 +115,9 @@ def play_street(
             # An assumed range may be far from the real one, so the kinder of the two solves counts.
             nodes = [line.here] if line.here is line.plain else [line.here, line.plain]
             ways = [_weigh(turn, node, line.next_action(), street, line.approximate) for node in nodes]
+            # The replies to a bet that nobody makes are arbitrary, so it has a second hearing.
+            if kindest(ways, combo).is_mistake(combo) and (node := line.as_if_taken()):
+                ways.append(_weigh(turn, node, line.next_action(), street, line.approximate or OWN_LINE))
             weighed.append(kindest(ways, combo))
     if not line:
         raise DoesNotFit(_ILLEGAL)

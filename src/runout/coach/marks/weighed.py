@@ -13,6 +13,7 @@ from runout.coach.streets import StreetTurn
 from runout.engine.solving import Numbers
 from runout.ranges.grid import CLASS_OF_COMBO, CLASSES
 
+OWN_LINE = "the solution seldom plays this way here, so the replies to it are assumed"
 MIXED = 0.1  # the solution really plays an action that it takes this often
 # Where a hand seldom comes, its strategy is left over from the first iterations, and mixes in anything.
 _MOST_LOST_BY_A_MIX = 4  # in tolerances
@@ -60,6 +61,9 @@ class Weighed(NamedTuple):
     def is_known(self, combo: int) -> bool:
         """Say whether a combo has an EV, which it lacks if it blocks all that the opponent can hold."""
         return not np.isnan(self.ev[:, self.column(combo)]).any()
+
+    def is_mistake(self, combo: int) -> bool:
+        return self.is_known(combo) and not self.verdict(combo).right[self.played]
 
     def verdict(self, combo: int) -> Verdict:
         """Judge each action with one combo."""
