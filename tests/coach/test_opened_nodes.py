@@ -96,7 +96,8 @@ def test_a_river_opens_with_the_real_chips_and_the_ranges_that_the_hand_has_left
     assert (linked["pot"], linked["stack"], linked["rake"]) == ("61.5", "70", "5%")  # each has put in 30
     assert situation(river, "solver")["line"] == ["check", "bet 30"]
     four_bets = runout.Range(spot(flop)["oop"])
-    assert four_bets.share < 0.06 and four_bets.weights["AsAh"] > 0.5
+    assert four_bets.share < 0.06
+    assert four_bets.weights["AsAh"] > 0.5
     assert runout.Range(linked["oop"]).weights.keys() < four_bets.weights.keys()
 
 
@@ -191,7 +192,8 @@ def test_a_call_of_an_all_in_is_marked_again_against_a_locked_range():
 def test_a_link_holds_no_name_and_nobody_else_s_cards():
     text = fixture("pokerstars.txt")
     [call] = COMMANDS["mark-hand"].answer({"text": text, "id": "1001", "until": "preflop"})["decisions"]
-    assert "Button" in text and "As Kd" in text
+    assert "Button" in text
+    assert "As Kd" in text
     assert not any(word in str(call["links"]) for word in ("Button", "Hero", "AsKd", "1001"))
 
 

@@ -78,7 +78,7 @@ class _Line:
         return _number_of(node, self._street.line[at])
 
     def as_if_taken(self) -> SolvedNode | None:
-        """Return this node with the bet that was played in every hand's play, if the solution seldom makes it."""
+        """If the bet that was played is rare, return this node with every hand sometimes making it."""
         number = self.next_action()
         if self.here.frequencies[number] >= RARE or not self.here.node.children[number].size:
             return None
