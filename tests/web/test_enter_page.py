@@ -18,9 +18,16 @@ TO_THE_TURN = ["BTN raise 6", "BB call", "Kh7h2c", "BB check", "BTN bet 8", "BB 
 phone_only = pytest.mark.parametrize("device", ["phone"])
 
 
+def control(page, name):
+    """A seat's name goes on with its stack."""
+    if name.startswith(("Sit in", "Go on to", "Cards of")):
+        return page.get_by_role("button", name=re.compile(f"^{re.escape(name)} "))
+    return page.get_by_role("button", name=name, exact=True)
+
+
 def tap(page, *names):
     for name in names:
-        press(page.get_by_role("button", name=name, exact=True))
+        press(control(page, name))
         settled(page)
 
 
@@ -43,7 +50,7 @@ def test_three_streets_take_twenty_presses_and_are_marked(page):
     ]
     assert len(presses) == 20
     for name in presses:
-        expect(page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
+        expect(control(page, name)).to_be_in_viewport(ratio=1)
         tap(page, name)
     asks(page, "You won 16.")  # 6 and 9 from the button, and the small blind
     press(page.get_by_role("button", name="Mark this hand"))
@@ -177,3 +184,11 @@ def test_a_stored_link_and_a_stored_table_open_whole(page):
     fresh = page.context.new_page()
     fresh.goto("/#/enter")
     expect(fresh.locator(".live-table > summary")).to_contain_text("2/5 EUR Hold'em, 8 seats, stacks of 800")
+
+
+@phone_only
+def test_an_omaha_hand_is_limited_to_the_pot_and_promises_no_mark(page):
+    visit(page, "enter", game="omaha", seats=6, seat="UTG", cards="AsKsQdJd")
+    expect(page.locator(".live-sizes button").last).to_have_text("7 pot")  # call 2, and raise the 5 then in it
+    tap(page, "Fold", "Replay this hand")
+    expect(page.get_by_role("heading", name="Replay")).to_be_visible()

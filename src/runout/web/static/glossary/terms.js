@@ -122,6 +122,17 @@ export const TERMS = {
     meaning: "A side card among the best five, which decides between hands that are otherwise the same.",
     example: "On A-9-4, ace-king beats ace-queen.",
   },
+  leak: {
+    title: "Leak",
+    meaning: "A mistake that keeps coming back, and so costs you steadily.",
+    example: "Folding too often in the big blind is a common one.",
+  },
+  limp: { title: "Limp", meaning: "To call the big blind before the flop, when nobody has raised." },
+  mark: {
+    title: "Marking a hand",
+    meaning:
+      "Comparing each of your decisions with the solution's. A decision is a mistake only if it loses more EV than the method's own error.",
+  },
   "minimum-defence": {
     title: "Minimum defence",
     meaning: "How often you must go on against a bet, so that a bluff with nothing does not profit.",

@@ -23,10 +23,11 @@ export function ending(editing) {
   let [id, phh] = ["", ""];
   const news = h("div", { class: "live-news", role: "status" });
   const save = () => download(`hand-${id}.phh`, new Blob([phh], { type: "text/plain" }));
+  const open = button("", () => attempt(mark), { look: "primary" });
   const actions = h(
     "div",
     { class: "live-actions" },
-    button("Mark this hand", () => attempt(mark), { look: "primary" }),
+    open,
     button("Keep", () => attempt(keepUnlessChanged), { icon: "check" }),
     button("PHH file", save, { icon: "download" }),
     button("Next hand", () => editing.nextHand(), { icon: "plus" }),
@@ -107,6 +108,8 @@ export function ending(editing) {
       // While a step is being put right, the answer is for only part of the hand.
       const history = (!page.state.at && hand.phh) || "";
       element.hidden = !history;
+      // The coach marks only Hold'em.
+      fill(open, page.state.game === "holdem" ? "Mark this hand" : "Replay this hand");
       more.hidden = hand.needs === "nothing";
       if (history === phh) return;
       [id, phh] = [hand.id, history];

@@ -36,12 +36,8 @@ export function felt(onPress) {
       chips && h("span", { class: "live-bet" }, chips),
     ];
     if (!deed) return h("div", attributes, parts);
-    const press = {
-      type: "button",
-      "aria-label": `${deed} ${seat.name}`,
-      on: { click: () => onPress(seat) },
-    };
-    return h("button", { ...attributes, ...press }, parts);
+    const press = { type: "button", on: { click: () => onPress(seat) } };
+    return h("button", { ...attributes, ...press }, h("span", { class: "spoken" }, `${deed} `), parts);
   }
 
   return {

@@ -2,7 +2,7 @@
 
 import { CLASSES, SIDE } from "../../range/classes.js";
 import { h } from "../../ui/dom.js";
-import { number, percent } from "../../ui/format.js";
+import { counted, number, percent } from "../../ui/format.js";
 import { handOnGrid } from "../shared/hand-grid.js";
 import { hint } from "../shared/layout.js";
 
@@ -41,7 +41,7 @@ function grid(range, before, cards) {
     return h("span", { class: look, title, vars, "data-hand": cell.name });
   });
   const who = range.hero ? `You, ${range.position}` : range.position;
-  const size = `${number(range.combos, range.combos < 10 ? 1 : 0)} combos`;
+  const size = counted(Number(range.combos.toFixed(range.combos < 10 ? 1 : 0)), "combo");
   const narrowed = before && Math.round(before.combos) > Math.round(range.combos);
   return h(
     "figure",
