@@ -13,8 +13,8 @@ from itertools import count
 
 from runout.betting.action import CALL, CHECK, FOLD
 from runout.engine import Effort
-from runout.preflop.raises.kept import solve_afresh
-from runout.preflop.raises.shipped import FOLDER, SHIPPED, shipped_table, write_table
+from runout.preflop.raises.shipped import FOLDER, ITERATIONS, SHIPPED, shipped_table, write_table
+from runout.preflop.raises.solving import solve_game
 
 # How many branches a table gets. Any other is solved when it is first asked for.
 BRANCHES = {"6max-100": 175, "heads-up-100": 30}
@@ -50,8 +50,9 @@ def add_branches(table, wanted):
 
 def main(names):
     for name in names:
-        path, table = FOLDER / f"{name}.npz", solve_afresh(SHIPPED[name], EFFORT)
-        write_table(path, table.summary, table.branches)
+        path = FOLDER / f"{name}.npz"
+        main_tree, summary = solve_game(SHIPPED[name], EFFORT, ITERATIONS)
+        write_table(path, summary, {(): main_tree})
         table = shipped_table(name)  # so that branches start from the rounded ranges that users get
         add_branches(table, BRANCHES.get(name, 0))
         write_table(path, table.summary, table.branches)

@@ -38,7 +38,7 @@ void make_matchups(Matchups* matchups, const Numbers& shares, const Numbers& cro
 
 // A row of `contests` is its ending, its matchup, and its seats, filled up with NOBODY.
 void make_solver(Solver* solver, const Matchups& matchups, const Links& nodes, const Rows& sure,
-                 const Links& contests, const Rows& prizes, double close_from) {
+                 const Links& contests, const Rows& prizes, bool always_close) {
     require(nodes.shape(0) > 0 && nodes.shape(1) == 3 && 2 <= sure.shape(1) && sure.shape(1) <= MOST_SEATS &&
                 contests.shape(1) == 2 + MOST_SEATS && prizes.shape(1) == sure.shape(1),
             "shapes differ");
@@ -73,7 +73,7 @@ void make_solver(Solver* solver, const Matchups& matchups, const Links& nodes, c
     require(static_cast<size_t>(rows) == prizes.shape(0), "shapes differ");
     for (int ending = 0; ending < endings; ending++)
         tree.first_contest[ending + 1] += tree.first_contest[ending];
-    new (solver) Solver(matchups, std::move(tree), close_from);
+    new (solver) Solver(matchups, std::move(tree), always_close);
 }
 
 void set_ranges(Solver& solver, const Rows& reach) {

@@ -29,7 +29,7 @@ class Branches {
             const ByClass left =
                 left_beside(each_class([&](int hand) { return holds[hand] * taken[hand] * scale; }), 1);
             branch.seat.reach = each_class([&](int hand) { return reach[hand] * taken[hand]; });
-            branch.seat.likelier = left;
+            branch.seat.likelier = left, branch.seat.has_equity = false;
             branch.likelier = each_class([&](int hand) { return others[hand] * left[hand]; });
             branch.chance = each_class([&](int hand) { return left[hand] * weight; });
             Strategies::add(all_left, branch.chance);

@@ -8,6 +8,10 @@ namespace runout::preflop {
 struct Seat {
     ByClass reach;     // how often each class plays this way
     ByClass likelier;  // how many times likelier that makes each class in another seat
+
+    // Each class's equity against `reach`. Many endings ask for it, and the first works it out.
+    mutable ByClass equity_against{};
+    mutable bool has_equity = false;
 };
 
 struct Line {

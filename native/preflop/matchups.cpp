@@ -89,46 +89,68 @@ ByClass Matchups::gain_from_cards_out(const Contest& contest, const Line& line,
     return combine_classes(out_of_basis[0].data(), gain.data(), NARROW);
 }
 
+const ByClass& Matchups::equity_against(const Seat& seat) const {
+    if (!seat.has_equity) {
+        const ByClass range =
+            normalised(each_class([&](int hand) { return SIZES[hand] * seat.reach[hand]; }));
+        const ByClass won = against(SHOWDOWN, false, range), dealt = left_beside(range, 1);
+        seat.equity_against = each_class([&](int hand) { return won[hand] / dealt[hand]; });
+        seat.has_equity = true;
+    }
+    return seat.equity_against;
+}
+
 // Against several ranges, the odds against winning are about the sum of the odds against beating each. A
 // class's `crowding` scales that sum, since suited connectors do better in a crowd, and weak aces worse.
-// After a flop, each opponent adds an equal part of what position and the two hands would add heads-up.
-ByClass Matchups::share(const Contest& contest, int place, const Line& line, bool closely) const {
-    closely = closely && contest.matchup == SHOWDOWN;
-    const int opponents = contest.count - 1;
-    const ByClass others = line.without(contest.seats[place], *line.likelier);
-
-    if (opponents == 1) {
-        const int villain = contest.seats[1 - place];
-        const ByClass range = normalised(line.holds(villain, line.without(villain, others)));
-        const ByClass won = against(contest.matchup, place == 1, range), dealt = left_beside(range, 1);
-        const ByClass gain = closely ? gain_from_cards_out(contest, line, range) : ByClass{};
-        return each_class([&](int hand) { return (won[hand] + gain[hand]) / dealt[hand]; });
-    }
-    if (opponents == 2 && closely) {
-        const int first = contest.seats[place == 0 ? 1 : 0], second = contest.seats[place == 2 ? 1 : 2];
-        const ByClass rest = line.without(first, line.without(second, others));
-        const ByClass y = normalised(line.holds(first, rest)), z = normalised(line.holds(second, rest));
-        const ByClass won = among_three(y, z);
-        const ByClass gain =
-            gain_from_cards_out(contest, line, each_class([&](int hand) { return (y[hand] + z[hand]) / 2; }));
-        return each_class([&](int hand) { return won[hand] + gain[hand]; });
-    }
-
+// After a flop, each opponent adds a part of the matchup's correction: a half among three, and less among
+// more, as an equal share of the pot is less.
+ByClass Matchups::share_in_a_crowd(const Contest& contest, int place, const Line& line) const {
     ByClass odds{}, added{};
     for (int other = 0; other < contest.count; other++) {
         if (other == place) continue;
-        const int villain = contest.seats[other];
-        const ByClass range = normalised(line.holds(villain, line.without(villain, others)));
-        const ByClass won = against(SHOWDOWN, false, range), dealt = left_beside(range, 1);
-        odds = each_class(
-            [&](int hand) { return odds[hand] + dealt[hand] / std::max(won[hand], LEAST_EQUITY) - 1; });
+        const Seat& seat = *line.seats[contest.seats[other]];
+        const ByClass& equity = equity_against(seat);
+        odds =
+            each_class([&](int hand) { return odds[hand] + 1 / std::max(equity[hand], LEAST_EQUITY) - 1; });
         if (contest.matchup == SHOWDOWN) continue;
-        const ByClass played = against(contest.matchup, place > other, range);
-        added = each_class([&](int hand) { return added[hand] + (played[hand] - won[hand]) / dealt[hand]; });
+        const ByClass range =
+            normalised(each_class([&](int hand) { return SIZES[hand] * seat.reach[hand]; }));
+        const ByClass played = against(contest.matchup, place > other, range), dealt = left_beside(range, 1);
+        added = each_class([&](int hand) { return added[hand] + played[hand] / dealt[hand] - equity[hand]; });
     }
-    const ByClass& scale = crowding[opponents - 2];
-    const float part = 1.f / static_cast<float>(opponents);
-    return each_class([&](int hand) { return 1 / (1 + scale[hand] * odds[hand]) + part * added[hand]; });
+    const ByClass& scale = crowding[contest.count - 3];
+    const float part = 3.f / static_cast<float>(contest.count * (contest.count - 1));
+    return each_class(
+        [&](int hand) { return std::max(1 / (1 + scale[hand] * odds[hand]) + part * added[hand], 0.f); });
+}
+
+ByClass Matchups::work_out_share(const Contest& contest, int place, const Line& line, bool closely) const {
+    const bool showdown = contest.matchup == SHOWDOWN;
+    if (contest.count == 2) {
+        const int villain = contest.seats[1 - place];
+        if (showdown && !closely) return equity_against(*line.seats[villain]);
+        const ByClass others = line.without(villain, line.without(contest.seats[place], *line.likelier));
+        const ByClass range = normalised(line.holds(villain, others));
+        const ByClass won = against(contest.matchup, place == 1, range), dealt = left_beside(range, 1);
+        const ByClass gain = showdown ? gain_from_cards_out(contest, line, range) : ByClass{};
+        // A hand can always fold on the flop, so no share is below 0.
+        return each_class([&](int hand) { return std::max(won[hand] + gain[hand], 0.f) / dealt[hand]; });
+    }
+    if (contest.count > 3 || !showdown || !closely) return share_in_a_crowd(contest, place, line);
+
+    const int first = contest.seats[place == 0 ? 1 : 0], second = contest.seats[place == 2 ? 1 : 2];
+    const ByClass others = line.without(contest.seats[place], *line.likelier);
+    const ByClass rest = line.without(first, line.without(second, others));
+    const ByClass y = normalised(line.holds(first, rest)), z = normalised(line.holds(second, rest));
+    const ByClass won = among_three(y, z);
+    const ByClass gain =
+        gain_from_cards_out(contest, line, each_class([&](int hand) { return (y[hand] + z[hand]) / 2; }));
+    return each_class([&](int hand) { return won[hand] + gain[hand]; });
+}
+
+// A caller's `vectorised` does not reach into another file.
+ByClass Matchups::share(const Contest& contest, int place, const Line& line, bool closely) const {
+    return vectorised([&] { return work_out_share(contest, place, line, closely); });
 }
 
 std::array<float, MOST_SEATS> Matchups::mean_shares(const Contest& contest, const Line& line,

@@ -9,7 +9,6 @@ namespace runout::preflop {
 using push_fold::NARROW;
 using push_fold::WIDE;
 
-constexpr int SHOWDOWN = 0;  // the matchup that is plain equity
 constexpr int BASIS_PAIRS = WIDE * (WIDE + 1) / 2;
 
 class Matchups {
@@ -21,7 +20,8 @@ class Matchups {
              const float* three_way);
 
     // The share of the contest's member at `place`, with each class. `closely` adds what is costly at a
-    // showdown: the cards that the other seats hold, and the real table for three hands.
+    // showdown: the cards that the other seats hold, and the real table for three hands. A flop of three or
+    // more has a matchup of its own, which says what each pair of its players adds to their equities.
     ByClass share(const Contest& contest, int place, const Line& line, bool closely) const;
 
     // Each member's share with its whole range. They sum to 1. The hero is no member.
@@ -30,7 +30,10 @@ class Matchups {
     const int count;
 
   private:
+    ByClass work_out_share(const Contest& contest, int place, const Line& line, bool closely) const;
     ByClass against(int matchup, bool hero_is_last, const ByClass& range) const;
+    const ByClass& equity_against(const Seat& seat) const;
+    ByClass share_in_a_crowd(const Contest& contest, int place, const Line& line) const;
     ByClass among_three(const ByClass& first, const ByClass& second) const;
     ByClass gain_from_cards_out(const Contest& contest, const Line& line, const ByClass& opponents) const;
 

@@ -10,8 +10,14 @@ namespace runout::preflop {
 namespace {
 
 // Lines less likely than these are skipped, or get the rough value of a showdown.
-constexpr double RAREST_LEARNT = 1e-6, RAREST_MEASURED = 1e-8, RAREST_MEASURED_CLOSELY = 1e-5;
+constexpr double RAREST_MEASURED = 1e-8, RAREST_CLOSE = 1e-5;
 constexpr int TASKS = 32, SMALLEST_TASK = 64;  // in nodes
+
+// Rare lines are worth learning only once the common ones have settled.
+double rarest_learnt(int iterations) {
+    const double age = std::max(iterations, 20);
+    return std::max(0.007 / (age * age), 2e-7);
+}
 
 ByClass all(float value) {
     return each_class([&](int) { return value; });
@@ -60,10 +66,9 @@ class Walk {
           report(report),
           pool(pool),
           frames(frames),
-          task_size(std::max(solver.size[0] / TASKS, SMALLEST_TASK)) {
-        const double power = (solver.iterations + 1) * std::sqrt(solver.iterations + 1.0);
-        gains_kept = static_cast<float>(power / (power + 1));
-    }
+          task_size(std::max(solver.size[0] / TASKS, SMALLEST_TASK)),
+          rarest(report ? RAREST_MEASURED : rarest_learnt(solver.iterations)),
+          gains_kept(static_cast<float>((solver.iterations + 1.0) / (solver.iterations + 2))) {}
 
     ByClass run() {
         ByClass likelier;
@@ -93,8 +98,7 @@ class Walk {
         const bool decides = solver.to_act[number] >> hero & 1;
         if (!decides && !(solver.at_stake[number] >> hero & 1))
             return all(tree.sure[solver.an_ending[number] * tree.seats + hero]);
-        if (node.seat == NOBODY)
-            return place.stage == LISTING ? ONES : vectorised([&] { return payoff(node.first, line); });
+        if (node.seat == NOBODY) return place.stage == LISTING ? ONES : end(number, line);
         if (place.stage != WHOLE && solver.size[number] <= task_size) {
             if (place.stage == MERGING) return tasks[merged++].value;
             tasks.emplace_back(number, line);
@@ -112,7 +116,7 @@ class Walk {
                 solver.strategies.average(number, frame.strategy);
             else
                 solver.strategies.current(number, frame.strategy);
-            frame.branches.split(line, node, frame.strategy, report ? RAREST_MEASURED : RAREST_LEARNT);
+            frame.branches.split(line, node, frame.strategy, rarest);
         });
         for (const auto& branch : frame.branches)
             frame.values[branch.action] = value(node.first + branch.action, branch.line, place.deeper());
@@ -140,7 +144,9 @@ class Walk {
         if (place.stage == LISTING) return ONES;
         return vectorised([&] {
             if (report) return measure(number, line, frame);
-            return solver.strategies.learn(number, frame.values, static_cast<float>(line.chance), gains_kept);
+            // Weighed by its full chance, a line that the others have left would hardly learn any more.
+            const auto weight = static_cast<float>(std::sqrt(line.chance));
+            return solver.strategies.learn(number, frame.values, weight, gains_kept);
         });
     }
 
@@ -159,8 +165,25 @@ class Walk {
         return best;
     }
 
-    ByClass payoff(int ending, const Line& line) const {
-        const bool closely = line.chance >= std::min(solver.close_from, report ? RAREST_MEASURED_CLOSELY : 1);
+    ByClass end(int number, const Line& line) {
+        const int ending = tree.nodes[number].first;
+        const auto valued = [&](bool closely) {
+            return vectorised([&] { return payoff(ending, line, closely); });
+        };
+        if (solver.always_close) return valued(true);
+        if (line.chance < RAREST_CLOSE || !tree.has_showdown(ending)) return valued(false);
+        if (report) return valued(true);
+        const ByClass rough = valued(false);
+        if (solver.iterations < Refinements::FIRST_ITERATION) return rough;
+        if (const ByClass* added = solver.refinements.recall(number, hero, solver.iterations))
+            return each_class([&](int hand) { return rough[hand] + (*added)[hand]; });
+        const ByClass close = valued(true);
+        solver.refinements.keep(number, hero, solver.iterations,
+                                each_class([&](int hand) { return close[hand] - rough[hand]; }));
+        return close;
+    }
+
+    ByClass payoff(int ending, const Line& line, bool closely) const {
         float sure = tree.sure[ending * tree.seats + hero];
         ByClass won{};
         for (int at = tree.first_contest[ending]; at < tree.first_contest[ending + 1]; at++) {
@@ -200,7 +223,8 @@ class Walk {
     ThreadPool& pool;
     std::vector<Frames>& frames;  // by worker
     const int task_size;
-    float gains_kept;
+    const double rarest;
+    const float gains_kept;
     std::deque<Task> tasks;
     size_t merged = 0;
 };
@@ -231,8 +255,7 @@ class Survey {
             payoffs[seat] += line.chance * tree.sure[ending * tree.seats + seat];
         for (int at = tree.first_contest[ending]; at < tree.first_contest[ending + 1]; at++) {
             const Contest& contest = tree.contests[at];
-            const auto shares =
-                solver.matchups.mean_shares(contest, line, line.chance >= RAREST_MEASURED_CLOSELY);
+            const auto shares = solver.matchups.mean_shares(contest, line, line.chance >= RAREST_CLOSE);
             for (int winner = 0; winner < contest.count; winner++)
                 for (int seat = 0; seat < tree.seats; seat++)
                     payoffs[seat] += line.chance * shares[winner] * tree.prize(contest, winner, seat);
@@ -246,11 +269,12 @@ class Survey {
     Frames frames;
 };
 
-Solver::Solver(const Matchups& matchups, Tree made, double close_from)
+Solver::Solver(const Matchups& matchups, Tree made, bool always_close)
     : tree(std::move(made)),
       strategies(tree),
       matchups(matchups),
-      close_from(close_from),
+      always_close(always_close),
+      refinements(tree),
       at_stake(tree.nodes.size()),
       to_act(tree.nodes.size()),
       an_ending(tree.nodes.size()),
@@ -279,7 +303,9 @@ Solver::Solver(const Matchups& matchups, Tree made, double close_from)
 }
 
 void Solver::set_ranges(const float* reach) {
+    refinements.forget();
     for (int seat = 0; seat < tree.seats; seat++) {
+        start[seat].has_equity = false;
         ByClass& own = start[seat].reach = {};
         std::copy_n(reach + seat * CLASSES, CLASSES, own.begin());
         const ByClass range = each_class([&](int hand) { return SIZES[hand] * own[hand]; });
@@ -326,10 +352,12 @@ void Solver::iterate(int count, ThreadPool& pool) {
     for (; count > 0; count--, iterations++) {
         for (int seat = 0; seat < tree.seats; seat++)
             if (to_act[0] >> seat & 1) Walk(*this, seat, nullptr, pool, frames).run();
-        const auto done = static_cast<float>(iterations + 1);
-        pool.run(tree.seats, [&](size_t seat, int) {
-            if (to_act[0] >> seat & 1) add_to_average(static_cast<int>(seat), 0, all(done * done * done));
-        });
+        // Neighbouring iterations are so alike that every other one will do for the average.
+        const auto done = static_cast<float>(iterations + 1), weight = done * done * done * done;
+        if (iterations % 2)
+            pool.run(tree.seats, [&](size_t seat, int) {
+                if (to_act[0] >> seat & 1) add_to_average(static_cast<int>(seat), 0, all(weight));
+            });
         pool.check_in();
     }
 }

@@ -3,6 +3,7 @@
 
 #include "core/thread_pool.h"
 #include "preflop/matchups.h"
+#include "preflop/refinements.h"
 #include "preflop/strategies.h"
 
 namespace runout::preflop {
@@ -21,8 +22,8 @@ struct Measurement {
 
 class Solver {
   public:
-    // While learning, showdowns are valued `closely` only on lines at least as likely as `close_from`.
-    Solver(const Matchups& matchups, Tree tree, double close_from);
+    // `always_close` values every showdown closely in every iteration, which only a small tree can afford.
+    Solver(const Matchups& matchups, Tree tree, bool always_close);
     Solver(const Solver&) = delete;
 
     // How often each class comes to the root: [seat][class]. No seat's is empty.
@@ -46,7 +47,8 @@ class Solver {
     void add_to_average(int seat, int node, const ByClass& weights);
 
     const Matchups& matchups;
-    const double close_from;
+    const bool always_close;
+    Refinements refinements;
     std::array<Seat, MOST_SEATS> start;
     // By node: a bit for each seat whose payoff is not settled yet, and for each seat that can still act; any
     // ending below it; and how many nodes it leads to.

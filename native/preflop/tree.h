@@ -20,6 +20,7 @@ using push_fold::PADDED;
 using push_fold::SIZES;
 
 constexpr int MOST_SEATS = 9, MOST_ACTIONS = 10, NOBODY = -1;
+constexpr int SHOWDOWN = 0;  // the matchup that is plain equity
 
 // A decision's children are `count` nodes from `first`, and come after it. An ending has NOBODY for its seat,
 // and its number in `first`.
@@ -41,6 +42,12 @@ struct Tree {
     std::vector<int> first_contest;  // by ending, and then the end of the last
     std::vector<Contest> contests;
     std::vector<float> prizes;  // [row][seat]
+
+    bool has_showdown(int ending) const {
+        for (int at = first_contest[ending]; at < first_contest[ending + 1]; at++)
+            if (contests[at].matchup == SHOWDOWN) return true;
+        return false;
+    }
 
     float prize(const Contest& contest, int winner, int seat) const {
         return prizes[(contest.first_prize + winner) * seats + seat];

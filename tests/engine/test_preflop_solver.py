@@ -15,8 +15,9 @@ def digits(threads):
     game = PreflopGame(TournamentTable(Field((90.0, 145.0, 68.0, 160.0, 75.0), (50.0, 30.0, 20.0))))
     tree = Tree(game, Moment(game.new_hand()), lambda: None)
     assert Effort(threads=3).threads_for(len(tree.nodes) * 1e-6) > 1
-    solver = PreflopSolver(tree.nodes, value_endings(game, tree.endings, lambda: None), flop_value.crowding())
-    solver.iterate(3, Effort(threads=threads), lambda: None)
+    payoffs = value_endings(game, tree.endings, lambda: None)
+    solver = PreflopSolver(tree.nodes, payoffs, flop_value.crowding(), always_close=False)
+    solver.iterate(34, Effort(threads=threads), lambda: None)
     return [
         *solver.measure(Effort(threads=threads), lambda: None, list(tree.shown)),
         *solver.survey(lambda: None),

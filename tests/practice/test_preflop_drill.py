@@ -36,6 +36,19 @@ def test_an_answer_loses_what_the_table_says_and_only_a_real_loss_is_wrong(table
     assert verdicts == {True, False}
 
 
+def test_a_seed_with_no_wrong_answer_keeps_its_question_but_is_not_picked(monkeypatch):
+    def has_a_wrong_answer(seed):
+        marked = runout.drill("preflop", level=2, seed=seed, answer="fold")
+        assert marked.seed == seed
+        return marked.marking.accepted != marked.question.choices
+
+    toss_up = next(seed for seed in range(500) if not has_a_wrong_answer(seed))
+    monkeypatch.setattr("secrets.randbelow", lambda _: toss_up)
+    picked = runout.drill("preflop", level=2)
+    assert has_a_wrong_answer(picked.seed)
+    assert picked == runout.drill("preflop", level=2, seed=picked.seed)
+
+
 def test_the_price_of_defending_the_big_blind_heads_up():
     question = runout.drill("preflop", table="heads-up-100", level=2, seed=1).question
     assert "SB opens to 2.5." in question.story

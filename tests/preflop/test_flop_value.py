@@ -16,6 +16,7 @@ FRESH = [
         "spr": 6,
         "aggressor": "ip",
         "reraised": False,
+        "behind": 4,
     },
     {
         "oop": "99+,ATs+,A5s,A4s,KTs+,QJs,76s,AQo+,KQo",
@@ -23,6 +24,7 @@ FRESH = [
         "spr": 2.5,
         "aggressor": "oop",
         "reraised": True,
+        "behind": 4,
     },
 ]
 

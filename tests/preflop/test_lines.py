@@ -169,7 +169,6 @@ def test_a_lock_holds_and_is_answered():
         (PAIR | {"limpers": "CO"}, "no seat is called 'CO'"),
         (PAIR | {"straddle": 2}, "nobody can straddle"),
         ({"stacks": [40] * 3, "straddle": 1.5}, "the least is 2"),
-        (PAIR | {"rake": "5%", "payouts": [2, 1]}, "pots are not raked"),
         (PAIR | {"lock": "BB open=AA"}, "no decision at this table"),
         (PAIR | {"lock": ["BB call=QQ+", "BB 3-bet=AA"]}, "both call and raise"),
     ],
@@ -177,6 +176,14 @@ def test_a_lock_holds_and_is_answered():
 def test_bad_input_gets_a_clear_error(arguments, words):
     with pytest.raises(InputError, match=words):
         solve_preflop(**arguments)
+
+
+def test_prizes_take_the_place_of_a_table_s_rake_and_a_notice_says_so():
+    raked, plain = (solve_preflop(**PAIR, payouts=[2, 1], **rake) for rake in ({"rake": "5%"}, {}))
+    assert (raked.rake, raked.ev) == (0, plain.ev)
+    assert [notice[:20] for notice in raked.notices if notice not in plain.notices] == [
+        "The rake is left out"
+    ]
 
 
 def test_a_tree_past_the_limit_is_refused(monkeypatch):

@@ -10,8 +10,8 @@ from push_fold_referee import Rules, class_name
 
 from runout import push_fold, rank_array, solve_preflop
 from runout.engine import Effort
-from runout.preflop.raises.kept import solve_afresh
-from runout.preflop.raises.shipped import SHIPPED, shipped_table
+from runout.preflop.raises.shipped import ITERATIONS, SHIPPED, shipped_table
+from runout.preflop.raises.solving import solve_game
 
 CASES = [
     json.loads(row) for row in (Path(__file__).parents[1] / "cases/preflop.jsonl").read_text().splitlines()
@@ -203,7 +203,9 @@ def test_a_lower_pair_is_worth_no_more_than_a_higher(line):
 
 
 def test_the_shipped_tables_are_what_the_solver_gives_now():
-    fresh, shipped = solve_afresh(SHIPPED["heads-up-100"], Effort()), shipped_table("heads-up-100")
-    assert fresh.summary == shipped.summary
-    assert fresh.root.strategy == pytest.approx(shipped.root.strategy, abs=0.011)
-    assert fresh.root.ev == pytest.approx(shipped.root.ev, abs=0.031)
+    shipped = shipped_table("heads-up-100")
+    main, summary = solve_game(shipped.game, Effort(), ITERATIONS)
+    assert summary == shipped.summary
+    fresh, stored = main.decisions[()], shipped.branches[()].decisions[()]
+    assert fresh.strategy == pytest.approx(stored.strategy, abs=0.011)
+    assert fresh.ev == pytest.approx(stored.ev, abs=0.031)

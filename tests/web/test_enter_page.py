@@ -189,6 +189,6 @@ def test_a_stored_link_and_a_stored_table_open_whole(page):
 @phone_only
 def test_an_omaha_hand_is_limited_to_the_pot_and_promises_no_mark(page):
     visit(page, "enter", game="omaha", seats=6, seat="UTG", cards="AsKsQdJd")
-    expect(page.locator(".live-sizes button").last).to_have_text("7 pot")  # call 2, and raise the 5 then in it
+    expect(page.locator(".live-sizes button").last).to_have_text("7 pot")  # call 2, and raise by 5
     tap(page, "Fold", "Replay this hand")
     expect(page.get_by_role("heading", name="Replay")).to_be_visible()

@@ -1,18 +1,19 @@
-"""Write src/runout/preflop/raises/flop_value.json from the samples that sample.py has left in a folder.
+"""Write src/runout/preflop/raises/flop_value.json from a folder of samples.
 
-Run `python tools/flop_value/fit.py FOLDER` from a checkout. It prints the error on pairs of ranges that are
-left out of the fit.
+Run `python tools/flop_value/fit.py FOLDER` from a checkout, after sample.py and sample_three_way.py.
+It prints the error on ranges that are left out of the fit.
 """
 
 import json
 import sys
 from functools import cache
-from itertools import islice
+from itertools import combinations, islice
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from sample import PAIRS, class_weights, samples_file
+from sample_three_way import THREE_WAY
 
 from runout import Range, equity
 from runout.cards import COMBOS
@@ -23,9 +24,12 @@ from runout.texture.flop_classes import FlopClasses
 from runout.texture.holdings import classify
 
 FITTED = Path(flop_value.__file__).with_suffix(".json")
-RIDGE = {"hand": (0.001, 0.005), "edge": (0.004, 0.003, 0.005)}  # for each case of `Pot.factors`
+# For each case of `Pot.factors`.
+RIDGE = {"hand": (0.002, 0.01, 0.015, 0.005), "edge": (0.008, 0.006, 0.01, 0.015, 0.02)}
+SURPRISE_RIDGE = 1e-4
+PAIR_STEP = 0.004  # of the pot: the least that a pair is worth over the next one down
 USUAL_ERROR = 0.06
-GROUPS = 7
+GROUPS, ROUNDS = 7, 5
 OUTSIDE = 0.4  # the weight of all classes beside that of a range: the solver asks what any hand would make
 CROWD = "22+,A2s+,K5s+,Q8s+,J8s+,T7s+,97s+,86s+,75s+,65s,54s,A8o+,KTo+,QTo+,JTo"  # who plays multiway pots
 HOLDINGS = (
@@ -64,76 +68,175 @@ def against(term, villain):
     return (term * weights).sum(1) / weights.sum(1)
 
 
-def measured_shares(pair, samples):
-    """Return [player, class]: the share of the pot over all flops, and how many flops that was measured on.
+def without_luck(values, equities, usual, boards):
+    """Return each class's mean of `values`, which are [flop, combo], and how many flops that was measured on.
 
-    A few flops are mostly luck. So each combo's share is regressed on its equity and what it holds, whose
-    means over all flops are known, and what they explain is taken off.
+    A few flops are mostly luck. So the values are regressed on what a combo holds and on its `equities`,
+    whose `usual` means over all flops are known, and what those explain is taken off.
     """
-    ranges = [class_weights(pair[side]) for side in ("oop", "ip")]
-    boards, shares, counts = samples["boards"].tolist(), np.zeros((2, 169)), np.zeros((2, 169))
     live = np.array([class_totals(Range("100%")._less(board).array) / CLASS_SIZES for board in boards])
-    for player in 0, 1:
+    flops, combos = np.nonzero(np.isfinite(values + sum(equities)))
+    hands = CLASS_OF_COMBO[combos]
+    held = [classify(COMBOS[combo], boards[flop]) for flop, combo in zip(flops, combos, strict=True)]
+    holdings = np.array([[bool(each & kind) for kind in HOLDINGS] for each in held]) - usual_holdings()[hands]
+    flopped = [each[flops, combos] - mean[hands] for each, mean in zip(equities, usual, strict=True)]
+    luck = np.column_stack([*flopped, holdings])
+    luck = np.hstack([luck, luck * (np.mean(usual, 0)[hands, None] - 0.5)])
+    weights = live[flops, hands] / np.bincount(flops * 169 + hands)[flops * 169 + hands]
+    counts = np.bincount(hands, weights, 169)
+    means = (hands == np.arange(169)[:, None]) * weights / np.maximum(counts, 1e-9)[:, None]
+    varying, values = luck - (means @ luck)[hands], values[flops, combos]
+    weighted = varying.T * weights
+    slopes = np.linalg.solve(weighted @ varying + 0.02 * np.eye(luck.shape[1]), weighted @ values)
+    return means @ (values - luck @ slopes), counts
+
+
+def measured_shares(pair, samples):
+    """Return [player, class]: the share of the pot over all flops, and the number of flops measured."""
+    found = []
+    for player, villain in enumerate(("ip", "oop")):
         share, flopped = samples["figures"][:, :, player].transpose(1, 0, 2)
-        flops, combos = np.nonzero(np.isfinite(share + flopped))
-        hands, usual = CLASS_OF_COMBO[combos], against(showdowns().equity, ranges[1 - player])
-        held = [classify(COMBOS[combo], boards[flop]) for flop, combo in zip(flops, combos, strict=True)]
-        luck = np.array([[bool(each & kind) for kind in HOLDINGS] for each in held]) - usual_holdings()[hands]
-        luck = np.column_stack([flopped[flops, combos] - usual[hands], luck])
-        luck = np.hstack([luck, luck * (usual[hands, None] - 0.5)])
-        weights = live[flops, hands] / np.bincount(flops * 169 + hands)[flops * 169 + hands]
-        counts[player] = np.bincount(hands, weights, 169)
-        means = (hands == np.arange(169)[:, None]) * weights / np.maximum(counts[player], 1e-9)[:, None]
-        varying, values = luck - (means @ luck)[hands], share[flops, combos]
-        weighted = varying.T * weights
-        slopes = np.linalg.solve(weighted @ varying + 0.02 * np.eye(luck.shape[1]), weighted @ values)
-        shares[player] = means @ (values - luck @ slopes)
-    return shares, counts
+        usual = against(showdowns().equity, class_weights(pair[villain]))
+        found.append(without_luck(share, [flopped], [usual], samples["boards"].tolist()))
+    return np.array(found).transpose(1, 0, 2)
+
+
+def measured_in_a_crowd(three, samples):
+    """Return [player, class]: the share against the field, the equity against it, and the flops."""
+    ranges, found = [class_weights(text) for text in three["ranges"]], []
+    for place in range(3):
+        share, in_field, *flopped = samples["figures"][:, :, place].transpose(1, 0, 2)
+        usual = [against(showdowns().equity, each) for at, each in enumerate(ranges) if at != place]
+        (shares, counts), (equities, _) = (
+            without_luck(each, flopped, usual, samples["boards"].tolist()) for each in (share, in_field)
+        )
+        found.append([shares, equities, counts])
+    return np.array(found).transpose(1, 0, 2)
 
 
 def pot_of(pair):
-    return flop_value.Pot(pair["spr"], {"oop": 1, "ip": -1, None: 0}[pair["aggressor"]], pair["reraised"])
+    raiser, early = {"oop": 1, "ip": -1, None: 0}[pair.get("aggressor")], flop_value.earliness(pair["behind"])
+    return flop_value.Pot(pair["spr"], raiser, pair["reraised"], early, crowded="ranges" in pair)
 
 
 class Rows(NamedTuple):
-    """A pair of ranges, with a row for each class of one player and then of the other."""
+    """Two or three ranges, with a row for each class of one player and then of the next."""
 
     terms: np.ndarray
     above: np.ndarray  # the measured share, less the equity
     weights: np.ndarray  # to fit by
-    inside: np.ndarray  # to judge by: the two ranges
+    inside: np.ndarray  # to judge by: the ranges
+    step_terms: np.ndarray  # see `pair_steps`
+    step_equities: np.ndarray
+    crowded: bool
 
     def error(self, fitted, weights):
         return np.sqrt(np.average((self.terms @ fitted - self.above) ** 2, weights=weights))
 
 
-def rows_of(pair, samples):
-    oop, ip = ranges = np.array([class_weights(pair[side]) for side in ("oop", "ip")])
-    columns = []
-    for kind, _, term in flop_value.terms():
-        column = np.concatenate([against(term, ip), -against(term.T, oop)])
-        columns += [factor * column for factor in pot_of(pair).factors(kind)]
-    shares, counts = measured_shares(pair, samples)
-    above = shares - [against(showdowns().equity, villain) for villain in (ip, oop)]
+@cache
+def all_terms():
+    return list(flop_value.terms())
+
+
+@cache
+def ridge():
+    return np.array([each for kind, _, _ in all_terms() for each in np.repeat(RIDGE[kind], 2)])
+
+
+def columns(ranges, pot):
+    """Return [player and class, weight]: what each weight adds to a share. The players are in their order."""
+    found = []
+    for kind, _, term in all_terms():
+        column = np.zeros((len(ranges), 169))
+        for first, last in combinations(range(len(ranges)), 2):
+            column[first] += against(term, ranges[last])
+            column[last] -= against(term.T, ranges[first])
+        found += [factor * column.ravel() / (len(ranges) - 1) for factor in pot.factors(kind)]
+    return np.array(found).T
+
+
+def surprise(ranges, pot):
+    """Return columns for what a hand gains by being outside its range, where the opponent does not expect it.
+
+    That is 5% to 10% of the pot, and is gone once the hand is played. So it is fitted, and then left out of
+    the model, which would otherwise play the very hands that the sampled ranges lack.
+    """
+    traits = flop_value.traits()
+    absent = (1 - np.minimum(2 * ranges, 1)) * pot.factors("hand")[0]
+    low = 1 - traits["high"] - traits["pair rank"]
+    cases = 1, pot.reraised, pot.early
+    return np.array([(case * absent * each).ravel() for each in (1, low) for case in cases]).T
+
+
+def pair_steps(ranges, terms):
+    """Return what each pair has over the next one down, for each player: in its terms, and in its equity."""
+    by_pair = terms.reshape(len(ranges), 169, -1)[:, ::14].copy()
+    by_pair[..., len(ridge()) :] = 0
+    equities = np.array([against(showdowns().equity, each)[::14] for each in ranges])
+    equities = (equities.sum(0) - equities) / (len(ranges) - 1)
+    return -np.diff(by_pair, axis=1).reshape(-1, terms.shape[1]), -np.diff(equities).ravel()
+
+
+def weighed(ranges, pot, above, counts):
     inside = ranges * CLASS_SIZES * (counts > 0)
     inside /= inside.sum(1, keepdims=True)
     spread = np.sqrt(inside) / np.sqrt(inside).sum(1, keepdims=True)
     weights = (spread + OUTSIDE / 169) * counts / counts.max() / 2
-    return Rows(np.array(columns).T, above.ravel(), weights.ravel(), inside.ravel())
+    terms = np.hstack([columns(ranges, pot), surprise(ranges, pot)])
+    return Rows(
+        terms, above.ravel(), weights.ravel(), inside.ravel(), *pair_steps(ranges, terms), pot.crowded
+    )
 
 
-def fit(pairs):
-    """Fit by ridge regression, and then again with less weight on the pairs that no weights explain."""
-    ridge = np.diag([each for kind, _, _ in flop_value.terms() for each in np.repeat(RIDGE[kind], 2)])
-    trust = np.ones(len(pairs))
-    for _ in range(2):
-        terms, above = (np.concatenate([rows[at] for rows in pairs]) for at in (0, 1))
-        weighted = terms.T * np.concatenate(
-            [rows.weights * each for rows, each in zip(pairs, trust, strict=True)]
-        )
-        fitted = np.linalg.solve(weighted @ terms + ridge, weighted @ above)
-        trust = 2 / (1 + np.array([rows.error(fitted, rows.weights) / USUAL_ERROR for rows in pairs]) ** 2)
+def rows_of(pair, samples):
+    oop, ip = ranges = np.array([class_weights(pair[side]) for side in ("oop", "ip")])
+    shares, counts = measured_shares(pair, samples)
+    above = shares - [against(showdowns().equity, villain) for villain in (ip, oop)]
+    return weighed(ranges, pot_of(pair), above, counts)
+
+
+def rows_of_three(three, samples):
+    """Each player met the field in a game of its own, so equities and shares are brought to a sum of 1."""
+    ranges = np.array([class_weights(text) for text in three["ranges"]])
+    shares, equities, counts = measured_in_a_crowd(three, samples)
+    held = ranges * CLASS_SIZES * (counts > 0)
+    shares, equities = (each / np.average(each, 1, held).sum() for each in (shares, equities))
+    return weighed(ranges, pot_of(three), shares - equities, counts)
+
+
+def regress(samples, start, free):
+    """Move the `free` weights away from `start`, by ridge regression.
+
+    Each round puts less trust in the samples that no weights explain. It also holds up each pair that came
+    out too near the next one down: a few flops cannot tell 88 from 55, but a player can.
+    """
+    penalties = np.pad(ridge(), (0, len(start) - len(ridge())), constant_values=SURPRISE_RIDGE)[free]
+    terms = np.concatenate([rows.terms for rows in samples])
+    steps = np.concatenate([rows.step_terms for rows in samples])
+    left = np.concatenate([rows.above for rows in samples]) - terms @ start
+    wanted = PAIR_STEP - np.concatenate([rows.step_equities for rows in samples]) - steps @ start
+    terms, steps = terms[:, free], steps[:, free]
+    fitted, trust, held = start.copy(), np.ones(len(samples)), np.zeros(len(steps))
+    for _ in range(ROUNDS):
+        weights = np.concatenate([rows.weights * each for rows, each in zip(samples, trust, strict=True)])
+        squares = (terms.T * weights) @ terms + (steps.T * held) @ steps + np.diag(penalties)
+        moved = np.linalg.solve(squares, (weights * left) @ terms + (held * wanted) @ steps)
+        fitted[free] = start[free] + moved
+        trust = 2 / (1 + np.array([rows.error(fitted, rows.weights) / USUAL_ERROR for rows in samples]) ** 2)
+        held = np.where(steps @ moved < wanted, np.maximum(4 * held, 0.05), held / 4)
     return fitted
+
+
+def fit(samples):
+    """Fit the flops of two players, and then what a third changes, whose samples are far rougher."""
+    crowd = flop_value.Pot(1, crowded=True), flop_value.Pot(1)
+    of_crowds = np.concatenate(
+        [np.not_equal(*(pot.factors(kind) for pot in crowd)) for kind, _, _ in all_terms()]
+    )
+    of_crowds = np.pad(of_crowds, (0, samples[0].terms.shape[1] - len(of_crowds)))
+    fitted = regress([rows for rows in samples if not rows.crowded], np.zeros(len(of_crowds)), ~of_crowds)
+    return regress([rows for rows in samples if rows.crowded], fitted, of_crowds)
 
 
 def held_out_errors(pairs):
@@ -157,10 +260,10 @@ def crowding():
 
 
 def main(folder):
-    pairs, rows = json.loads(PAIRS.read_text()), []
+    pairs, rows = json.loads(PAIRS.read_text()) + json.loads(THREE_WAY.read_text()), []
     for pair in pairs:
         with np.load(samples_file(folder, pair)) as samples:
-            rows.append(rows_of(pair, dict(samples)))
+            rows.append((rows_of_three if "ranges" in pair else rows_of)(pair, dict(samples)))
     errors = held_out_errors(rows)
     for pair, error in zip(pairs, errors, strict=True):
         print(f"{error:6.1%}  {pair['name']}")

@@ -77,7 +77,7 @@ def sample_pair(pair, flops=17):
 
 
 def seed_of(pair):
-    solved = {name: value for name, value in pair.items() if name != "reraised"}
+    solved = {name: value for name, value in pair.items() if name not in ("reraised", "behind")}
     return zlib.crc32(json.dumps(solved, sort_keys=True).encode())
 
 

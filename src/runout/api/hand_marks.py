@@ -11,7 +11,7 @@ from runout.api.hand_sources import requested_hands
 from runout.api.uploads import Upload
 from runout.coach.leaks.hand_list import EV_LOST, MarkedList, marked_list
 from runout.coach.leaks.report import MarksResult, report
-from runout.coach.mark import read_prizes
+from runout.coach.marks.chips import read_prizes
 from runout.coach.marks.marking import Marking, Memory
 from runout.display import Record
 from runout.engine.effort import Cancel, Effort, Progress, read_effort

@@ -5,7 +5,7 @@ from __future__ import annotations
 from runout.api.hand_marks import memory
 from runout.api.hand_sources import requested_hands
 from runout.api.uploads import Upload
-from runout.coach.mark import read_prizes
+from runout.coach.marks.chips import read_prizes
 from runout.coach.marks.marking import Marking
 from runout.engine.effort import Cancel, read_effort
 from runout.practice.mistakes.drill import Mistakes

@@ -9,7 +9,8 @@ from runout.api.hand_sources import requested_hands
 from runout.api.uploads import Upload
 from runout.betting.street import Street
 from runout.coach.leaks.kinds import leak_id
-from runout.coach.mark import ChangesText, find_row, read_prizes
+from runout.coach.mark import ChangesText, find_row
+from runout.coach.marks.chips import read_prizes
 from runout.coach.marks.decision import MarkedPlay
 from runout.coach.marks.hand import Changes
 from runout.coach.marks.marking import Marking

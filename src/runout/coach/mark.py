@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias, Unpack
 
 from runout.coach.leaks.report import MarksResult, report
+from runout.coach.marks.chips import read_prizes
 from runout.coach.marks.marking import Marking
 from runout.coach.marks.one_hand import MarkedHand, marked_hand, read_changes
 from runout.coach.replay import HandName
 from runout.engine.effort import Cancel, Effort, Progress, read_effort
 from runout.errors import InputError, quote
-from runout.reading.amounts import Amounts, Reader, given
-from runout.tournament.payouts import read_payouts
+from runout.reading.amounts import Amounts, Reader
 from runout.tracker.formatting import listed
 from runout.tracker.hand.heroes import Hero, read_names
 from runout.tracker.reports.hand_list import MOST_LISTED
@@ -74,13 +74,6 @@ def mark_hand(
     asked, changed = (read_names(hero), Selection(None), read_prizes(payouts)), read_changes(changes)
     marking = Marking(hands_to_mark(paths, text, db, effort), *asked, {})
     return marked_hand(marking, find_row(marking, id), changed, effort)
-
-
-def read_prizes(payouts: Amounts) -> tuple[float, ...]:
-    prizes = tuple(read_payouts(Reader(), payouts, None)) if given(payouts) else ()
-    if prizes and not any(prizes):
-        raise InputError("payouts: no payouts above 0 are left to play for", "payouts")
-    return prizes
 
 
 def find_row(marking: Marking, id: object) -> int:

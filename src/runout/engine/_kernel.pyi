@@ -272,7 +272,7 @@ class PreflopSolver:
         sure: NDArray[np.float32],
         contests: NDArray[np.int32],
         prizes: NDArray[np.float32],
-        close_from: float,
+        always_close: bool,
         /,
     ) -> None: ...
     @property

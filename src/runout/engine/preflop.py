@@ -50,11 +50,11 @@ class Measured(NamedTuple):
 class PreflopSolver:
     """`nodes` has each decision's seat, first child and children; or NOBODY, an ending's number and 0.
 
-    Valuing a showdown closely is slow, so learning does that only on lines as likely as `close_from`.
+    Valuing a showdown closely is slow, so learning does that only now and then, unless `always_close`.
     """
 
     def __init__(
-        self, nodes: NDArray[np.int32], payoffs: Payoffs, crowding: Numbers, close_from: float = 0.0
+        self, nodes: NDArray[np.int32], payoffs: Payoffs, crowding: Numbers, *, always_close: bool = True
     ) -> None:
         together = showdowns().together
         shares = np.empty((len(payoffs.matchups), 2, CLASS_COUNT, CLASS_COUNT), np.float32)
@@ -70,7 +70,7 @@ class PreflopSolver:
             _singles(payoffs.sure),
             contests,
             _singles(payoffs.prizes),
-            close_from,
+            always_close,
         )
 
     @property

@@ -23,6 +23,8 @@ OMAHA_KINDS = tuple(f"omaha-{kind}" for kind in IN_OMAHA)
 USUAL_TABLE = "6max-100"
 LAST_SEED = 2**53 - 1  # JavaScript holds no larger whole number exactly
 
+_MOST_SKIPPED = 20
+
 
 def drill(
     kind: str,
@@ -51,7 +53,8 @@ def drill(
     With `game="omaha"`, the first three are dealt in Omaha, as the kinds "omaha-ahead" and so on.
 
     Only "preflop" takes a table: the name of one that comes solved, or the stacks, blinds, antes and rake
-    as `solve_preflop` takes them. Its levels are opening, defending and facing a 3-bet.
+    as `solve_preflop` takes them. Its levels are opening, defending and facing a 3-bet. Without a seed,
+    it passes over questions on which every answer is right.
 
     >>> [fact.value for fact in drill("bluff", seed=1).question.facts]  # the pot, and the bet
     ['100', '100']
@@ -62,7 +65,7 @@ def drill(
     level = Reader().whole(level, "level", 1, 3) if given(level) else 1
     if given(answer) and not given(seed):
         raise InputError("seed: give the seed of the question that this answers", "seed")
-    seed = read_seed(seed)
+    is_free, seed = not given(seed), read_seed(seed)
     # Loaded by name, so that counting outs does not wait for a solver.
     if kind in OMAHA_KINDS:
         deal = partial(import_module("runout.practice.omaha").deal, kind.removeprefix("omaha-"))
@@ -85,7 +88,14 @@ def drill(
         from runout.preflop.raises.solution import solve_preflop
 
         solved = solve_preflop(**(chosen or {"table": USUAL_TABLE}), progress=progress, cancel=cancel)
-        exercise = deal(shuffle, level, solved)
+        spot = deal(shuffle, level, solved)
+        # A seed's question never changes, so one with no wrong answer is avoided by taking another seed.
+        for _ in range(_MOST_SKIPPED if is_free else 0):
+            if not spot.is_toss_up:
+                break
+            seed += 1
+            spot = deal(Shuffle(f"{kind} {level} {seed}"), level, solved)
+        exercise = spot
     elif chosen:
         name = next(iter(chosen))
         raise InputError(f"{name.replace('_', ' ')}: only the preflop drill takes a table", name)

@@ -104,6 +104,11 @@ class PreflopSpot:
         story = ", and ".join(told)
         return f"{story[0].upper()}{story[1:]}."
 
+    @property
+    def is_toss_up(self) -> bool:
+        """Whether every answer is accepted."""
+        return len(self.mark(0).accepted) == len(self.choices)
+
     def mark(self, answer: float) -> DrillMarking:
         node, hand, choices, given = self.node, self.hand_class, self.choices, int(answer)
         shares, big_blind = node.strategy[hand], self.table.big_blind_worth

@@ -72,14 +72,15 @@ def command(
         kind = "preflop"
     if game is not None:
         chosen["game"] = game
+    picks_seeds = kind == "preflop" and seed is None  # that drill passes over seeds with no wrong answer
     if answer is None and not as_json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-        _play(kind, level, first, chosen)
+        _play(kind, level, first, chosen, picks_seeds=picks_seeds)
         return
     asked = kind if kind is not None else next_kind(first, (), game or "holdem")
     with progress_bar("Solving") as progress:
         result = runout.drill(
             asked,
-            seed=first if answer is None else seed,
+            seed=first if answer is None and not picks_seeds else seed,
             level=level,
             answer=answer,
             progress=progress,
@@ -94,13 +95,15 @@ def command(
         show_view([Note(f"To answer: {again} --answer ...")])
 
 
-def _play(kind: str | None, level: str, seed: int, settings: dict[str, Any]) -> None:
+def _play(kind: str | None, level: str, seed: int, settings: dict[str, Any], *, picks_seeds: bool) -> None:
     answered, missed = 0, list[str]()
     try:
         while True:
             dealt = kind if kind is not None else next_kind(seed, missed, settings.get("game", "holdem"))
             with progress_bar("Solving") as progress:
-                asked = runout.drill(dealt, seed=seed, level=level, progress=progress, **settings)
+                asked = runout.drill(
+                    dealt, seed=None if picks_seeds else seed, level=level, progress=progress, **settings
+                )
             show(asked, as_json=False)
             marking = _marked(asked, settings)
             answered += 1

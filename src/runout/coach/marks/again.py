@@ -10,8 +10,7 @@ import numpy as np
 
 from runout.betting.action import CHOICES, Action, Verb
 from runout.cards import card_text, combo_index, read_board, read_cards
-from runout.coach.mark import read_prizes
-from runout.coach.marks.chips import SAME_SIZE, Conditions, in_blinds
+from runout.coach.marks.chips import SAME_SIZE, Conditions, in_blinds, read_prizes
 from runout.coach.marks.decision import summary_of
 from runout.coach.marks.explaining import MarkOption, options_of
 from runout.coach.marks.first_round import read_first_round
@@ -73,7 +72,11 @@ def read_decision(decision: object) -> OwnDecision:
         return read.amount(decision[name], "decision") if given(decision.get(name)) else 0.0
 
     return OwnDecision(
-        *map(text, ("cards", "board", "line", "action", "summary")),
+        cards=text("cards"),
+        board=text("board"),
+        line=text("line"),
+        action=text("action"),
+        summary=text("summary"),
         tolerance=amount("tolerance"),
         played=text("played"),
         posted=amount("posted"),

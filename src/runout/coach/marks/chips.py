@@ -7,8 +7,11 @@ from typing import NamedTuple
 from runout.betting.action import AGGRESSIVE, Action, Verb
 from runout.betting.rake import Rake
 from runout.coach.streets import StreetTurn
+from runout.errors import InputError
 from runout.history.hand import TOURNAMENT_CHIPS, Hand
 from runout.history.money import UNKNOWN_STACK, stack_decimal
+from runout.reading.amounts import Amounts, Reader, given
+from runout.tournament.payouts import read_payouts
 
 USUAL_DEPTH = 100  # big blinds, where a history gives no stacks
 SAME_SIZE = 0.011  # big blinds: sizes are rounded to hundredths
@@ -21,6 +24,13 @@ class Conditions(NamedTuple):
     rake: Rake = Rake()  # of its game, with the cap in big blinds
     prizes: tuple[float, ...] = ()  # for tournament hands, if everyone who is left is at the table
     solves_for_prizes: bool = True  # if not, they count only in a call that ends the hand
+
+
+def read_prizes(payouts: Amounts) -> tuple[float, ...]:
+    prizes = tuple(read_payouts(Reader(), payouts, None)) if given(payouts) else ()
+    if prizes and not any(prizes):
+        raise InputError("payouts: no payouts above 0 are left to play for", "payouts")
+    return prizes
 
 
 def in_blinds(hand: Hand, chips: int) -> float:

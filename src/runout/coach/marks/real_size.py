@@ -34,7 +34,8 @@ def at_the_real_size(
 
     def grown(amounts: Numbers) -> Numbers:
         """The stacks have not grown with the raise, so what is won or lost beyond this pot has not either."""
-        return amounts + (ratio - 1) * amounts.clip(-solved.final_pot, solved.total_pot)
+        within_pot: Numbers = amounts.clip(-solved.final_pot, solved.total_pot)
+        return amounts + (ratio - 1) * within_pot
 
     moved, raises = np.zeros_like(ev), np.array([action.is_aggressive for action in actions])
     if CALL in actions:

@@ -9,7 +9,8 @@ from hashlib import shake_128
 from typing import Unpack
 
 from runout.cards import COMBO_NAMES, COMBOS
-from runout.coach.mark import hands_to_mark, read_prizes
+from runout.coach.mark import hands_to_mark
+from runout.coach.marks.chips import read_prizes
 from runout.coach.marks.explaining import explain
 from runout.coach.marks.marking import Marking, Memory
 from runout.display import counted

@@ -82,14 +82,24 @@ class Pot(NamedTuple):
     ratio: float  # of the stack to the pot
     raiser: int = 0  # 1 if the player out of position made the last raise, -1 if the other did, or else 0
     reraised: bool = False
+    early: float = 0.0  # see `earliness`
+    crowded: bool = False  # three or more play it; the shares are then those of any two of them
 
     def factors(self, kind: str) -> list[float]:
         """Return what multiplies each of a term's weights."""
         if kind == "hand":
-            cases = [1, self.reraised]
+            cases = [1, self.reraised, self.early, self.crowded]
         else:
-            cases = [1, self.raiser, self.raiser if self.reraised else 0]
+            cases = [1, self.raiser, self.raiser if self.reraised else 0, self.early, self.crowded]
         return [case * self.ratio / (self.ratio + half) for case in cases for half in HALF_DEPTHS]
+
+
+def earliness(behind: int) -> float:
+    """Grade an opener by the seats behind it, from 0 for the button to 1 for the first of six seats.
+
+    An early opener's range is narrow and misses many flops, so weak hands keep more of their equity.
+    """
+    return 0.0 if behind <= 2 else 0.5 if behind <= 4 else 1.0
 
 
 def nearest_ratio(stack: float, pot: float) -> float:

@@ -31,7 +31,9 @@ class _Contest(NamedTuple):
 class _Matchups:
     """Numbers the tables that decide a tree's contests."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: PreflopGame) -> None:
+        count, straddles = len(game.stacks), int(game.straddle > 0)
+        self._seats_behind = [(straddles - 1 - seat) % count for seat in range(count)]
         self._flops: dict[flop_value.Pot, int] = {}
 
     def of(self, state: BettingState[float], seats: Sequence[int]) -> int:
@@ -40,7 +42,10 @@ class _Matchups:
         if not behind[0]:
             return _SHOWDOWN
         raiser = int(state.aggressor == seats[0]) - int(state.aggressor == seats[1]) if len(seats) == 2 else 0
-        key = flop_value.Pot(flop_value.nearest_ratio(behind[-2], state.total_pot), raiser, state.raises > 1)
+        ratio = flop_value.nearest_ratio(behind[-2], state.total_pot)
+        # The earliest seat that is left is nearly always the one that opened.
+        early = flop_value.earliness(max(self._seats_behind[seat] for seat in seats)) if state.raises else 0.0
+        key = flop_value.Pot(ratio, raiser, state.raises > 1, early, len(seats) > 2)
         return self._flops.setdefault(key, 2 + len(self._flops))
 
     def tables(self) -> list[Numbers]:
@@ -51,7 +56,7 @@ def value_endings(
     game: PreflopGame, endings: Sequence[BettingState[float]], poll: Callable[[], object]
 ) -> Payoffs:
     """Return the payoffs of a tree's endings, as the engine's solver takes them."""
-    matchups, seats = _Matchups(), len(game.stacks)
+    matchups, seats = _Matchups(game), len(game.stacks)
     sure: list[Sequence[float] | Numbers] = []
     contests: list[tuple[int, ...]] = []
     prizes: list[Sequence[float] | Numbers] = []

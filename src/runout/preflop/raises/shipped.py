@@ -25,6 +25,7 @@ from runout.tournament.table import TournamentTable
 
 FOLDER = Path(__file__).with_name("tables")
 USUAL_RAKE = Rake(0.05, 1.0)
+ITERATIONS = 360  # nobody waits for these tables, so they are solved for longer than others
 
 _PARTS = 100  # a strategy is stored in whole percents, and an EV in hundredths of a big blind
 _COARSE_FROM, _COARSE_STEP = 500, 5  # larger EVs are rounded further, which packs better

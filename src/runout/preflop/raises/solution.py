@@ -167,6 +167,9 @@ def solve_preflop(
     )
     locks = read_locks(read, lock, names, int(straddled > 0))
     game = PreflopGame(posted, straddled, house if house.rate else Rake(), sizes, locks)
+    if game.rake.rate and not game.for_chips:
+        read.note("The rake is left out, since pots are not raked where there are payouts or bounties.")
+        game = game._replace(rake=Rake())
     _check_game(game)
     start = Moment(game.new_hand())
     game = game._replace(played=follow(game, start, read_steps(played, "played"), "played").line)
@@ -212,10 +215,6 @@ def _check_game(game: PreflopGame) -> None:
     if 0 < game.straddle < 2 * game.big_blind:
         raise InputError(
             f"straddle: the least is {plain(2 * game.big_blind)}, twice the big blind", "straddle"
-        )
-    if game.rake.rate and not game.for_chips:
-        raise InputError(
-            "rake: pots are not raked where there are payouts or bounties; give one or the other", "rake"
         )
     check_sizes(game)
 

@@ -20,12 +20,10 @@ from runout.ranges.grid import CLASS_SIZES
 MBB = 0.001
 
 _TARGET, _SMALL_TREE_TARGET = 5 * MBB, 0.5 * MBB  # for the seats' summed gains from their best play
-_SMALL_TREE, _SMALL_TREE_OF_ALL_INS, _MIDDLING_TREE = 200, 1500, 2500  # nodes
-_LEAST_ITERATIONS, _MOST_ITERATIONS, _BETWEEN_CHECKS = 200, 1000, 50
+_SMALL_TREE, _SMALL_TREE_OF_ALL_INS = 200, 1500  # nodes
+_LEAST_ITERATIONS, _MOST_ITERATIONS, _BETWEEN_CHECKS = 120, 1000, 40
 _BRANCH_ITERATIONS, _SMALL_BRANCH_ITERATIONS, _SMALL_BRANCH = 100, 250, 300
 _RAREST_KEPT, _RAREST_KEPT_IN_BRANCH = 3e-4, 2e-3  # the chance of a decision, from the root
-# Valuing a showdown closely is slow. A small tree does it on every line, and others on lines this likely.
-_CLOSE_FROM, _CLOSE_FROM_IF_MIDDLING, _CLOSE_FROM_IN_BRANCH = 3e-3, 1e-3, 0.1
 _TINY_BRANCH = 30  # nodes
 
 _GUESSES, _ITERATIONS_A_GUESS = 8, 8
@@ -73,17 +71,10 @@ class _Solve:
         sees_flops = any(not state.is_over for state in tree.endings)
         self.is_small = len(tree.nodes) <= (_SMALL_TREE if sees_flops else _SMALL_TREE_OF_ALL_INS)
         tree.endings.clear()
-        self.solver = PreflopSolver(tree.nodes, payoffs, flop_value.crowding(), self._close_from())
+        always_close = len(tree.nodes) <= _TINY_BRANCH if root.line else self.is_small
+        self.solver = PreflopSolver(tree.nodes, payoffs, flop_value.crowding(), always_close=always_close)
         for node, groups in tree.locks.items():
             self.solver.lock(node, groups)
-
-    def _close_from(self) -> float:
-        nodes = len(self.tree.nodes)
-        if self.root.line:
-            return 0.0 if nodes <= _TINY_BRANCH else _CLOSE_FROM_IN_BRANCH
-        if self.is_small:
-            return 0.0
-        return _CLOSE_FROM_IF_MIDDLING if nodes <= _MIDDLING_TREE else _CLOSE_FROM
 
     def poll(self) -> None:
         self.effort.report(self.done)
@@ -116,12 +107,14 @@ class _Solve:
         return decisions, measured, payoffs
 
 
-def solve_game(game: PreflopGame, effort: Effort) -> tuple[Branch, Summary]:
+def solve_game(
+    game: PreflopGame, effort: Effort, least_iterations: int = _LEAST_ITERATIONS
+) -> tuple[Branch, Summary]:
     """Solve a whole table."""
     solve = _Solve(game, Moment(game.new_hand()), effort)
     nodes = len(solve.tree.nodes)
     target = _SMALL_TREE_TARGET if solve.is_small else _TARGET
-    solve.iterate(_LEAST_ITERATIONS, 1.5 * _LEAST_ITERATIONS)
+    solve.iterate(least_iterations, 1.5 * least_iterations)
     while True:
         decisions, measured, payoffs = solve.read(_RAREST_KEPT)
         done, gain = solve.solver.iterations, sum(measured.gains)
