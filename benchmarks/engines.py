@@ -78,7 +78,7 @@ class Xiapl:
 
 
 class Outside:
-    """A program that stays running and times itself; docs/performance.md gives the lines that it reads."""
+    """A program that stays running and times itself; docs/benchmarks.md gives the lines that it reads."""
 
     def __init__(self, command: str) -> None:
         words = shlex.split(command)

@@ -138,7 +138,7 @@ def test_a_river_is_dealt_without_hindsight():
     assert "AhQh" not in json.dumps(question.to_dict())
     assert (first.marking.given, first.marking.ev_lost > 20) == ("Fold", True)
     others = [player.play(leak="river-bet-fold") for _ in range(2)]
-    assert sorted("Fold" in each.marking.accepted for each in others) == [False, True]
+    assert sorted(first.marking.best in each.marking.accepted for each in others) == [False, True]
     for each in others:
         assert {each.question.cards[:2], each.question.cards[2:]}.isdisjoint({"Ks", "8d", "4c", "2h", "7s"})
 

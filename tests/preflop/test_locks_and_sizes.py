@@ -15,6 +15,12 @@ def test_a_lock_against_an_open_leaves_the_reply_to_a_shove_free():
     assert [lock.name for lock in shoved.locks] == ["BB call vs SB all-in"]
 
 
+@pytest.mark.parametrize("raise_", ["raise", "raise 6", "all-in"])
+def test_a_seat_that_is_locked_to_kings_makes_every_raise_with_kings(raise_):
+    node = solve_preflop(stacks=[10, 10], lock={"SB open": "KK"}).at(raise_)
+    assert (node.ranges[0].text, node.assumed) == ("KK", False)
+
+
 @pytest.mark.parametrize("name", ["BB call vs SB all-in", "BB call vs all in", "BB vs BTN allin"])
 def test_a_lock_can_name_the_all_in(name):
     table = solve_preflop(stacks=[12, 12], limpers="none", lock={name: "AA", "BB call vs SB": "100%"})

@@ -51,6 +51,8 @@ def test_three_streets_take_twenty_presses_and_are_marked(page):
     assert len(presses) == 20
     for name in presses:
         expect(control(page, name)).to_be_in_viewport(ratio=1)
+        if name == "I won":  # it appears where Check was, and a double tap must not press it
+            page.wait_for_timeout(500)
         tap(page, name)
     asks(page, "You won 16.")  # 6 and 9 from the button, and the small blind
     press(page.get_by_role("button", name="Mark this hand"))

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from calculators import shows
-from player import check_both_themes, equities, settled, visit
+from player import REFUSED, check_both_themes, equities, settled, visit
 from playwright.sync_api import expect
 
 SCREENS = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 390, "height": 844}}
@@ -75,7 +75,8 @@ def open_page(page, title):
     settled(page)
 
 
-def test_the_three_calculators_by_keyboard_alone(page):
+def test_the_three_calculators_by_keyboard_alone(page, allow_console):
+    allow_console.append(REFUSED)  # half-typed cards
     visit(page, "table", players=["AsAh", "QsQh"], board="2c7d9h")
     type_in(page, "Board", "2c7d9hJs")
     type_in(page, "Player 2", "KsKh")

@@ -275,7 +275,7 @@ def test_a_painted_cell_stays_if_you_leave_before_its_answer(page, name):
     press(cell(page, "JJ"))
     if name == "spot":
         press(button(page, "Done"))
-    go_to(page, "Bankroll")
+    go_to(page, "Pot odds")
     page.unroute_all(behavior="ignoreErrors")
     page.go_back()
     page.reload()

@@ -83,7 +83,7 @@ def test_an_error_sits_beside_its_field_and_stays_text(page, allow_console):
     textbox(page, "Bet").fill("<img src=x>")
     expect(textbox(page, "Bet")).to_have_accessible_description(re.compile("cannot read “<img src=x>”"))
     expect(page.locator("main img")).to_have_count(0)
-    expect(page.locator(".answer")).to_have_attribute("inert", "")
+    expect(page.locator(".answer:not([inert])")).to_have_count(0)
     textbox(page, "Bet").fill("100")
     shows(page, Equity_needed="33.3%")
     expect(textbox(page, "Bet")).to_have_accessible_description("")

@@ -258,7 +258,8 @@ def test_each_notice_shows_once(page):
     notices = page.locator(".callout.warn")
     expect(notices.filter(has_text="the board is a straight")).to_have_count(1)
     expect(notices.filter(has_text="T9s+")).to_have_count(1)
-    expect(notices).to_have_count(3)  # and the filter keeps nothing
+    expect(notices.filter(has_text="keeps no hand")).to_have_count(1)
+    expect(notices.locator("p")).to_have_count(3)
 
 
 @on_desktop

@@ -1,5 +1,7 @@
 """The marked replay, and the way from a mark to its node and back."""
 
+import re
+
 import pytest
 from histories import fixture
 from played_hands import phh
@@ -50,7 +52,7 @@ def own_decision(page):
 
 def test_a_hand_opens_on_its_dearest_mistake_which_opens_in_the_solver(page, axe):
     mark = replay(page, KINGS)
-    expect(button(page, "River: fold, mistake")).to_have_attribute("aria-current", "step")
+    expect(button(page, re.compile(r"River: fold −[\d.]+ bb, mistake"))).to_have_attribute("aria-current", "step")
     expect(button(page, "Preflop: raise 2.5, best")).to_be_visible()
     expect(evs(mark).nth(1)).to_have_text("+91.50")  # the button has no hand that beats top set
     expect(page.get_by_role("group", name="The ranges").get_by_role("img")).to_have_count(2)
@@ -115,12 +117,12 @@ def test_marks_before_the_flop_come_first_and_stepping_asks_for_nothing(page):
     button(page, "Next step").click()
     expect(page.locator(".replay-now")).to_have_text("p6 calls 10")
     held.pop().continue_()
-    expect(button(page, "River: fold, mistake")).to_be_visible()
+    expect(button(page, re.compile(r"River: fold −[\d.]+ bb, mistake"))).to_be_visible()
     expect(page.locator(".replay-now")).to_have_text("p6 calls 10")
     decision(page, "Turn: check").get_by_role("link", name="Fold equity").click()
     expect(page).to_have_title("Fold equity · runout")
     page.go_back()
-    expect(button(page, "River: fold, mistake")).to_be_visible()
+    expect(button(page, re.compile(r"River: fold −[\d.]+ bb, mistake"))).to_be_visible()
     assert asked == ["preflop", None]
 
 
@@ -177,7 +179,7 @@ def test_with_one_worker_a_hand_s_marks_make_way_for_the_player(page):
             "import(performance.getEntries().find(({ name }) => name.endsWith('/client.js')).name)"
             ".then(({ post }) => post('kept-hands', {}))"
         )
-    expect(button(page, "Preflop: fold, mistake")).to_be_visible()
+    expect(button(page, re.compile(r"Preflop: fold −[\d.]+ bb, mistake"))).to_be_visible()
 
 
 @on_desktop
@@ -186,7 +188,7 @@ def test_a_hand_that_the_server_no_longer_holds_is_sent_again(page, allow_consol
     forgotten = {"status": 422, "headers": {"Runout-Field": "held"}, "json": {"error": "held: forgotten"}}
     page.route("**/api/mark-hand", lambda route: route.fulfill(**forgotten), times=1)
     replay(page, SHOVED_ON)
-    expect(button(page, "Preflop: fold, mistake")).to_be_visible()
+    expect(button(page, re.compile(r"Preflop: fold −[\d.]+ bb, mistake"))).to_be_visible()
 
 
 @on_desktop

@@ -170,7 +170,7 @@ def test_nobody_checks_before_the_flop_but_the_big_blind(page):
 def test_a_check_says_how_often_it_is_beaten(page):
     visit(page, "spot", **DRAW, bet="", raise_to="")
     expect(page.get_by_role("group", name="Check")).to_contain_text("Beaten at showdown79.5%")  # 35/44
-    expect(page.locator(".answer")).not_to_contain_text("Largest bet")
+    expect(page.locator("#page")).not_to_contain_text("Largest bet")
 
 
 @on_desktop

@@ -17,7 +17,7 @@ from runout.errors import InputError
 from runout.preflop.raises.game import Line, PreflopGame
 from runout.preflop.raises.payoffs import payoff_of_giving_up
 from runout.preflop.raises.solving import Arrival, Branch, Choices, Summary, solve_action, solve_branch
-from runout.preflop.raises.tree import Moment
+from runout.preflop.raises.tree import Moment, raises_are_locked
 from runout.ranges.grid import CLASS_SIZES
 
 RARE = 0.003  # an action that less of a range takes has no range to speak of
@@ -115,12 +115,18 @@ class Decision:
         return before is not None and (before.assumed or before.played_as(self.line[-1]) is None)
 
     def played_as(self, action: Action) -> Action | None:
-        """Return the solution's action whose hands take this one: itself, or a raise of about its size."""
+        """Return the solution's action whose hands take this one: itself, or a raise of about its size.
+
+        A seat whose raises are locked makes no raise with other hands, whatever its size.
+        """
         taken = [each for each, often in zip(self.actions, self.frequencies, strict=True) if often >= RARE]
-        if action in self.actions or not action.is_aggressive:
+        if action in taken or not action.is_aggressive:
             return action if action in taken else None
-        alike = [each for each in taken if each.is_aggressive and self._apart(each, action) <= _LIKE_SIZE]
-        return min(alike, key=lambda each: self._apart(each, action), default=None)
+        raises = [each for each in taken if each.is_aggressive]
+        nearest = min(raises, key=lambda each: self._apart(each, action), default=None)
+        if nearest is None or raises_are_locked(self.table.game, self.moment, self.actions):
+            return nearest
+        return nearest if action not in self.actions and self._apart(nearest, action) <= _LIKE_SIZE else None
 
     def nearest(self, action: Action) -> Action:
         """Return the legal action here that is most like one from another table, in this table's chips."""

@@ -7,7 +7,7 @@ the limits count afresh.
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -183,8 +183,17 @@ def faces_chosen_all_in(game: PreflopGame, moment: Moment) -> bool:
     return any(action.to < before.most_raise() for action in Menu(game).raises(before, raiser, 0))
 
 
+def raises_are_locked(game: PreflopGame, moment: Moment, actions: Sequence[Action]) -> bool:
+    """Say whether a lock names the hands that raise here."""
+    seat = moment.state.to_act
+    if seat is None or not game.locks:
+        return False
+    raises = tuple(at for at, action in enumerate(actions) if action.is_aggressive)
+    return raises in _locked_groups(game, moment, seat, actions)
+
+
 def _locked_groups(
-    game: PreflopGame, moment: Moment, seat: int, actions: list[Action]
+    game: PreflopGame, moment: Moment, seat: int, actions: Sequence[Action]
 ) -> dict[tuple[int, ...], Numbers]:
     """Return how often each class takes each group of actions, or nothing if no lock holds here."""
     state = moment.state

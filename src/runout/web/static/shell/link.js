@@ -33,6 +33,11 @@ export function linkTo(id, situation) {
   return writeAddress(id, { situation: writeSituation(situation) });
 }
 
+/** A link that opens a page as it was left. @param {string} id */
+export function linkToPage(id) {
+  return `#/${id}`;
+}
+
 /**
  * The address of a page that holds this state. Only that page knows its keys: others use `linkTo`.
  * @param {string} id

@@ -1,6 +1,7 @@
 /** The links between pages: the five sections, the pages of the open one, and the three calculators. */
 
 import { byId, fill, h } from "../ui/dom.js";
+import { linkToPage } from "./link.js";
 import { icon } from "../ui/icons.js";
 import { SECTIONS } from "./pages.js";
 
@@ -12,7 +13,7 @@ const FRONT_DOOR = CALCULATE.pages.slice(0, 3);
 
 /** @param {string} id @param {...Child} children */
 function link(id, ...children) {
-  const element = h("a", { href: `#/${id}` }, ...children);
+  const element = h("a", { href: linkToPage(id) }, ...children);
   element.addEventListener("click", (event) => {
     // Following a link to the open page would only add a step for the Back button.
     const newTab = event.ctrlKey || event.metaKey || event.shiftKey;
@@ -34,7 +35,7 @@ export function navigation() {
     const open = SECTIONS.findIndex(({ pages }) => pages.some((page) => page.id === id));
     for (const [at, section] of sections.entries()) section.ariaCurrent = at === open ? "true" : null;
     // A section leads back to the page on which it was left.
-    sections[open].href = `#/${id}`;
+    sections[open].href = linkToPage(id);
     const pages = SECTIONS[open].pages.map((page) => {
       const element = link(page.id, page.title);
       element.ariaCurrent = page.id === id ? "page" : null;

@@ -25,6 +25,8 @@ export function exampleButtons(page) {
     const spot = { ...defaults, ...given };
     const label = h("span", {}, name, " ", h("small", {}, `${spot.bet} into ${spot.pot}`));
     const element = button(label, () => page.set(spot));
+    // The Tab key does not scroll to a button that is partly in view.
+    element.addEventListener("keyup", () => element.scrollIntoView({ block: "nearest", inline: "nearest" }));
     page.watch((state) => {
       const keys = /** @type {(keyof typeof defaults)[]} */ (Object.keys(spot));
       element.ariaPressed = String(keys.every((key) => state[key] === spot[key]));

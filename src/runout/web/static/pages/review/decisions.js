@@ -46,9 +46,10 @@ export function decisionLine({ hand, turns }, goTo) {
         const cost = mark?.mistake && `−${lost(mark.ev_lost ?? 0)} bb`;
         const action = inBlinds(hand, step);
         control.className = `${look?.tone ?? "neutral"} ${mark?.verdict ?? ""}`;
-        const spoken = [`${capitalised(step.street)}: ${action}`, look?.word.toLowerCase(), cost];
+        const shown = cost ? `${action} ${cost}` : action;
+        const spoken = [`${capitalised(step.street)}: ${shown}`, look?.word.toLowerCase()];
         control.ariaLabel = spoken.filter(Boolean).join(", ");
-        fill(control, look && icon(look.icon), capitalised(action), cost && h("strong", {}, cost));
+        fill(control, look && icon(look.icon), capitalised(action), cost && [" ", h("strong", {}, cost)]);
       }
     },
     /** @param {number | undefined} step of the decision on show */

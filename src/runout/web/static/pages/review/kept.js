@@ -1,6 +1,7 @@
 /** Keeping hands for another day, and undoing a deletion. */
 
 import { post, Refusal } from "../../api/client.js";
+import { linkToPage } from "../../shell/link.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { capitalised, counted, number } from "../../ui/format.js";
@@ -152,7 +153,7 @@ export function keptHands(form, viewer, askAgain) {
         kept.hands > 0 && `${counted(kept.hands, "hand")} kept ${PLACE}.`,
         viewer.locked && `${capitalised(viewer.locked)}.`,
       ];
-      const entry = source.sample && [" No history? ", h("a", { href: "#/enter" }, "Enter a hand"), "."];
+      const entry = source.sample && [" No history? ", h("a", { href: linkToPage("enter") }, "Enter a hand"), "."];
       fill(status, sentences.filter(Boolean).join(" "), entry);
       element.hidden = false;
       news = "";
