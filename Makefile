@@ -32,7 +32,9 @@ check: lint
 
 test-site: site .venv/dev .venv/chromium node_modules/installed
 	RUNOUT_SITE=1 $(BIN)/pytest --numprocesses 2 $(SITE_TESTS) $(ARGS)
-SITE_TESTS := tests/web/site tests/web/test_*_page.py tests/web/test_stored_formats.py
+# The pages that keep things, stop long work or load files. `PAGES='*'` takes every page.
+PAGES := table enter kept_hands mistakes practice preflop progress replay results review solver what_to_fix
+SITE_TESTS := tests/web/site $(PAGES:%=tests/web/test_%_page.py) tests/web/test_stored_formats.py
 
 # What users get: the wheel, built from the source package and run from another folder, with the lowest versions allowed.
 test-package: build/lowest/built

@@ -72,6 +72,11 @@ def test_an_all_in_for_an_amount_tells_the_stack(ending, stack, net):
     assert (hand.seats[3].starting_stack, hand.net, hand.hand.stacks[-1]) == (stack, net, stack * 10**6)
 
 
+@pytest.mark.parametrize("call", ["BB calls 4", "BB call 6", "call 3bb"])
+def test_a_call_may_name_what_it_adds_or_its_total(call):
+    assert enter_hand(**BIG_BLIND, line=["BTN raise 6", call]).pot == 6 + 6 + 1
+
+
 def test_nobody_is_folded_unasked_once_they_have_played():
     with pytest.raises(InputError, match="'Kh7h2c': it is the turn of BTN"):
         enter_hand(**BIG_BLIND, line="BTN raise 6, BB raise 24, Kh7h2c")
@@ -158,6 +163,7 @@ def test_a_tournament_counts_chips():
         ({"line": "BTN raise 6, BB call, 9h7h2c"}, "card 9h is dealt already"),
         ({"line": "BTN raise 6, BB call, Kh7h"}, "the flop has 3 cards, not 2"),
         ({"line": "BTN raise 6, BB all-in 2"}, "BB has put in 2 already"),
+        ({"line": "BTN raise 6, BB call 5"}, "the call is 4, not 5"),
         ({"line": "BTN all-in 0"}, "must be for more than 0"),
         ({"line": "BTN raise 6, BB call, 999, check, check, 9"}, "all four cards of rank 9"),
         ({"line": "BTN raise 6, BB call, K72ss"}, "a card is a rank"),

@@ -20,9 +20,10 @@ SENTENCES = {
 @on_desktop
 def test_the_library_s_messages_become_sentences_and_what_was_typed_stays(page):
     visit(page, "fold-equity")
-    write = (
-        "async (texts) => texts.map((await import(new URL('static/ui/sentences.js', location))).asSentences)"
-    )
+    write = """async (texts) => {
+        const main = document.querySelector("script[type=module]").src;
+        return texts.map((await import(new URL("../ui/sentences.js", main))).asSentences);
+    }"""
     assert page.evaluate(write, list(SENTENCES)) == list(SENTENCES.values())
 
 

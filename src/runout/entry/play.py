@@ -200,6 +200,10 @@ class Play:
         if step.verb is None:
             is_a_call = betting.to_call() and not betting.can_raise()
             return CALL if is_a_call else betting.raise_to(betting.most_raise())
+        if step.verb == Verb.CALL and step.to and (call := betting.to_call()):
+            total = call + betting.bets[betting.to_act or 0]
+            if step.to not in (call, total):
+                raise InputError(f"the call is {written(call)}, not {written(step.to)}")
         return betting.raise_to(step.to) if step.verb in (Verb.BET, Verb.RAISE) else Action(step.verb)
 
     def _take(self, action: Action) -> None:

@@ -99,6 +99,8 @@ def read_step(read: Reader, text: str, big_blind: Decimal) -> Step:
         )
     if verb and not rest:
         return Act(seat, verb)
+    if verb == Verb.CALL:
+        return Act(seat, verb, read_chips(read, rest, "line", big_blind))
     cards = rest if first in _STREET_WORDS else text
     if not seat and cards == "?":
         return Deal(Recalled())

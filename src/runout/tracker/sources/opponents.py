@@ -38,7 +38,7 @@ def opponents_in(plays: Plays) -> Opponents:
     has_name = ~plays.of_game(lambda game: game.anonymous)[rows]
     players, rows = players[has_name], rows[has_name]
     pairs = (
-        players.astype(np.int64) * len(sites) + plays.of_game(lambda game: sites.index(game.site), int)[rows]
+        players.astype(np.intp) * len(sites) + plays.of_game(lambda game: sites.index(game.site), int)[rows]
     )
     is_met = np.bincount(pairs) > 0
     met = [(names[pair // len(sites)], sites[pair % len(sites)]) for pair in np.flatnonzero(is_met).tolist()]

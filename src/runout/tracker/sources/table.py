@@ -122,7 +122,7 @@ class Plays:
 
     @property
     def _first_seats(self) -> Array:
-        first: Array = np.cumsum(self["players"], dtype=np.int64) - self["players"]
+        first: Array = np.cumsum(self["players"], dtype=np.intp) - self["players"]
         return first
 
     def other_seats(self) -> tuple[list[str], Array, Array]:

@@ -1,8 +1,8 @@
 /** The links between pages: the five sections, the pages of the open one, and the three calculators. */
 
 import { byId, fill, h } from "../ui/dom.js";
-import { linkToPage } from "./link.js";
 import { icon } from "../ui/icons.js";
+import { linkToPage } from "./link.js";
 import { SECTIONS } from "./pages.js";
 
 /** @import { Child } from "../ui/dom.js" */

@@ -153,7 +153,11 @@ export function keptHands(form, viewer, askAgain) {
         kept.hands > 0 && `${counted(kept.hands, "hand")} kept ${PLACE}.`,
         viewer.locked && `${capitalised(viewer.locked)}.`,
       ];
-      const entry = source.sample && [" No history? ", h("a", { href: linkToPage("enter") }, "Enter a hand"), "."];
+      const entry = source.sample && [
+        " No history? ",
+        h("a", { href: linkToPage("enter") }, "Enter a hand"),
+        ".",
+      ];
       fill(status, sentences.filter(Boolean).join(" "), entry);
       element.hidden = false;
       news = "";
