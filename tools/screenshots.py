@@ -17,11 +17,12 @@ ROOT = Path(__file__).parents[1]
 SCREENS = {"laptop": (1280, 880), "phone": (375, 880)}
 PAGE_LIST = ROOT / "src/runout/web/static/shell/pages.js"
 PAGES = re.findall(r'\bid: "([\w-]+)"', PAGE_LIST.read_text(encoding="utf-8"))
+_MARKING_MILLISECONDS = 120_000
 README_SHOTS = (
     ("table", "light", "laptop"),
-    ("ranges", "dark", "laptop"),
     ("pot-odds", "light", "laptop"),
-    ("table", "dark", "phone"),
+    ("fold-equity", "light", "laptop"),
+    ("review", "light", "laptop"),
 )
 
 
@@ -40,6 +41,8 @@ def photograph(browser: Browser, url: str, shot: tuple[str, str, str], folder: P
         page = context.new_page()
         page.goto(f"{url}/#/{name}", wait_until="networkidle")
         page.locator("[aria-busy=true]").first.wait_for(state="detached")
+        if name == "review":
+            page.locator(".dearest .leak-cost").first.wait_for(timeout=_MARKING_MILLISECONDS)
         path = folder / f"{'-'.join(shot)}.png"
         page.screenshot(path=path, full_page=whole)
         print(path)

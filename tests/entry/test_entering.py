@@ -72,7 +72,7 @@ def test_an_all_in_for_an_amount_tells_the_stack(ending, stack, net):
     assert (hand.seats[3].starting_stack, hand.net, hand.hand.stacks[-1]) == (stack, net, stack * 10**6)
 
 
-@pytest.mark.parametrize("call", ["BB calls 4", "BB call 6", "call 3bb"])
+@pytest.mark.parametrize("call", ["BB calls 4", "BB call 6", "BB call 3bb"])
 def test_a_call_may_name_what_it_adds_or_its_total(call):
     assert enter_hand(**BIG_BLIND, line=["BTN raise 6", call]).pot == 6 + 6 + 1
 

@@ -52,7 +52,9 @@ def own_decision(page):
 
 def test_a_hand_opens_on_its_dearest_mistake_which_opens_in_the_solver(page, axe):
     mark = replay(page, KINGS)
-    expect(button(page, re.compile(r"River: fold −[\d.]+ bb, mistake"))).to_have_attribute("aria-current", "step")
+    expect(button(page, re.compile(r"River: fold −[\d.]+ bb, mistake"))).to_have_attribute(
+        "aria-current", "step"
+    )
     expect(button(page, "Preflop: raise 2.5, best")).to_be_visible()
     expect(evs(mark).nth(1)).to_have_text("+91.50")  # the button has no hand that beats top set
     expect(page.get_by_role("group", name="The ranges").get_by_role("img")).to_have_count(2)
