@@ -39,6 +39,7 @@ def ask(page, command, **arguments):
 
 
 def keep_and_mark(page, text):
+    page.add_init_script("navigator.storage.persist = async () => true")  # or the site shows a warning
     visit(page, "practice", kind="outs", mix="no")
     ask(page, "import", text=text, hero="Hero")
     ask(page, "mark")

@@ -69,6 +69,8 @@ def test_a_browser_that_will_not_promise_to_keep_hands_is_reported(page):
     expect(page.get_by_text("would not promise to keep")).to_be_hidden()
     press(button(page, "Keep these hands"))
     expect(page.get_by_text("would not promise to keep")).to_be_visible()
+    press(button(page, "Close the warning"))
+    expect(page.get_by_text("would not promise to keep")).to_be_hidden()
 
 
 @pytest.mark.parametrize("granted", [True, False])
