@@ -103,7 +103,7 @@ SOURCE := $(KERNEL) $(shell find src -type f ! -name '*.pyc')
 build/lowest/built: $(SOURCE)
 	$(PYTHON) -m venv --clear build/lowest
 	$(PYTHON) tools/lowest.py >build/lowest/versions.txt
-	build/lowest/bin/pip install --quiet -r build/lowest/versions.txt build cmake ninja httpx hypothesis pandas pytest pytest-xdist
+	build/lowest/bin/pip install --quiet -r build/lowest/versions.txt build cmake ninja httpx hypothesis pandas playwright pytest pytest-xdist
 	PATH="$(CURDIR)/build/lowest/bin:$$PATH" python -m build --no-isolation --outdir build/lowest/dist >build/lowest/log
 	build/lowest/bin/pip install --quiet -c build/lowest/versions.txt build/lowest/dist/*.whl
 	@touch $@

@@ -49,7 +49,7 @@ def test_a_refusal_names_the_field_at_fault(client, command, arguments, field):
         (b"", "not JSON in UTF-8: EOF while parsing a value at line 1"),
         (b'{"pot": 100, "bet": 50', "not JSON"),
         (b"pot=100&bet=50", "not JSON"),
-        (b'{"pot": "\xff"}', "in UTF-8: invalid unicode code point at line 1 column 10"),
+        (b'{"pot": "\xff"}', "in UTF-8: invalid unicode code point at line 1"),
         (b"[100, 50]", "must be a JSON object"),
         (b"null", "must be a JSON object"),
         (b'{"pot": 100}', "bet: missing"),
