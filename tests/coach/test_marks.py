@@ -45,6 +45,14 @@ def test_what_every_chart_agrees_on(actions, hero, cards, is_mistake):
     assert decisions(actions, hero, {hero: cards})[0].mistake is is_mistake
 
 
+def test_a_loose_call_is_blamed_but_not_the_bluff_that_it_would_have_made_cheap():
+    actions = "p3 f, p4 cbr 2, p5 cc, p6 f, p1 f, p2 f, d db Jd8h5c, p4 cc, p5 cbr 5.5, p4 cc"
+    actions += ", d db 6s, p4 cc, p5 cc, d db 3h, p4 cc, p5 cbr 10, p4 f"
+    *_, call, _, river, _ = decisions(actions, "p4", {"p4": "KhQs"})
+    assert (call.action, call.verdict) == ("call", "mistake")
+    assert (river.action, river.best.split()[0], river.verdict) == ("check", "bet", "fine")
+
+
 def test_a_larger_open_is_defended_less():
     small, large = (
         decisions(f"p3 f, p4 f, p5 f, p6 cbr {size}, p1 f, p2 f", "p2", {"p2": "Ks9s"})[0] for size in (2, 4)

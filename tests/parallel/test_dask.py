@@ -9,6 +9,7 @@ from functools import partial
 
 import psutil
 import pytest
+from played_hands import session
 from relay import Relay
 from spot_tables import assert_refused, run_batch, write_all_ins
 
@@ -57,6 +58,13 @@ def test_many_flops_are_the_same_as_on_this_machine(cluster):
     asked |= {"bets": "50%", "method": "quick", "resume": False}
     remote = runout.solve_flops("QQ+,AK", "JJ-99", **asked, scheduler=cluster.scheduler_address)
     assert remote.flops == runout.solve_flops("QQ+,AK", "JJ-99", **asked, threads=1).flops
+
+
+def test_marks_are_the_same_as_on_this_machine(cluster):
+    asked = {"text": session(40, 2), "hero": "Hero"}
+    remote = runout.mark_hands(**asked, scheduler=cluster.scheduler_address)
+    assert any(decision.board for decision in remote.decisions)
+    assert remote.decisions == runout.mark_hands(**asked, threads=1).decisions
 
 
 def test_the_work_is_done_by_the_clusters_workers(cluster):

@@ -103,6 +103,7 @@ class OwnDecision(Record):
     played: str | None = None  # the action, as far as the shorter stack can match it
     posted: float | None = None  # the hero's bet on this street so far
     doubt: float | None = None
+    doubts_folds: int | None = None  # 1 if a bluff's profit is not counted on
     # Before the flop, where the solved table's chips are not the real ones:
     betting: str | None = None  # see `first_round_text`
     turn: int | None = None  # how many turns came before it

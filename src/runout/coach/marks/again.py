@@ -17,6 +17,7 @@ from runout.coach.marks.first_round import read_first_round
 from runout.coach.marks.hand import Mark, mark_of
 from runout.coach.marks.preflop import Preflop
 from runout.coach.marks.seating import Seating
+from runout.coach.marks.street import bluff_profits
 from runout.coach.marks.tables import Table
 from runout.coach.marks.weighed import judge
 from runout.coach.situation import OwnDecision
@@ -81,6 +82,7 @@ def read_decision(decision: object) -> OwnDecision:
         played=text("played"),
         posted=amount("posted"),
         doubt=amount("doubt"),
+        doubts_folds=read.whole(decision.get("doubts_folds") or 0, "decision", 0, 1),
         betting=text("betting"),
         turn=read.whole(decision.get("turn") or 0, "decision", 0, _MOST_TURNS),
         payouts=text("payouts"),
@@ -107,7 +109,10 @@ def mark_in_solver(solving: Solving, own: OwnDecision, effort: Effort) -> Marked
         if (each := child.action)
     ]
     played, real = _place_of(_read_action(own.played), actions), str(_read_action(own.action))
-    verdict = judge(evs, chances, own.tolerance, own.doubt or 0)
+    # A player who locks the opponent has said how that opponent plays. The mark's own locks are "sometimes".
+    has_read = any(lock.rule != "sometimes" for lock in here.problem.locks)
+    unsure = bluff_profits(here) if own.doubts_folds and not has_read else ()
+    verdict = judge(evs, chances, own.tolerance, own.doubt or 0, unsure)
     options = tuple(
         MarkOption(
             action=str(actions[at]),

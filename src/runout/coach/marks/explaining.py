@@ -218,6 +218,8 @@ def _sentences(
             f"to win {_chips(bluff.pot)}, so it needs {bluff.folds_needed:.0%} folds{raked}"
         )
         sentences.append(f"{sentence}." if bluff.folds is None else f"{sentence}; it gets {bluff.folds:.0%}.")
+        if decision.doubts_folds(combo) and (bluff.folds or 0) > bluff.folds_needed:
+            sentences.append("A real opponent may fold less here, so those extra folds are not counted on.")
     return tuple(sentences)
 
 

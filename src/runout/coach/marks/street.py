@@ -213,7 +213,17 @@ def _weigh(
         rake=here.problem.rake,
         solve_arguments=partial(_solve_arguments, here.problem, [step.name for step in here.path[1:]]),
         folds_to=[_folds_to(after) for after in here.following].__getitem__,
+        bluff_profits=bluff_profits(here),
     )
+
+
+def bluff_profits(here: SolvedNode) -> tuple[float, ...]:
+    """Return what each action wins, if anything, with cards that never win a showdown."""
+    pot, profits = here.node.pot, []
+    for after in here.following:
+        folds = _folds_to(after) or 0.0
+        profits.append(max(0.0, folds * pot - (1 - folds) * (after.node.pot - pot)))
+    return tuple(profits)
 
 
 def _folds_to(after: SolvedNode) -> float | None:

@@ -17,6 +17,7 @@ OWN_LINE = "the solution seldom plays this way here, so the replies to it are as
 MIXED = 0.1  # the solution really plays an action that it takes this often
 # Where a hand seldom comes, its strategy is left over from the first iterations, and mixes in anything.
 _MOST_LOST_BY_A_MIX = 4  # in tolerances
+_STRAY = 0.05  # of a range's greatest weight: the opponent does not expect a hand that has less
 
 
 class Unmarked(NamedTuple):
@@ -54,6 +55,7 @@ class Weighed(NamedTuple):
     doubt: float = 0.0  # the part of a loss that may be only the solver's view, and so is not counted
     for_prizes: bool = False  # a big blind is then its average worth in prize money
     others: tuple[Weighed, ...] = ()  # other ways of weighing it, which may be kinder to another action
+    bluff_profits: tuple[float, ...] = ()  # what each action wins with cards that never win a showdown
 
     def column(self, combo: int) -> int:
         return int(CLASS_OF_COMBO[combo]) if self.ev.shape[1] == len(CLASSES) else combo
@@ -67,17 +69,28 @@ class Weighed(NamedTuple):
 
     def verdict(self, combo: int) -> Verdict:
         """Judge each action with one combo."""
-        column = self.column(combo)
-        return judge(
-            self.ev[:, column].tolist(), self.strategy[:, column].tolist(), self.tolerance, self.doubt
-        )
+        column, unsure = self.column(combo), self.bluff_profits if self.doubts_folds(combo) else ()
+        evs, chances = self.ev[:, column].tolist(), self.strategy[:, column].tolist()
+        return judge(evs, chances, self.tolerance, self.doubt, unsure)
+
+    def doubts_folds(self, combo: int) -> bool:
+        """Say whether a bluff's profit rests on a range that may not be the player's real one.
+
+        The solution folds a lot to a range with few bluffs, and a real opponent may not.
+        """
+        if not any(self.bluff_profits):
+            return False
+        weights = self.ranges[self.turn.player]
+        return bool(self.approximate or weights[self.column(combo)] < _STRAY * weights.max())
 
 
-def judge(evs: list[float], chances: list[float], tolerance: float, doubt: float) -> Verdict:
+def judge(
+    evs: list[float], chances: list[float], tolerance: float, doubt: float, unsure: Sequence[float] = ()
+) -> Verdict:
     """Judge each action by its EV, and by how often the solution takes it.
 
     The EV of a line that nobody takes is the least sure, so the solution's usual action is the best unless
-    another clearly beats it.
+    another clearly beats it. `unsure` is the part of each EV that a player may pass up without blame.
     """
     best = chances.index(max(chances))
     if max(evs) - evs[best] > tolerance:
@@ -87,6 +100,9 @@ def judge(evs: list[float], chances: list[float], tolerance: float, doubt: float
         0.0 if chance >= MIXED and loss <= _MOST_LOST_BY_A_MIX * tolerance else loss
         for loss, chance in zip(losses, chances, strict=True)
     ]
+    if unsure:
+        sure = [ev - part for ev, part in zip(evs, unsure, strict=True)]
+        losses = list(map(min, losses, judge(sure, chances, tolerance, doubt).losses))
     return Verdict(best, losses, [loss <= tolerance for loss in losses])
 
 
