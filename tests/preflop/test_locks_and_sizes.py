@@ -2,7 +2,7 @@
 
 import pytest
 
-from runout import InputError, solve_preflop
+from runout import InputError, Range, solve_preflop
 
 SHORT = {"stacks": [20, 20], "limpers": "none"}
 
@@ -19,6 +19,21 @@ def test_a_lock_against_an_open_leaves_the_reply_to_a_shove_free():
 def test_a_seat_that_is_locked_to_kings_makes_every_raise_with_kings(raise_):
     node = solve_preflop(stacks=[10, 10], lock={"SB open": "KK"}).at(raise_)
     assert (node.ranges[0].text, node.assumed) == ("KK", False)
+
+
+@pytest.mark.parametrize(
+    ("stack", "lock", "line", "seat", "most"),
+    [
+        (20, {"SB": "KK"}, "all-in", 0, "KK"),
+        (20, {"SB": "KK"}, "raise 7", 0, "KK"),
+        (20, {"BB vs SB": "KK+"}, "raise, all-in", 1, "KK+"),
+        (10, {"SB open": "KK:0.5"}, "all-in", 0, "KK"),
+    ],
+)
+def test_a_guessed_range_has_only_hands_that_the_lock_allows(stack, lock, line, seat, most):
+    held = Range(solve_preflop(stacks=[stack, stack], lock=lock).at(line).ranges[seat].text).array
+    assert held.any()
+    assert not held[Range(most).array == 0].any()
 
 
 @pytest.mark.parametrize("name", ["BB call vs SB all-in", "BB call vs all in", "BB vs BTN allin"])

@@ -17,7 +17,7 @@ from runout.errors import InputError
 from runout.preflop.raises.game import Line, PreflopGame
 from runout.preflop.raises.payoffs import payoff_of_giving_up
 from runout.preflop.raises.solving import Arrival, Branch, Choices, Summary, solve_action, solve_branch
-from runout.preflop.raises.tree import Moment, raises_are_locked
+from runout.preflop.raises.tree import Moment, hands_allowed, raises_are_locked
 from runout.ranges.grid import CLASS_SIZES
 
 RARE = 0.003  # an action that less of a range takes has no range to speak of
@@ -204,9 +204,12 @@ class Decision:
     def _solve_action(self, moment: Moment, like: Action | None, effort: Effort) -> Branch:
         assert self.seat is not None
         strategy = self.strategy[self.actions.index(like)].astype(np.float32) if like else None
-        best = self._choices.ev.max(0)
+        game, best = self.table.game, self._choices.ev.max(0)
+        allowed = hands_allowed(game, self.moment, self.actions, moment.line[-1])
+        if not (allowed * self.reach[self.seat]).any():  # the line was played all the same, by some hand
+            allowed = np.ones(CLASS_COUNT)
         return solve_action(
-            self.table.game, moment, self.reach, self.seat, effort, best=best, strategy=strategy
+            game, moment, self.reach, self.seat, effort, best=best, strategy=strategy, allowed=allowed
         )
 
     def _narrowed(self, chances: Numbers) -> tuple[Numbers, ...]:

@@ -144,11 +144,12 @@ def solve_action(
     *,
     best: Singles,
     strategy: Singles | None,
+    allowed: Numbers,
 ) -> Branch:
     """Solve what follows an action that the solution does not take. `reach` is from before the action.
 
-    Without a `strategy`, the action is taken with the hands that lose least by it, beside the `best` payoff
-    that they had. Those depend on the replies, so they are chosen again and again, and averaged.
+    Without a `strategy`, the action is taken with the `allowed` hands that lose least by it, beside the
+    `best` payoff that they had. Those depend on the replies, so they are chosen repeatedly, and averaged.
     """
     solve = _Solve(game, root, effort)
 
@@ -158,11 +159,11 @@ def solve_action(
     if strategy is None:
         mean = np.ones(len(best))
         for guess in range(_GUESSES):
-            take_with(mean)
+            take_with(mean * allowed)
             solve.iterate(_ITERATIONS_A_GUESS, 2 * _BRANCH_ITERATIONS)
             values = solve.solver.measure(effort, solve.poll, seats=[seat]).values[seat]
-            mean += (_cheapest(best - values, reach[seat]) - mean) * (2 / (guess + 2))
-        strategy = mean.round(2).astype(np.float32)
+            mean += (_cheapest(best - values, reach[seat] * allowed) - mean) * (2 / (guess + 2))
+        strategy = (mean.round(2) * allowed).astype(np.float32)
     take_with(strategy)
     decisions, measured = _finish(solve)
     return Branch(decisions, Arrival(strategy, measured.values[seat]))

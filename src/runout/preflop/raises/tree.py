@@ -14,7 +14,7 @@ import numpy as np
 
 from runout.betting.action import CALL, CHECK, FOLD, Action, Verb
 from runout.betting.state import BettingState
-from runout.engine.preflop import NOBODY, Numbers
+from runout.engine.preflop import CLASS_COUNT, NOBODY, Numbers
 from runout.errors import InputError
 from runout.preflop.raises.game import Line, PreflopGame
 from runout.preflop.raises.menu import Menu
@@ -190,6 +190,15 @@ def raises_are_locked(game: PreflopGame, moment: Moment, actions: Sequence[Actio
         return False
     raises = tuple(at for at, action in enumerate(actions) if action.is_aggressive)
     return raises in _locked_groups(game, moment, seat, actions)
+
+
+def hands_allowed(game: PreflopGame, moment: Moment, actions: Sequence[Action], action: Action) -> Numbers:
+    """Return how often, at most, the locks let each class take an action, which need not be in the tree."""
+    seat, actions = moment.state.to_act, actions if action in actions else [*actions, action]
+    groups = _locked_groups(game, moment, seat, actions) if seat is not None and game.locks else {}
+    return next(
+        (shares for group, shares in groups.items() if actions.index(action) in group), np.ones(CLASS_COUNT)
+    )
 
 
 def _locked_groups(
