@@ -53,6 +53,14 @@ def test_a_loose_call_is_blamed_but_not_the_bluff_that_it_would_have_made_cheap(
     assert (river.action, river.best.split()[0], river.verdict) == ("check", "bet", "fine")
 
 
+def test_a_missed_value_bet_is_charged_in_full_where_the_mark_is_approximate():
+    actions = "p3 cbr 2.5, p4 f, p5 f, p6 cc, p1 f, p2 cc, d db Ks8d4c, p2 cc, p3 cbr 5, p6 cc, p2 f"
+    actions += ", d db 2h, p3 cc, p6 cc, d db 7s, p3 cc, p6 cc, p3 sm QdJd, p6 sm KhQh"
+    river = decisions(actions, "p6", {"p6": "KhQh"})[-1]
+    assert river.approximate
+    assert (river.action, river.best.split()[0], river.verdict) == ("check", "bet", "mistake")
+
+
 def test_a_larger_open_is_defended_less():
     small, large = (
         decisions(f"p3 f, p4 f, p5 f, p6 cbr {size}, p1 f, p2 f", "p2", {"p2": "Ks9s"})[0] for size in (2, 4)

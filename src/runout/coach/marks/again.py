@@ -19,7 +19,7 @@ from runout.coach.marks.preflop import Preflop
 from runout.coach.marks.seating import Seating
 from runout.coach.marks.street import bluff_profits
 from runout.coach.marks.tables import Table
-from runout.coach.marks.weighed import judge
+from runout.coach.marks.weighed import judge, profits_with
 from runout.coach.situation import OwnDecision
 from runout.coach.streets import street_turns
 from runout.display import Record
@@ -109,9 +109,7 @@ def mark_in_solver(solving: Solving, own: OwnDecision, effort: Effort) -> Marked
         if (each := child.action)
     ]
     played, real = _place_of(_read_action(own.played), actions), str(_read_action(own.action))
-    # A player who locks the opponent has said how that opponent plays. The mark's own locks are "sometimes".
-    has_read = any(lock.rule != "sometimes" for lock in here.problem.locks)
-    unsure = bluff_profits(here) if own.doubts_folds and not has_read else ()
+    unsure = profits_with(bluff_profits(here), combo) if own.doubts_folds else []
     verdict = judge(evs, chances, own.tolerance, own.doubt or 0, unsure)
     options = tuple(
         MarkOption(

@@ -20,6 +20,7 @@ from runout.engine import Effort
 from runout.engine.solving import Numbers
 from runout.ranges import Range
 from runout.reading.amounts import Reader, given
+from runout.solver.bluffs import are_bluffs
 from runout.solver.lines import action_labels
 from runout.solver.locks import LocksText, read_locks
 from runout.solver.methods import start_solving
@@ -217,13 +218,22 @@ def _weigh(
     )
 
 
-def bluff_profits(here: SolvedNode) -> tuple[float, ...]:
-    """Return what each action wins, if anything, with cards that never win a showdown."""
-    pot, profits = here.node.pot, []
+def bluff_profits(here: SolvedNode) -> Numbers | None:
+    """Return, by action and combo, what a bluff wins by folds that a real opponent may not make.
+
+    A value hand wants a call, so it has no such profit.
+    """
+    pot, player, problem = here.node.pot, here.node.turn, here.problem
+    # A player who locks the opponent has said how that opponent plays. The mark's own locks are "sometimes".
+    if any(
+        lock.rule != "sometimes" and problem.tree.node(lock.node).turn != player for lock in problem.locks
+    ):
+        return None
+    profits = []
     for after in here.following:
         folds = _folds_to(after) or 0.0
         profits.append(max(0.0, folds * pot - (1 - folds) * (after.node.pot - pot)))
-    return tuple(profits)
+    return np.outer(profits, are_bluffs(here.equities(player))) if any(profits) else None
 
 
 def _folds_to(after: SolvedNode) -> float | None:

@@ -55,7 +55,7 @@ class Weighed(NamedTuple):
     doubt: float = 0.0  # the part of a loss that may be only the solver's view, and so is not counted
     for_prizes: bool = False  # a big blind is then its average worth in prize money
     others: tuple[Weighed, ...] = ()  # other ways of weighing it, which may be kinder to another action
-    bluff_profits: tuple[float, ...] = ()  # what each action wins with cards that never win a showdown
+    bluff_profits: Numbers | None = None  # [action, hand]: what a bluff wins by folds alone
 
     def column(self, combo: int) -> int:
         return int(CLASS_OF_COMBO[combo]) if self.ev.shape[1] == len(CLASSES) else combo
@@ -69,7 +69,8 @@ class Weighed(NamedTuple):
 
     def verdict(self, combo: int) -> Verdict:
         """Judge each action with one combo."""
-        column, unsure = self.column(combo), self.bluff_profits if self.doubts_folds(combo) else ()
+        column = self.column(combo)
+        unsure = profits_with(self.bluff_profits, column) if self.doubts_folds(combo) else []
         evs, chances = self.ev[:, column].tolist(), self.strategy[:, column].tolist()
         return judge(evs, chances, self.tolerance, self.doubt, unsure)
 
@@ -78,10 +79,15 @@ class Weighed(NamedTuple):
 
         The solution folds a lot to a range with few bluffs, and a real opponent may not.
         """
-        if not any(self.bluff_profits):
+        if not any(profits_with(self.bluff_profits, self.column(combo))):
             return False
         weights = self.ranges[self.turn.player]
         return bool(self.approximate or weights[self.column(combo)] < _STRAY * weights.max())
+
+
+def profits_with(bluff_profits: Numbers | None, combo: int) -> list[float]:
+    """Return what one combo wins as a bluff by each action, or nothing where no bluff pays."""
+    return [] if bluff_profits is None else bluff_profits[:, combo].tolist()
 
 
 def judge(
