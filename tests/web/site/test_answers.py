@@ -1,7 +1,6 @@
 """The site gives the library's answers, from what it has downloaded, with or without its host."""
 
 import json
-from pathlib import Path
 from unittest.mock import ANY
 
 import pytest
@@ -10,13 +9,11 @@ from asking import ask
 from histories import fixture
 from player import ready_for_offline, visit
 from playwright.sync_api import expect
+from reviewing import SAMPLE
 
-import runout
 from runout.api.commands import COMMANDS
 from runout.errors import InputError
 from runout.tracker.sources.groupings import GROUPINGS
-
-SAMPLE = Path(runout.__file__).parent / "web/static/pages/review/sample.txt"
 
 # Each method of the kernel, and sampled ICM, which uses threads where there are any.
 SAME_DIGITS = [
@@ -75,7 +72,7 @@ def test_answers_and_errors_are_the_library_s(page):
 def test_hands_are_grouped_and_marked_alike_with_32_bit_indices(page):
     visit(page, "table")
     for by in GROUPINGS:
-        question = "stats", {"text": SAMPLE.read_text("utf-8"), "by": by}
+        question = "stats", {"text": SAMPLE, "by": by}
         assert ask(page, *question)["groups"] == nearly(natively(*question)["groups"]), by
     question = "mark-hand", {"text": fixture("pokerstars.txt"), "id": "1001", "until": "preflop"}
     assert ask(page, *question)["decisions"] == nearly(natively(*question)["decisions"])

@@ -140,7 +140,7 @@ def marked_hand(
         parts = {field.name: getattr(marked, field.name) for field in fields(marked)}
         if isinstance(decision, Weighed) and combo is not None:
             explained = explain(decision, combo, effort)
-            links = links_to(decision, mark, explained, task.conditions)
+            links = links_to(decision, combo, mark, explained, task.conditions)
             parts |= explained._asdict() | {"tolerance": decision.tolerance, "links": links}
         decisions.append(ExplainedDecision(**parts, story=story, summary=summary_of(mark)))
     notices = marking.assumptions([row])

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from runout.betting.rake import Rake
-from runout.cards import card_text, combo_index, read_cards
+from runout.cards import card_text
 from runout.coach.marks.chips import Conditions, in_blinds, is_tournament
 from runout.coach.marks.decision import summary_of
 from runout.coach.marks.explaining import Explained, MarkBluff, MarkPrice
@@ -20,7 +20,9 @@ from runout.preflop.raises.shipped import SHIPPED
 from runout.reading.amounts import plain
 
 
-def links_to(decision: Weighed, mark: Mark, explained: Explained, conditions: Conditions) -> tuple[Link, ...]:
+def links_to(
+    decision: Weighed, combo: int, mark: Mark, explained: Explained, conditions: Conditions
+) -> tuple[Link, ...]:
     """Return the link to the node, and then one for each of the mark's figures. Amounts are big blinds."""
     turn, arguments = decision.turn, explained.solve_arguments
     cards, board = turn.cards_of(turn.player) or "", card_text(turn.board)
@@ -30,7 +32,7 @@ def links_to(decision: Weighed, mark: Mark, explained: Explained, conditions: Co
     if board:
         posted = in_blinds(turn.hand, turn.betting.bets[turn.player])
         own = replace(own, played=str(decision.actions[decision.played]), posted=posted, doubt=decision.doubt)
-        if decision.doubts_folds(combo_index(*read_cards(cards, "cards"))):
+        if decision.doubts_folds(combo):
             own = replace(own, doubts_folds=1)
         links.append(Link("solver", _in_solver(arguments, decision.rake, own)))
     elif "lock" not in arguments:  # a link cannot hold locks that a program gave

@@ -94,7 +94,7 @@ class Tree:
         self._nodes += [(NOBODY, 0, 0)] * len(actions)
         if shown:
             self.shown[number] = tuple(actions)
-        if self._game.locks and (groups := _locked_groups(self._game, moment, seat, actions)):
+        if groups := _locked_groups(self._game, moment, actions):
             self.locks[number] = groups
         for child, action in enumerate(actions, first):
             now_counted = counted if action in (FOLD, CHECK) else counted | {seat}
@@ -185,28 +185,25 @@ def faces_chosen_all_in(game: PreflopGame, moment: Moment) -> bool:
 
 def raises_are_locked(game: PreflopGame, moment: Moment, actions: Sequence[Action]) -> bool:
     """Say whether a lock names the hands that raise here."""
-    seat = moment.state.to_act
-    if seat is None or not game.locks:
-        return False
     raises = tuple(at for at, action in enumerate(actions) if action.is_aggressive)
-    return raises in _locked_groups(game, moment, seat, actions)
+    return raises in _locked_groups(game, moment, actions)
 
 
 def hands_allowed(game: PreflopGame, moment: Moment, actions: Sequence[Action], action: Action) -> Numbers:
     """Return how often, at most, the locks let each class take an action, which need not be in the tree."""
-    seat, actions = moment.state.to_act, actions if action in actions else [*actions, action]
-    groups = _locked_groups(game, moment, seat, actions) if seat is not None and game.locks else {}
-    return next(
-        (shares for group, shares in groups.items() if actions.index(action) in group), np.ones(CLASS_COUNT)
-    )
+    actions = actions if action in actions else [*actions, action]
+    for group, shares in _locked_groups(game, moment, actions).items():
+        if actions.index(action) in group:
+            return shares
+    return np.ones(CLASS_COUNT)
 
 
 def _locked_groups(
-    game: PreflopGame, moment: Moment, seat: int, actions: Sequence[Action]
+    game: PreflopGame, moment: Moment, actions: Sequence[Action]
 ) -> dict[tuple[int, ...], Numbers]:
     """Return how often each class takes each group of actions, or nothing if no lock holds here."""
     state = moment.state
-    if not can_be_locked(moment, seat):
+    if not game.locks or (seat := state.to_act) is None or not can_be_locked(moment, seat):
         return {}
     locks = [lock for lock in game.locks if lock.against_all_in and _faces_all_in(state)]
     if not faces_chosen_all_in(game, moment):  # the hands that call a small raise would not call a shove
