@@ -8,17 +8,15 @@ from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from runout.betting.action import AGGRESSIVE, CHOICES, Action, Verb
-from runout.betting.street import Street
 from runout.cards import CARD_NAMES, is_card, read_cards, tidy
 from runout.errors import InputError, quote
 from runout.reading.amounts import Reader, is_all_in, plain
-from runout.solver.sizes import ALL_IN, IP, MOST_SIZES, OOP, Size, Sizes, Unit, in_order
+from runout.solver.sizes import ALL_IN, Size, Unit
 from runout.solver.tree import TreeNode
 
 LineText: TypeAlias = str | Sequence[str | Action] | None
 
 _LONGEST_LINE = 4000
-_NEAR = 1.3  # sizes within this factor play much alike
 _ROUNDING = 0.005  # a size that is typed may be off by this share of itself
 _VERBS = {verb[0]: verb for verb in (Verb.FOLD, Verb.CALL, Verb.BET, Verb.RAISE)} | {"x": Verb.CHECK}
 _VERBS |= {verb + ending: verb for verb in CHOICES for ending in ("", "s")}
@@ -149,7 +147,8 @@ def where(path: Sequence[Step]) -> str:
     return f"after {', '.join(step.name for step in path[1:])}" if path[1:] else "at the start"
 
 
-def _quoted(move: Move) -> str:
+def quoted_move(move: Move) -> str:
+    """Quote a move in an error."""
     if isinstance(move, int):
         return quote(CARD_NAMES[move])
     return quote(move.text if isinstance(move, NamedAction) else str(move))
@@ -161,9 +160,9 @@ def _next_step(step: Step, move: Move) -> Step:
         action = one_action(node, move)
         return Step(node.children[action], board, action_names(node)[action])
     if not node.deals:
-        raise InputError(f"the hand is over, so {_quoted(move)} cannot follow")
+        raise InputError(f"the hand is over, so {quoted_move(move)} cannot follow")
     if not isinstance(move, int):
-        raise InputError(f"the {node.street.next} comes; name a card, not {_quoted(move)}")
+        raise InputError(f"the {node.street.next} comes; name a card, not {quoted_move(move)}")
     if move in board:
         raise InputError(f"{CARD_NAMES[move]} is already on the board")
     return Step(node.children[0], (*board, move), CARD_NAMES[move])
@@ -175,7 +174,7 @@ def one_action(node: TreeNode, move: Move) -> int:
     actions = [action for action in actions if not node.children[action].is_all_in] or actions
     if len(actions) > 1:
         names = " or ".join(action_names(node)[action] for action in actions)
-        raise InputError(f"{_quoted(move)} could be {names}")
+        raise InputError(f"{quoted_move(move)} could be {names}")
     return actions[0]
 
 
@@ -187,12 +186,12 @@ def matching_actions(node: TreeNode, move: Move) -> list[int]:
         for spellings in names, [_split(label)[0].partition(" (")[0] for label in action_labels(node)]:
             if (spelt := move.text.partition(" (")[0]) in spellings:
                 return [spellings.index(spelt)]
-    verbs, size = _verbs_and_size(move)
+    verbs, size = verbs_and_size(move)
     found = [at for at, child in enumerate(node.children) if child.action and child.action.verb in verbs]
     if size:
         found = _of_size(node, found, size)
     if not found:
-        raise InputError(f"there is no {_quoted(move)}; choose from {', '.join(names)}")
+        raise InputError(f"there is no {quoted_move(move)}; choose from {', '.join(names)}")
     return found
 
 
@@ -207,56 +206,8 @@ def _of_size(node: TreeNode, actions: list[int], size: Size) -> list[int]:
     return [action for action in actions if node.children[action].size == size]  # lifted, or made all-in
 
 
-def with_sizes_played(
-    played: Iterable[Move], sizes: Sizes, street: Street, pot: float, stack: float
-) -> Sizes:
-    """Add the bet and raises that were really made on the first street. Each replaces any size near it."""
-    faced, bets_made = 0.0, 0
-    for turn, move in enumerate(played):
-        verbs, size = _verbs_and_size(move)
-        if Verb.CHECK in verbs and not turn:
-            continue
-        total = size.total(pot=pot, faced=faced, behind=stack, street=street) if size else 0.0
-        if (Verb.RAISE if faced else Verb.BET) not in verbs or total <= faced:
-            raise InputError(
-                f"played: cannot use {_quoted(move)}; give this street's action, as in 'check, bet 40'",
-                "played",
-            )
-        player = turn % 2
-        offered = sizes._replace(all_in=False, most_raises=None).offered(
-            street, player, bets_made=bets_made, aggressor=sizes.aggressor
-        )
-        others = [
-            other
-            for other in offered
-            if other == ALL_IN
-            or not total / _NEAR
-            < other.total(pot=pot, faced=faced, behind=stack, street=street)
-            < total * _NEAR
-        ]
-        added = Size(Unit.TIMES if faced else Unit.POT, float(f"{total / (faced or pot):.4g}"))
-        own = in_order([*others[: MOST_SIZES - 1], ALL_IN if total >= stack else added])
-        sizes = _with_list(sizes, street, player, bets_made, own)
-        if sizes.most_raises is not None:
-            sizes = sizes._replace(most_raises=max(sizes.most_raises, bets_made))
-        if 0.99 * (sizes.all_in_threshold or 1) * stack <= total < stack:
-            sizes = sizes._replace(all_in_threshold=None)
-        faced, bets_made = total, bets_made + 1
-    return sizes
-
-
-def _verbs_and_size(move: Move) -> tuple[frozenset[Verb], Size | None]:
+def verbs_and_size(move: Move) -> tuple[frozenset[Verb], Size | None]:
+    """Return the verbs that a move may mean, and its size if it names one. A card has neither."""
     if isinstance(move, Action):
         return frozenset({move.verb}), Size(Unit.CHIPS, float(move.to)) if move.is_aggressive else None
     return (move.verbs, move.size) if isinstance(move, NamedAction) else (frozenset(), None)
-
-
-def _with_list(sizes: Sizes, street: Street, player: int, bets_made: int, own: tuple[Size, ...]) -> Sizes:
-    """Replace the list that `Sizes.offered` reads on the first street."""
-    if bets_made > 1 and sizes.reraises.of(street, player) is not None:
-        return sizes._replace(reraises=sizes.reraises.with_sizes(street, player, own))
-    if bets_made:
-        return sizes._replace(raises=sizes.raises.with_sizes(street, player, own))
-    if (player, sizes.aggressor) == (OOP, IP) and sizes.leads.of(street, player) is not None:
-        return sizes._replace(leads=sizes.leads.with_sizes(street, player, own))
-    return sizes._replace(bets=sizes.bets.with_sizes(street, player, own))

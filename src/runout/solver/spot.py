@@ -22,11 +22,12 @@ from runout.ranges.range import RangeText, read_range
 from runout.ranges.starters import find_starter
 from runout.reading.amounts import Amount, Reader, given
 from runout.reading.switches import read_switch
-from runout.solver.lines import LineText, read_line, with_sizes_played
+from runout.solver.lines import LineText, read_line
 from runout.solver.locks import LocksText, read_locks
 from runout.solver.problem import UNNAMED, Problem, live_ranges
 from runout.solver.size_text import SizesText, TreeSizes, names_street, read_size_table
 from runout.solver.sizes import IP, NO_SIZES, ONE_BET, OOP, PLAYERS, POSTFLOP, USUAL_SIZES, Sizes, SizeTable
+from runout.solver.sizes_played import with_sizes_played
 from runout.solver.tree import MOST_RAISES
 
 DEEPEST_STACK = 1000  # in pots: the kernel's numbers have seven digits

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from runout.betting.action import Action, Verb
 from runout.betting.street import Street
 from runout.coach.marks.heads_up import HeadsUp
-from runout.solver.lines import with_sizes_played
 from runout.solver.sizes import ALL_IN, IP, OOP, Sizes, SizeTable, of_pot, times
+from runout.solver.sizes_played import with_sizes_played
 
 _SMALL, _HALF, _LARGE = 0.33, 0.5, 0.75  # of the pot
 _BETS = {
