@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Literal
 
@@ -17,7 +17,7 @@ from runout.coach.marks.first_round import read_first_round
 from runout.coach.marks.hand import Mark, mark_of
 from runout.coach.marks.preflop import Preflop
 from runout.coach.marks.seating import Seating
-from runout.coach.marks.street import bluff_profits
+from runout.coach.marks.street import bluff_profits, folds_to_each, real_actions
 from runout.coach.marks.tables import Table
 from runout.coach.marks.weighed import judge, profits_with
 from runout.coach.situation import OwnDecision
@@ -99,17 +99,10 @@ def mark_in_solver(solving: Solving, own: OwnDecision, effort: Effort) -> Marked
     if np.isnan(evs).any():
         raise _refusal(f"with these ranges and locks, {names[1 - node.turn]} never plays this way")
 
-    # Where a third player has folded on this street, the solve counts the chips matched till then as its pot.
     matched = round((own.posted or 0) - node.bets[node.turn], 2)
-    actions = [
-        Action(Verb.RAISE if matched else each.verb, round(each.to + matched, 2))
-        if each.is_aggressive
-        else each
-        for child in node.children
-        if (each := child.action)
-    ]
+    actions = real_actions(node, matched)
     played, real = _place_of(_read_action(own.played), actions), str(_read_action(own.action))
-    unsure = profits_with(bluff_profits(here), combo) if own.doubts_folds else []
+    unsure = profits_with(bluff_profits(here, folds_to_each(here)), combo) if own.doubts_folds else []
     verdict = judge(evs, chances, own.tolerance, own.doubt or 0, unsure)
     options = tuple(
         MarkOption(
@@ -207,7 +200,7 @@ def _node_of(solving: Solving, own: OwnDecision, effort: Effort) -> SolvedNode:
     return here
 
 
-def _place_of(played: Action, actions: list[Action]) -> int:
+def _place_of(played: Action, actions: Sequence[Action]) -> int:
     for at, action in enumerate(actions):
         if action.verb == played.verb and abs(action.to - played.to) <= SAME_SIZE:
             return at

@@ -190,19 +190,13 @@ def _weigh(
         and node.street != Street.RIVER
     )
     share = APPROXIMATE_TOLERANCE if approximate or checks_to_the_bettor else TOLERANCE
-    actions = [
-        Action(Verb.RAISE if street.matched else each.verb, round(each.to + street.matched, 2))
-        if each.is_aggressive
-        else each
-        for child in node.children
-        if (each := child.action)
-    ]
+    actions, folds = real_actions(node, street.matched), folds_to_each(here)
     after = node.children[number]
     pot = node.pot if after.action == FOLD else after.pot + after.to_call
     method = "an exact solve" if here.whole.exact else "a quick solve"
     return Weighed(
         turn=turn,
-        actions=tuple(actions),
+        actions=actions,
         labels=tuple([str(each).capitalize() for each in actions] if street.matched else action_labels(node)),
         played=number,
         ev=here.action_values,
@@ -213,12 +207,34 @@ def _weigh(
         approximate=approximate,
         rake=here.problem.rake,
         solve_arguments=partial(_solve_arguments, here.problem, [step.name for step in here.path[1:]]),
-        folds_to=[_folds_to(after) for after in here.following].__getitem__,
-        bluff_profits=bluff_profits(here),
+        folds_to=folds.__getitem__,
+        bluff_profits=bluff_profits(here, folds),
     )
 
 
-def bluff_profits(here: SolvedNode) -> Numbers | None:
+def real_actions(node: TreeNode, matched: float) -> tuple[Action, ...]:
+    """Return a node's actions as they are named at the table.
+
+    Where a third player has folded on this street, the solve counts the chips `matched` till then as its pot.
+    """
+    actions = [child.action for child in node.children if child.action]
+    return tuple(
+        Action(Verb.RAISE if matched else each.verb, round(each.to + matched, 2))
+        if each.is_aggressive
+        else each
+        for each in actions
+    )
+
+
+def folds_to_each(here: SolvedNode) -> list[float | None]:
+    """Return how often the opponent folds to each action, or None where it is no bet or raise."""
+    return [
+        float(after.frequencies[0]) if after.node.acts and after.node.to_call else None
+        for after in here.following
+    ]
+
+
+def bluff_profits(here: SolvedNode, folds_to: Sequence[float | None]) -> Numbers | None:
     """Return, by action and combo, what a bluff wins by folds that a real opponent may not make.
 
     A value hand wants a call, so it has no such profit.
@@ -229,15 +245,11 @@ def bluff_profits(here: SolvedNode) -> Numbers | None:
         lock.rule != "sometimes" and problem.tree.node(lock.node).turn != player for lock in problem.locks
     ):
         return None
-    profits = []
-    for after in here.following:
-        folds = _folds_to(after) or 0.0
-        profits.append(max(0.0, folds * pot - (1 - folds) * (after.node.pot - pot)))
+    profits = [
+        max(0.0, folds * pot - (1 - folds) * (after.pot - pot)) if folds else 0.0
+        for folds, after in zip(folds_to, here.node.children, strict=True)
+    ]
     return np.outer(profits, are_bluffs(here.equities(player))) if any(profits) else None
-
-
-def _folds_to(after: SolvedNode) -> float | None:
-    return float(after.frequencies[0]) if after.node.acts and after.node.to_call else None
 
 
 def _solve_arguments(problem: Problem, line: list[str]) -> dict[str, Any]:
