@@ -105,7 +105,7 @@ def _processes(workers: int) -> Iterator[_Pool]:
     loky, executor = import_module("loky"), None
     try:
         try:
-            with _signals_held():
+            with _stops_put_off(), _signals_held():
                 executor = loky.ProcessPoolExecutor(
                     workers, initializer=_end_with, initargs=(os.getpid(),), env=_ONE_THREAD
                 )
@@ -118,6 +118,22 @@ def _processes(workers: int) -> Iterator[_Pool]:
     finally:
         if executor:
             executor.shutdown(kill_workers=True)
+
+
+@contextmanager
+def _stops_put_off() -> Iterator[None]:
+    """Run signal handlers only afterwards, since a pool that is left half started cannot be stopped."""
+    is_main = threading.current_thread() is threading.main_thread()  # handlers run nowhere else
+    stops = [stop for stop in signal.Signals if is_main and callable(signal.getsignal(stop))]
+    arrived: list[int] = []
+    usual = {stop: signal.signal(stop, lambda number, _: arrived.append(number)) for stop in stops}
+    try:
+        yield
+    finally:
+        for stop, handler in usual.items():
+            signal.signal(stop, handler)
+        for number in arrived:
+            signal.raise_signal(number)
 
 
 @contextmanager

@@ -2,6 +2,7 @@ import itertools
 import math
 import operator
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -44,6 +45,23 @@ def test_one_core_needs_no_thread_and_no_loky(eager, monkeypatch):
     monkeypatch.setitem(sys.modules, "loky", None)
     monkeypatch.delattr(threading.Thread, "start")
     assert list(map_in_order(operator.neg, range(5))) == [0, -1, -2, -3, -4]
+
+
+def test_a_stop_while_the_workers_start_is_still_a_stop(eager, monkeypatch):
+    start = threading.Thread.start
+
+    def stopped_first(thread):
+        monkeypatch.setattr(threading.Thread, "start", start)
+        signal.raise_signal(signal.SIGTERM)
+        start(thread)
+
+    usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    monkeypatch.setattr(threading.Thread, "start", stopped_first)
+    try:
+        with pytest.raises(SystemExit, match="143"):
+            list(map_in_order(operator.neg, range(5)))
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def test_every_core_takes_part(eager):
