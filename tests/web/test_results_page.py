@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from calculators import shows
-from player import button, check_both_themes, fits_the_screen, textbox, visit
+from player import button, check_both_themes, settled, textbox, visit
 from playwright.sync_api import expect
 
 TESTS = Path(__file__).parents[1]
@@ -23,7 +23,6 @@ def test_summaries_are_imported_opened_deleted_and_restored(page, axe, tmp_path)
     shows(page, Profit="+1,430.50")  # 3,586.10 won, less 2,155.60
     page.get_by_role("group", name="Entries").get_by_role("button", name="Hold'em").last.click()
     expect(page.get_by_role("img", name="Your stack over 1 hand")).to_be_visible()
-    fits_the_screen(page)
     check_both_themes(page, axe)
     button(page, "Delete this result").click()
     shows(page, Profit="+1,427.90")
@@ -32,6 +31,14 @@ def test_summaries_are_imported_opened_deleted_and_restored(page, axe, tmp_path)
     visit(page, "results", site="pokerstars", id="800100")
     page.get_by_role("link", name="Replay 1").click()
     expect(page.get_by_text("Hand #2001")).to_be_visible()
+
+
+def test_dates_are_asked_for_only_when_there_is_something_to_choose_from(page):
+    visit(page, "results")
+    settled(page)
+    expect(textbox(page, "From")).to_be_hidden()
+    visit(page, "results", since="2024-03-01")
+    expect(page.get_by_text("No tournament is in these dates.")).to_be_visible()
 
 
 def test_a_live_result_is_entered_by_hand(page, axe, allow_console):

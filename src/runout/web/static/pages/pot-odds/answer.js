@@ -52,6 +52,10 @@ export function pricePanel(answer) {
             note: orOuts("to break even", answer.outs_needed),
           })
         : stat("Equity needed", percent(answer.equity_needed), { large: true, note: odds }),
+      verdict !== null && [
+        stat("Verdict", capitalised(verdict), { tone, note: `${chips(answer.call)} to call` }),
+        stat("EV of the call", worth(ev), { tone, note: "against folding" }),
+      ],
       outs !== null && [
         stat("Exact equity", percent(equity), { note: `${counted(outs, "out")} in ${answer.unseen} cards` }),
         answer.to_come === 2 &&
@@ -61,10 +65,6 @@ export function pricePanel(answer) {
         stat(`Rule of ${2 * answer.to_come}`, percent(rule, 0), {
           note: adjusted === rule ? "a quick guess" : `${percent(adjusted, 0)} adjusted`,
         }),
-      ],
-      verdict !== null && [
-        stat("EV of the call", worth(ev), { tone, note: "against folding" }),
-        stat("Verdict", capitalised(verdict), { tone, note: `${chips(answer.call)} to call` }),
       ],
       answer.pot_limit_raise !== null &&
         stat("Pot-limit raise", chips(answer.pot_limit_raise), { note: "the most that you may put in now" }),

@@ -35,6 +35,7 @@ const returnText = (roi) => (roi === null ? "–" : `${signed(100 * roi, 1)}%`);
 /** @param {Form<typeof defaults>} form */
 export function filtersPanel(form) {
   const currencies = h("div");
+  const nothing = hint("No tournament is in these dates.");
   let offered = "";
   /** @type {import("../../forms/fields.js").Field | undefined} */
   let choice;
@@ -45,7 +46,9 @@ export function filtersPanel(form) {
     form.text("until", { label: "Until", placeholder: "2024-03-31" }),
     form.choice("by", { label: "Group by", choices: GROUPINGS }),
     currencies,
+    nothing,
   );
+  nothing.hidden = true;
   const isNarrowed = () => Boolean(form.page.state.since || form.page.state.until);
   form.page.watch(() => isNarrowed() && element.removeAttribute("hidden"));
   return {
@@ -53,14 +56,12 @@ export function filtersPanel(form) {
     /** @param {Results} results @param {Group | undefined} total */
     show({ totals }, total) {
       element.hidden = !total && !isNarrowed();
+      nothing.hidden = Boolean(total);
       const choices = totals.map(({ currency }) => /** @type {const} */ ([currency, capitalised(currency)]));
       if (String(choices) !== offered) {
         offered = String(choices);
         choice = choiceField({ label: "Currency", choices }, (currency) => form.page.set({ currency }));
-        fill(
-          currencies,
-          totals.length > 1 ? choice.element : !total && hint("No tournament is in these dates."),
-        );
+        fill(currencies, totals.length > 1 && choice.element);
       }
       choice?.show(total?.currency ?? "");
     },

@@ -35,7 +35,6 @@ export function mount(page) {
   page.tools.append(
     form.bind("game", () => gameField((game) => page.set(withGame(page.state, game)))),
     form.choice("boards", { label: "Boards", choices: BOARDS, field: "run_twice" }),
-    form.choice("by", { label: "Leader", choices }),
   );
 
   /** @type {{state: TableState, equity: Equity, outs?: Outs} | undefined} what the seats show */
@@ -62,7 +61,7 @@ export function mount(page) {
       glance.show();
     },
   });
-  seats.element.append(question.progress);
+  seats.element.append(form.choice("by", { label: "What makes the leader", choices }), question.progress);
 
   /** @param {TableState} state @param {Equity} equity @param {Asking} asking */
   async function countOuts(state, equity, { post }) {
