@@ -29,7 +29,7 @@ from runout.tracker.hand.positions import hand_positions
 from runout.tracker.hand.statistics import SAW_FLOP
 from runout.tracker.sources.database import Database, opened
 from runout.tracker.sources.database.marks import KeptMarks, keep_marks, kept_marks
-from runout.tracker.sources.entries import Entry, merged_hands
+from runout.tracker.sources.entries import StoredCopy, merged_hands
 from runout.tracker.sources.filters import Selection
 from runout.tracker.sources.gathering import Hands
 from runout.tracker.sources.held import combine
@@ -60,7 +60,7 @@ class Task(NamedTuple):
     """A hand to mark, as it travels to a worker."""
 
     row: int
-    copies: list[Entry]
+    copies: list[StoredCopy]
     place: int  # the hero's, among those who were dealt in
     conditions: Conditions
 
@@ -98,7 +98,7 @@ class Marking:
         self._rakes: dict[int, Rake] = {}
         self._packed: dict[int, bytes] = {}
         self._unwritten: list[int] = []
-        self._loose: dict[bytes | None, list[Entry]] = {}
+        self._loose: dict[bytes | None, list[StoredCopy]] = {}
         with self._opened() as database:
             for copy in combine(hands.held, database, hands.effort).copies:
                 self._loose.setdefault(copy.key, []).append(copy)
@@ -281,7 +281,7 @@ class Marking:
         seat = bytes([self.plays["hero"][row]]) + zlib.crc32(repr(self._parts[row]).encode()).to_bytes(4)
         return self._keys[row], seat, self._settings(row)
 
-    def _name_in_memory(self, row: int, copies: list[Entry]) -> bytes:
+    def _name_in_memory(self, row: int, copies: list[StoredCopy]) -> bytes:
         texts = sorted(copy.text.packed[:-4] for copy in copies)  # without the checksum of where it was found
         whose = f"{self.plays['hero'][row]} {self._settings(row)}".encode()
         return blake2b(b"".join([*texts, whose]), digest_size=16).digest()

@@ -21,7 +21,7 @@ from runout.tracker.sources.blocks import (
 )
 from runout.tracker.sources.copies import Found
 from runout.tracker.sources.database import Database, existing, opened
-from runout.tracker.sources.entries import Entry, merged_hands
+from runout.tracker.sources.entries import StoredCopy, merged_hands
 from runout.tracker.sources.files import FilePath, find_files
 from runout.tracker.sources.held import HeldFiles, combine
 from runout.tracker.sources.reading import Reading, read_copy
@@ -96,7 +96,7 @@ class Hands(NamedTuple):
             stored = database.find(id, key) if database else []
         copies = [copy for copy in stored if copy.key not in added.replaced]
         copies += [copy for copy in added.copies if copy.key == key or copy.text.id == id]
-        hands: dict[bytes | None, list[Entry]] = {}
+        hands: dict[bytes | None, list[StoredCopy]] = {}
         for copy in copies:
             hands.setdefault(copy.key, []).append(copy)
         found = [found for key, own in hands.items() if key for found in merged_hands(own)]

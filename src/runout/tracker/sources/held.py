@@ -10,7 +10,7 @@ from typing import NamedTuple
 from runout.engine.effort import Effort
 from runout.tracker.sources.blocks import Block, in_blocks, pack, unpack, with_hero
 from runout.tracker.sources.database import Database
-from runout.tracker.sources.entries import Entry, changes, entries
+from runout.tracker.sources.entries import StoredCopy, changes, entries
 from runout.tracker.sources.reading import Reading
 
 _RECORD_BYTES = 600  # about what Python takes for a copy or a skip, beyond the bytes themselves
@@ -22,7 +22,7 @@ class Combined(NamedTuple):
     new: list[Block]
     improved: list[Block]  # stored hands that have a new copy
     replaced: set[bytes]  # their keys
-    copies: list[Entry]  # of the hands in `new` and `improved`
+    copies: list[StoredCopy]  # of the hands in `new` and `improved`
     duplicates: int
 
 
@@ -30,12 +30,13 @@ class HeldFiles:
     """Every copy in some files, and those that were skipped."""
 
     def __init__(self, reading: Reading) -> None:
-        self._parts: list[tuple[Block, list[Entry], list[bool]]] = []  # the figures are packed, to save room
+        # The figures are packed, to save room.
+        self._parts: list[tuple[Block, list[StoredCopy], list[bool]]] = []
         self.copy_count = 0
         with closing(entries(reading)) as read:
             for some in in_blocks(read):
                 figures = [entry.figures for entry in some if entry.figures]
-                bare = [Entry(entry.family, entry.text) for entry in some]
+                bare = [StoredCopy(entry.family, entry.text) for entry in some]
                 self._parts.append((pack(figures), bare, [entry.figures is not None for entry in some]))
                 self.copy_count += len(figures)
         self.skipped, self.notices = reading.skipped, reading.notices
@@ -43,11 +44,11 @@ class HeldFiles:
         self.identity = object()  # names these files in `last_combined`, without keeping them alive
         self.last_combined: tuple[object, Combined] | None = None
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[StoredCopy]:
         for block, copies, are_read in self._parts:
             figures = unpack(block)
             for entry, is_read in zip(copies, are_read, strict=True):
-                yield Entry(entry.family, entry.text, next(figures)) if is_read else entry
+                yield StoredCopy(entry.family, entry.text, next(figures)) if is_read else entry
 
     def skipped_families(self) -> Iterator[bytes]:
         for _, copies, are_read in self._parts:
@@ -77,13 +78,13 @@ def combine(held: Sequence[HeldFiles], database: Database | None, effort: Effort
 
 
 def _combine(held: Sequence[HeldFiles], database: Database | None, effort: Effort) -> Combined:
-    families: dict[bytes, list[Entry]] = {}  # those that change, as they now are
+    families: dict[bytes, list[StoredCopy]] = {}  # those that change, as they now are
     stored_keys: set[bytes | None] = set()
     packed: list[tuple[Block, set[bytes]]] = []  # each with the keys that a later one has anew
     block_of: dict[bytes, int] = {}
     heroes = database.heroes if database else []
 
-    def known(family: bytes) -> list[Entry]:
+    def known(family: bytes) -> list[StoredCopy]:
         if family in families:
             return families[family]
         stored = database.family(family) if database else []
@@ -113,5 +114,5 @@ def _combine(held: Sequence[HeldFiles], database: Database | None, effort: Effor
     return Combined([block for block in new if block.plays], improved, replaced, copies, duplicates)
 
 
-def _keys(copies: list[Entry]) -> Iterator[bytes]:
+def _keys(copies: list[StoredCopy]) -> Iterator[bytes]:
     return (copy.key for copy in copies if copy.key)

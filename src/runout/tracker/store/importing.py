@@ -16,7 +16,7 @@ from runout.tracker.hand.heroes import Hero, ScreenNames, read_names
 from runout.tracker.sources.backlog import Backlog
 from runout.tracker.sources.blocks import in_blocks
 from runout.tracker.sources.database import Database, locate, opened
-from runout.tracker.sources.entries import Entry, entries
+from runout.tracker.sources.entries import StoredCopy, entries
 from runout.tracker.sources.files import FilePath, find_files
 from runout.tracker.sources.held import HeldFiles
 from runout.tracker.sources.reading import Reading
@@ -95,13 +95,13 @@ def keep(
     """Add held files and those being read, all or none, so that a job which starts again counts truly."""
     read = 0
 
-    def counting(copies: Iterable[Entry]) -> Iterator[Entry]:
+    def counting(copies: Iterable[StoredCopy]) -> Iterator[StoredCopy]:
         nonlocal read
         for entry in copies:
             read += entry.figures is not None
             yield entry
 
-    with closing(Backlog[Entry]()) as uploaded:  # so that the database is not locked while they are read
+    with closing(Backlog[StoredCopy]()) as uploaded:  # so that the database is not locked while they are read
         for entry in entries(reading) if reading else ():
             uploaded.add(entry)
         parts: list[HeldFiles | Reading] = [*held, reading] if reading else [*held]

@@ -12,7 +12,7 @@ from typing import Any
 
 from runout.engine.effort import Cancel, Effort
 from runout.tracker.sources.blocks import Block
-from runout.tracker.sources.entries import Entry
+from runout.tracker.sources.entries import StoredCopy
 from runout.tracker.sources.stored_text import Text
 
 SECONDS_TO_WAIT = 60
@@ -93,12 +93,12 @@ def text_of(row: Sequence[Any]) -> Text:
     return Text(*row)
 
 
-def entry_of(row: Sequence[Any]) -> Entry:
+def entry_of(row: Sequence[Any]) -> StoredCopy:
     """Return the columns of `ENTRY`. SQLite checks its own structure, but not what is in a row."""
     family, key, number, *columns = row
     if not isinstance(key, bytes | None) or not (text := text_of(columns)).is_sound():
         raise Refused(DAMAGED)
-    return Entry(family, text, None, key, number)
+    return StoredCopy(family, text, None, key, number)
 
 
 def block_of(row: Sequence[Any]) -> Block:

@@ -10,7 +10,7 @@ from runout.engine.effort import Effort
 from runout.tracker.sources.blocks import pack, unpack
 from runout.tracker.sources.database.connection import BLOCK, ENTRY, block_of, checksum, entry_of
 from runout.tracker.sources.database.hands import Database
-from runout.tracker.sources.entries import Entry, read_again
+from runout.tracker.sources.entries import StoredCopy, read_again
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +79,7 @@ class Deletions:
             self._run(move, [deletion, value])
             self._run(f"DELETE FROM hands WHERE {column} = ?", [value])
 
-    def _taken_back(self, deletion: int, effort: Effort) -> Iterator[Entry]:
+    def _taken_back(self, deletion: int, effort: Effort) -> Iterator[StoredCopy]:
         """Yield a deletion's copies. Only those with no figures from this release are read again."""
         total = self._database.connection.value(
             "SELECT count(*) FROM deleted_hands WHERE deletion = ?", [deletion]
@@ -104,7 +104,7 @@ class Deletions:
         rows = self._run(f"SELECT number FROM {table} WHERE deletion = ? ORDER BY number", [deletion])
         return [number for (number,) in rows]
 
-    def _take(self, condition: str, *values: object) -> list[Entry]:
+    def _take(self, condition: str, *values: object) -> list[StoredCopy]:
         rows = self._run(f"SELECT {ENTRY} FROM deleted_hands WHERE {condition} ORDER BY number", values)
         copies = [entry_of(row) for row in rows]
         self._run(f"DELETE FROM deleted_hands WHERE {condition}", values)

@@ -32,7 +32,7 @@ from runout.tracker.sources.database.connection import (
     entry_of,
 )
 from runout.tracker.sources.database.summaries import Summaries
-from runout.tracker.sources.entries import Entry, changes, read_again
+from runout.tracker.sources.entries import StoredCopy, changes, read_again
 
 # Before a write, a file up to this size is checked whole. A larger one would make every small write slow,
 # so there each row and block is checked when it is used.
@@ -122,20 +122,20 @@ class Database:
         query = "SELECT block FROM hands WHERE key = ? AND block IS NOT NULL"
         return {number for key in keys for (number,) in self._run(query, [key])}
 
-    def copies(self, keys: Collection[bytes] | None = None) -> Iterator[Entry]:
+    def copies(self, keys: Collection[bytes] | None = None) -> Iterator[StoredCopy]:
         """Yield the copies of these hands, or all that there are, in the order that they were added."""
         for row in self._run(f"SELECT {ENTRY} FROM hands ORDER BY number"):
             if keys is None or row[1] in keys:
                 yield entry_of(row)
 
-    def family(self, family: bytes) -> list[Entry]:
+    def family(self, family: bytes) -> list[StoredCopy]:
         return self._where("family", family)
 
-    def find(self, id: str, key: bytes | None) -> list[Entry]:
+    def find(self, id: str, key: bytes | None) -> list[StoredCopy]:
         """Return the copies of the hand with this key, or else of those with this id."""
         return self._where("key", key) or self._where("id", id)
 
-    def add(self, entries: Iterable[Entry]) -> int:
+    def add(self, entries: Iterable[StoredCopy]) -> int:
         """Store the copies that are new, and work out again each hand that has one. Count the new hands."""
         added, heroes = 0, self.heroes
         for some in in_blocks(entries):
@@ -201,7 +201,7 @@ class Database:
         """Work out every figure anew. A hand that is now skipped keeps its text, and its key."""
         numbers = [number for (number,) in self._run("SELECT number FROM hands ORDER BY number")]
 
-        def entries() -> Iterator[Entry]:
+        def entries() -> Iterator[StoredCopy]:
             for done, number in enumerate(numbers):
                 if not done % 200:
                     effort.report(done / len(numbers))
@@ -215,7 +215,7 @@ class Database:
         self.add(entries())
         self._run("UPDATE edition SET name = ?", [_edition()])
 
-    def _where(self, column: str, value: object) -> list[Entry]:
+    def _where(self, column: str, value: object) -> list[StoredCopy]:
         rows = self._run(f"SELECT {ENTRY} FROM hands WHERE {column} = ? ORDER BY number", [value])
         return [entry_of(row) for row in rows]
 
