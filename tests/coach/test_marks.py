@@ -4,6 +4,7 @@ import pytest
 from played_hands import phh
 
 import runout
+from runout.coach.marks.weighed import judge
 
 BUTTON_OPENS = "p3 f, p4 f, p5 f, p6 cbr 2.5, p1 f"
 # Under the gun calls the button's 3-bet. The ranges are narrow, so this solves quickly.
@@ -208,6 +209,23 @@ def test_checking_down_a_dry_side_pot_is_no_mistake_and_folding_the_nuts_is():
     assert "all-in" in checks[0].approximate
     folded = f"{river}, p2 cbr 10, p3 f, p2 sm QsQh, p6 sm 9s9h"
     assert decisions(folded, "p3", cards | {"p3": "6h5h"}, stacks=stacks)[-1].mistake
+
+
+@pytest.mark.parametrize(
+    ("bet", "doubt", "folds_win", "is_right", "excuse"),
+    [
+        (1.4, 0, 0, True, None),  # within the error of 0.5
+        (1.4, 5, 9, True, None),
+        (11, 0, 9.8, True, "bluff"),  # 0.2 is left of a gap of 10
+        (11, 0, 5, False, None),
+        (6.2, 5, 0, True, "all-in"),
+        (11, 5, 0, False, None),
+    ],
+)
+def test_a_large_gap_that_is_not_counted_has_its_reason(bet, doubt, folds_win, is_right, excuse):
+    verdict = judge([1, bet], [0, 1], 0.5, doubt, [0, folds_win])
+    assert verdict.right[0] is is_right
+    assert excuse in verdict.excuses[0] if excuse else verdict.excuses[0] is None
 
 
 def test_unknown_cards_are_counted():

@@ -121,6 +121,16 @@ def test_a_bluff_catcher_is_marked_again_against_another_range_and_a_lock():
 
 
 @pytest.mark.slow
+def test_a_bluff_that_is_passed_up_without_blame_says_why_in_the_replay_and_the_solver():
+    actions = "p3 f, p4 cbr 2, p5 cc, p6 f, p1 f, p2 f, d db Jd8h5c, p4 cc, p5 cbr 5.5, p4 cc"
+    actions += ", d db 6s, p4 cc, p5 cc, d db 3h, p4 cc, p5 cbr 10, p4 f"
+    check = decisions(phh(actions, "p4", {"p4": "KhQs"}))[-2]
+    assert max(each.ev for each in check.options) - check.options[0].ev > check.pot / 4
+    assert check.summary.endswith("but that bluff needs folds that a real opponent may not make.")
+    assert again(check).summary == check.summary
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "reason"),
     [

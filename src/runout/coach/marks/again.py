@@ -135,6 +135,7 @@ def mark_in_solver(solving: Solving, own: OwnDecision, effort: Effort) -> Marked
         mistake=not verdict.right[played],
         frequency=round(chances[played], 3),
         all_in=round(node.start.behind + matched, 2),
+        excuse=verdict.excuses[played],
     )
     return _marked(mark, [step.name for step in here.path[1:]], options, _reads(here, played))
 

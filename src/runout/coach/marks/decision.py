@@ -155,6 +155,8 @@ def summary_of(mark: Mark) -> str:
         return f"{played} loses {big_blinds(mark.cost)}. {best.capitalize()} is best."
     if mark.best == mark.action:
         return f"{played} is best."
+    if mark.excuse:
+        return f"{played} is fine. The solution prefers {best}, but {mark.excuse}."
     if mark.frequency and not mark.ev_lost and mark.frequency >= MIXED:
         return f"{played} is fine: the solution does so {mark.frequency:.0%} of the time."
     if not mark.ev_lost:

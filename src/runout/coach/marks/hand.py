@@ -23,7 +23,7 @@ from runout.preflop.short_stacks.locks import Locks
 from runout.tracker.hand.positions import hand_positions
 
 # Raise this when a mark could come out differently, by a change here, to a solver or to a shipped table.
-METHOD = 6
+METHOD = 7
 
 _BLOCKED = "the hero's cards block every hand that the solution gives the opponent here"
 
@@ -61,6 +61,7 @@ class Mark(NamedTuple):
     table: str | None = None
     for_prizes: bool = False
     all_in: float | None = None  # the least bet or raise that is all-in, for the hero or for all who can call
+    excuse: str | None = None  # why it is no mistake, though its EV is clearly below the best
 
     @property
     def verb(self) -> Verb:
@@ -165,6 +166,7 @@ def mark_of(decision: Weighed | Unmarked) -> Mark:
         table=decision.table,
         for_prizes=decision.for_prizes,
         all_in=all_in_total(turn),
+        excuse=verdict.excuses[played],
     )
 
 

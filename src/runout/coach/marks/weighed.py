@@ -14,6 +14,8 @@ from runout.engine.solving import Numbers
 from runout.ranges.grid import CLASS_OF_COMBO, CLASSES
 
 OWN_LINE = "the solution seldom plays this way here, so the replies to it are assumed"
+_DOUBTFUL_BLUFF = "that bluff needs folds that a real opponent may not make"
+_ALL_IN_SHARE = "its gain may go to the player who is all-in"
 MIXED = 0.1  # the solution really plays an action that it takes this often
 # Where a hand seldom comes, its strategy is left over from the first iterations, and mixes in anything.
 _MOST_LOST_BY_A_MIX = 4  # in tolerances
@@ -28,11 +30,12 @@ class Unmarked(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """What one hand should do. `losses` and `right` have an entry for each action."""
+    """What one hand should do. Each list has an entry for each action."""
 
     best: int
     losses: list[float]
     right: list[bool]
+    excuses: list[str | None]  # why an action is right, though its EV is clearly below the best
 
 
 class Weighed(NamedTuple):
@@ -106,10 +109,14 @@ def judge(
         0.0 if chance >= MIXED and loss <= _MOST_LOST_BY_A_MIX * tolerance else loss
         for loss, chance in zip(losses, chances, strict=True)
     ]
+    excuses = [_ALL_IN_SHARE if tolerance < evs[best] - ev <= tolerance + doubt else None for ev in evs]
     if unsure:
         sure = [ev - part for ev, part in zip(evs, unsure, strict=True)]
-        losses = list(map(min, losses, judge(sure, chances, tolerance, doubt).losses))
-    return Verdict(best, losses, [loss <= tolerance for loss in losses])
+        for at, sure_loss in enumerate(judge(sure, chances, tolerance, doubt).losses):
+            if sure_loss <= tolerance < losses[at]:
+                excuses[at] = _DOUBTFUL_BLUFF
+            losses[at] = min(losses[at], sure_loss)
+    return Verdict(best, losses, [loss <= tolerance for loss in losses], excuses)
 
 
 def kindest(ways: Sequence[Weighed], combo: int) -> Weighed:
