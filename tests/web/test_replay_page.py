@@ -20,6 +20,7 @@ from player import (
     visit,
 )
 from playwright.sync_api import expect
+from reviewing import open_filters
 
 import runout
 
@@ -221,3 +222,33 @@ def test_a_released_link_to_the_solver_still_opens(page):
     expect(page.locator(".spot-line")).to_contain_text("HJ vs BTN")
     for label, text in ("Pot", "6.25"), ("Effective stack", "45.75"), ("Action so far", "check, bet 4.5"):
         expect(textbox(page, label)).to_have_value(text)
+
+
+@on_desktop
+@pytest.mark.parametrize(("size", "written"), [(2.25, "2.2"), (2.15, "2.1"), (2.75, "2.8")])
+def test_a_size_is_rounded_alike_in_a_mark_s_title_and_its_sentence(page, size, written):
+    mark = replay(page, phh(f"p3 cbr {size}, p4 f, p5 f, p6 f, p1 f, p2 f", "p3", {"p3": "7s2h"}))
+    expect(mark.locator(".mark-summary")).to_contain_text(f"Raising to {written} loses")
+    expect(mark.get_by_role("heading", level=3)).to_have_text(f"Preflop: you raise {written}")
+
+
+@on_desktop
+def test_a_kept_hand_is_marked_anew_for_another_remembered_hero(page):
+    def remember(name):
+        open_filters(page)
+        textbox(page, "Hero").fill(name)
+        press(button(page, "Remember this hero"))
+        expect(button(page, "Remember this hero")).to_be_hidden()
+        textbox(page, "Hero").fill("")
+        settled(page)
+
+    verdict = page.locator(".replay-verdict b")
+    visit(page, "review", text=phh("p3 f, p4 f, p5 f, p6 f, p1 f", "nobody", {"p3": "AsAh", "p4": "7c2d"}))
+    press(button(page, "Keep these hands"))
+    expect(page.get_by_text("1 hand kept")).to_be_visible()
+    remember("p3")
+    expect(verdict).to_contain_text("1 mistake")  # folding aces
+    press(button(page, "Export or delete"))
+    press(button(page, "Forget p3"))
+    remember("p4")
+    expect(verdict).to_have_text("No mistakes.")

@@ -4,7 +4,7 @@ import { fill, h } from "../../ui/dom.js";
 import { capitalised, number } from "../../ui/format.js";
 import { icon } from "../../ui/icons.js";
 import { VERDICTS } from "../shared/marks.js";
-import { lost } from "./session.js";
+import { lost, rounded } from "./session.js";
 
 /** @import { Hand, Replay, Step } from "./session.js" */
 /** @import { Mark } from "./mark-request.js" */
@@ -16,7 +16,9 @@ const TOLD = ["check", "call", "bet", "raise", "straddle"];
 export function inBlinds(hand, { action, total, stack }) {
   const size = ["bet", "raise", "straddle"].includes(action) && Number(total) / Number(hand.big_blind);
   const allIn = stack !== null && Number(stack) === 0 && action !== "fold";
-  return [action, size && number(size, 1), allIn && "all-in"].filter(Boolean).join(" ");
+  // A mark holds a size to two decimals, and its sentence gives one.
+  const written = size && number(rounded(rounded(size, 2), size < 1 ? 2 : 1));
+  return [action, written, allIn && "all-in"].filter(Boolean).join(" ");
 }
 
 /** @param {Replay} replay @param {(step: number) => void} goTo takes a step's number, from 1 */

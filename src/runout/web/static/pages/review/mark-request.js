@@ -33,10 +33,11 @@ export function markRequests(until, { onMarked, onUnheld }) {
   return {
     stop: () => run(() => {}),
     /** @param {Replay} open @param {View} view @param {(marks: Marks) => void} show */
-    ask({ key: id, turns }, { hands, kept }, show) {
+    ask({ key: id, hand, turns }, { hands, kept }, show) {
       const request = { ...hands, id };
       // Other kept hands may show another rake, and a summary brings prizes.
-      const name = JSON.stringify([request, kept.hands, kept.summaries]);
+      // The same key may since have another hero, or a fuller copy.
+      const name = JSON.stringify([request, hand, kept.hands, kept.summaries]);
       /** @type {Marks["answer"]} */
       let answer = remembered.get(name);
       run(

@@ -24,11 +24,20 @@ import { gain } from "../shared/explanation.js";
 /** @typedef {Answer<"mark">} Marks */
 /** @typedef {Marks["leaks"][number]} Leak */
 
+/**
+ * Round as the engine's sentences do, in which an exact half goes to the even digit: 2.25 is 2.2.
+ * @param {number} value @param {number} digits
+ */
+export function rounded(value, digits) {
+  const isExactHalf = (value * 2 ** (digits + 1)) % 2 === 1;
+  const scale = 10 ** digits;
+  return isExactHalf ? (2 * Math.round((value * scale) / 2)) / scale : Number(value.toFixed(digits));
+}
+
 /** EV lost, with no more digits than a mark can bear. @param {number} bigBlinds */
 export function lost(bigBlinds) {
   const digits = bigBlinds >= 10 || bigBlinds === 0 ? 0 : bigBlinds >= 1 ? 1 : 2;
-  // `toFixed` rounds 1.45 as the sentence beside it does.
-  return number(Number(bigBlinds.toFixed(digits)), digits, digits);
+  return number(rounded(bigBlinds, digits), digits, digits);
 }
 
 /** Whole amounts stay whole, and the rest show their cents. @param {string | null} amount */
