@@ -158,3 +158,25 @@ def test_links_from_before_there_were_views_open_what_they_showed(page):
     expect(page.get_by_role("heading", name="Replay")).to_be_visible()
     textbox(page, "Or paste hands").fill("\n\n".join(SAMPLE.split("\n\n")[-2:]))
     expect(page.get_by_role("radio", name="What to fix")).to_be_checked()
+
+
+@on_desktop
+def test_one_sound_decision_is_told_in_the_singular(page):
+    visit(page, "review", text=folded("As Ah", "7c 2d"), view="fix", since="2025-04-02")
+    expect(page.get_by_text("Your one marked decision held up.")).to_be_visible()
+
+
+@on_desktop
+def test_more_hands_than_a_leak_lists_are_not_offered_for_deletion_as_the_list(page):
+    visit(page, "review", text=PLANTED, view="fix")
+    press(button(page, "Keep these hands"))
+    expect(page.get_by_text("10 hands kept")).to_be_visible()
+    open_filters(page)
+    page.get_by_label("To", exact=True).fill("2025-04-09")
+    settled(page)
+    press(button(page, "See the 6 hands"))
+    expect(rows(page)).to_have_count(6)
+    press(button(page, "Export or delete"))
+    expect(page.get_by_role("radio", checked=True, name="The 9 ")).to_have_accessible_name(
+        "The 9 within the filters, in this leak or not"
+    )

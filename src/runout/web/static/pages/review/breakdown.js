@@ -167,7 +167,7 @@ function openingRanges(ranges) {
         {},
         rough(small, percent(made / opportunities, 0)),
         aside(
-          ` ${number(made)} of ${number(opportunities)}${unseen ? `; ${unseen} starting hands not yet dealt` : ""}`,
+          ` ${number(made)} of ${number(opportunities)}${unseen ? `; ${counted(unseen, "starting hand")} not yet dealt` : ""}`,
         ),
       ),
       text && pageLink("Open in Ranges", linkTo("ranges", { seats: [{ range: text }] })),

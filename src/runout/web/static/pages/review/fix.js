@@ -86,11 +86,11 @@ function noLeak(marks, found) {
     ];
   }
   if (!marks.marked_decisions) return ["Nothing here can be marked", "The reasons are below."];
-  if (!marks.mistakes)
-    return [
-      "No mistakes found",
-      `All ${counted(marks.marked_decisions, "marked decision")} held up. Well played.`,
-    ];
+  if (!marks.mistakes) {
+    const count = marks.marked_decisions;
+    const all = count === 1 ? "Your one marked decision" : `All ${number(count)} marked decisions`;
+    return ["No mistakes found", `${all} held up. Well played.`];
+  }
   return [
     "No leak to name yet",
     `A leak is a mistake that keeps coming back, and none does so often enough in ${counted(marks.hand_count, "hand")}. ` +

@@ -165,7 +165,9 @@ async function scopesOf(state, { source, currency, stats }) {
     ),
   });
   const isFiltered = Boolean(hero) || Object.keys(which("").filters).length > 0;
-  const listed = await scope((count) => `The ${count} in the list`, which(currency));
+  // A leak narrows the list too, but hands cannot be chosen by it.
+  const where = state.leak ? "within the filters, in this leak or not" : "in the list";
+  const listed = await scope((count) => `The ${count} ${where}`, which(currency));
   if (!isFiltered) {
     if (listed.hands === all.hands) return [all];
     return state.currency ? [listed, all] : [all, listed];
