@@ -133,6 +133,17 @@ def test_a_few_mistakes_are_no_leak():
     assert more.leaks[0].advice == "Instead, open hands such as AA."
 
 
+def test_the_advice_keeps_to_the_hands_that_the_title_names():
+    held = ["AsAh", "AsKs", "AsQs", "AsJs", "KsQs", "AhKh"]
+    hands = [
+        phh("p3 f, p4 f, p5 f, p6 f, p1 f", "p3", {"p3": cards}, at) for at, cards in enumerate(held * 2, 1)
+    ]
+    [leak] = marked("\n".join(hands)).leaks
+    assert "suited hands" in leak.title
+    assert "AKs" in leak.advice
+    assert "AA" not in leak.advice
+
+
 def test_one_blunder_and_a_few_slips_are_no_leak():
     def folded(*cards):
         return marked(

@@ -15,7 +15,7 @@ from runout.tracker.sources.copies import Found
 from runout.tracker.sources.database import Database, locate, opened
 from runout.tracker.sources.database.deletions import Deletions
 from runout.tracker.sources.database.marks import forget_marks
-from runout.tracker.sources.entries import Entry, entries, merged_hands
+from runout.tracker.sources.entries import StoredCopy, entries, merged_hands
 from runout.tracker.sources.files import FilePath, find_files
 from runout.tracker.sources.reading import Reading
 
@@ -83,7 +83,7 @@ def _versions(database: Database, id: str) -> list[Found]:
     return [found for found in merged_hands(database.find(id, None)) if found.hand.header.site == LIVE]
 
 
-def _read(phh: str) -> Entry:
+def _read(phh: str) -> StoredCopy:
     if not isinstance(phh, str):
         raise InputError(f"phh: give the text of an entered hand, not {quote(phh)}", "phh")
     with closing(entries(Reading(find_files(None, phh), 1))) as copies:

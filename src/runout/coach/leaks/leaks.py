@@ -172,6 +172,8 @@ def _advice(kind: SpotKind, way: str, mistakes: list[_Seen]) -> str:
             f"Use the solution's sizes: with {_holding(mistakes[0])}, {_size_text(mark.best)} "
             f"in a pot of {mark.pot:.3g}, and not {_size_text(mark.action)}."
         )
+    if hands := _shared(mistakes, lambda seen: hand_kind(*seen)):  # the title names them
+        mistakes = [seen for seen in mistakes if hand_kind(*seen) == hands]
     by_best: dict[str, list[_Seen]] = defaultdict(list)
     for seen in mistakes:
         best = seen.mark.best_verb

@@ -75,17 +75,17 @@ class MarksResult(Result):
             ]
         view.append(Line(self.summary))
         if self.mistakes:
-            groups = (self.by_street, self.by_position, self.by_pot_type, self.by_month)
-            rows = [_group_row(group) for own in groups if len(own) > 1 for group in own]
-            if rows:
-                header: Sequence[str] = ("", "Hands", "Mistakes", "EV lost", "For 100 hands")
-                view += [Heading("EV lost, in big blinds"), Table(header, rows, "lrrrr")]
-            header = ("Hand", "Seat", "Cards", "Board", "Dearest mistake")
-            rows = [
-                [hand.hand, hand.position, Cards(hand.cards), Cards(hand.board), hand.summary]
-                for hand in self.hands
-            ]
-            view += [Heading("Dearest hands"), Table(header, rows, "lllll")]
+            groups = {
+                "Street": self.by_street,
+                "Seat": self.by_position,
+                "Pot": self.by_pot_type,
+                "Month": self.by_month,
+            }
+            if rows := [row for by, own in groups.items() if len(own) > 1 for row in _group_rows(by, own)]:
+                header: Sequence[str] = ("", "", "Hands", "Mistakes", "EV lost", "For 100 hands")
+                view += [Heading("EV lost, in big blinds"), Table(header, rows, "llrrrr")]
+            header = ("Hand", "Seat", "Cards", "Board", "EV lost", "Dearest mistake")
+            view += [Heading("Dearest hands"), Table(header, [*map(_hand_row, self.hands)], "llllrl")]
             view.append(Note("`runout mark --explain HAND` shows every decision of a hand."))
         if rows := [_statistic_row(each) for each in self.statistics if each.opportunities >= LEAST_HANDS]:
             header = ("", "Spots", "You", "Solution")
@@ -98,14 +98,23 @@ class MarksResult(Result):
         return view + list(skipped_view(self.skipped))
 
 
-def _group_row(group: EvLost) -> list[Cell]:
+def _group_rows(by: str, groups: Sequence[EvLost]) -> list[list[Cell]]:
     return [
-        group.name,
-        f"{group.hands:,}",
-        f"{group.mistakes:,}",
-        f"{group.ev_lost:,.1f}",
-        f"{group.per_100:,.1f}",
+        [
+            "" if at else by,
+            group.name,
+            f"{group.hands:,}",
+            f"{group.mistakes:,}",
+            f"{group.ev_lost:,.1f}",
+            f"{group.per_100:,.1f}",
+        ]
+        for at, group in enumerate(groups)
     ]
+
+
+def _hand_row(hand: CostlyHand) -> list[Cell]:
+    cards, board = Cards(hand.cards), Cards(hand.board)
+    return [hand.hand, hand.position, cards, board, f"{hand.ev_lost:,.1f}", hand.summary]
 
 
 def _statistic_row(each: StatisticBeside) -> list[Cell]:

@@ -31,6 +31,7 @@ class Judged(NamedTuple):
     loss: float
     right: bool
     best: bool
+    excuse: str | None  # see `Verdict`
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,9 @@ class Spot:
             place = first.actions.index(action), first.column(combo)
             loss = min(verdict.losses[at] for verdict, at in verdicts)
             right = any(verdict.right[at] for verdict, at in verdicts)
-            judged.append(
-                Judged(float(first.ev[place]), float(first.strategy[place]), loss, right, action == best)
-            )
+            ev, frequency = float(first.ev[place]), float(first.strategy[place])
+            excuse = first.verdict(combo).excuses[place[0]]
+            judged.append(Judged(ev, frequency, loss, right, action == best, excuse))
         return judged
 
 

@@ -104,6 +104,8 @@ def verdict_on(spot: Spot, judged: list[Judged], given: int) -> str:
         return f"{best} is best."
     if not own.right:
         return f"{doing} loses {big_blinds(own.loss)}. {best} is best."
+    if own.excuse:
+        return f"{doing} is fine. The solution prefers {best.lower()}, but {own.excuse}."
     if own.frequency >= MIXED:
         return f"{doing} is fine: the solution does so {own.frequency:.0%} of the time."
     return f"{doing} is fine. The solution prefers {best.lower()}, by too little to be sure of."

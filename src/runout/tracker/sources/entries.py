@@ -23,9 +23,6 @@ class StoredCopy(NamedTuple):
     number: int | None = None  # its row in the database
 
 
-Entry = StoredCopy  # as entry/keeping.py still imports it
-
-
 class Change(NamedTuple):
     """A hand that is new or has a new copy, with all of its copies. A skipped hand has no figures."""
 

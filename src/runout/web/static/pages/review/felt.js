@@ -42,6 +42,7 @@ export function describe(step) {
 /** @param {Hand} hand @param {Frame} frame */
 export function felt(hand, frame) {
   const heroAt = hand.players.findIndex((player) => player.name === hand.hero);
+  const holeCards = Math.max(2, ...frame.seats.map(({ cards }) => splitCards(cards ?? "").length));
 
   /** @param {Player} player @param {number} place */
   function seat({ name, seat: number, position }, place) {
@@ -49,7 +50,7 @@ export function felt(hand, frame) {
     const backs = h(
       "span",
       { class: "card-row" },
-      [0, 1].map(() => h("span", { class: "card small back" })),
+      Array.from({ length: holeCards }, () => h("span", { class: "card small back" })),
     );
     // The hero sits at the bottom, and play runs clockwise.
     const turn = (place - Math.max(heroAt, 0)) / hand.players.length;
