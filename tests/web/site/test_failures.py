@@ -31,7 +31,7 @@ def test_a_failed_download_is_named_and_can_be_tried_again(page, host, allow_con
     while len(missing) > 1:
         expect(alert).to_contain_text("could not be downloaded")
         missing.pop()
-        press(button(alert, "Try again"))
+        button(alert, "Try again").press("Enter")  # quick taps in one place would count as a double tap
 
     expect(alert).to_contain_text("Your input is kept")
     textbox(page, "Board").fill("2c7d9hJsKd")
