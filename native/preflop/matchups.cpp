@@ -11,6 +11,9 @@ using push_fold::normalised;
 using push_fold::Row;
 
 constexpr float LEAST_EQUITY = 0.01f;
+// The corrections would leave the weakest hands nothing, but in the solved samples they keep half their
+// equity.
+constexpr float LEAST_KEPT_IN_A_CROWD = 0.5f;
 
 std::vector<ByClass> padded_rows(const float* from, int rows, int row_step, int column_step) {
     std::vector<ByClass> table(rows);
@@ -120,8 +123,10 @@ ByClass Matchups::share_in_a_crowd(const Contest& contest, int place, const Line
     }
     const ByClass& scale = crowding[contest.count - 3];
     const float part = 3.f / static_cast<float>(contest.count * (contest.count - 1));
-    return each_class(
-        [&](int hand) { return std::max(1 / (1 + scale[hand] * odds[hand]) + part * added[hand], 0.f); });
+    return each_class([&](int hand) {
+        const float equity = 1 / (1 + scale[hand] * odds[hand]);
+        return std::max(equity + part * added[hand], LEAST_KEPT_IN_A_CROWD * equity);
+    });
 }
 
 ByClass Matchups::work_out_share(const Contest& contest, int place, const Line& line, bool closely) const {

@@ -7,6 +7,7 @@ import runout
 from runout.coach.marks.weighed import judge
 
 BUTTON_OPENS = "p3 f, p4 f, p5 f, p6 cbr 2.5, p1 f"
+THIRD_TO_CALL = "p3 cbr 2.5, p4 cc, p5 f, p6 f, p1 f, p2 cc, d db Kd8c3c, p2 cc, p3 cbr 5, p4 f, p2 f"
 # Under the gun calls the button's 3-bet. The ranges are narrow, so this solves quickly.
 THREE_BET_POT = "p3 cbr 2.5, p4 f, p5 f, p6 cbr 8, p1 f, p2 f, p3 cc"
 CHECKED = ", p3 cc, p6 cc, d db "
@@ -38,6 +39,9 @@ def test_folding_aces_is_a_large_mistake():
         ("p3 cbr 2.5, p4 f, p5 f, p6 f, p1 f, p2 f", "p3", "7s2h", True),
         (f"{BUTTON_OPENS}, p2 f", "p2", "KsJs", True),
         (f"{BUTTON_OPENS}, p2 f", "p2", "8s2h", False),
+        (THIRD_TO_CALL, "p2", "JsTs", False),
+        (THIRD_TO_CALL, "p2", "9s7s", False),
+        (THIRD_TO_CALL, "p2", "7s2h", True),
         ("p3 f, p4 f, p5 f, p6 cbr 100, p1 f, p2 f", "p2", "AsAh", True),
         ("p3 f, p4 f, p5 f, p6 cbr 100, p1 f, p2 f", "p2", "KsJs", False),
     ],

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import runout
 from runout.preflop.raises import flop_value
 
 FRESH = [
@@ -48,6 +49,15 @@ def test_fresh_solves_are_within_seven_percent_of_the_pot(pair, monkeypatch):
     model, equity = error(flop_value.shares(fit.pot_of(pair))), error(flop_value.showdowns().equity)
     print(f"the model is off by {model:.1%} of the pot, and equity by {equity:.1%}")
     assert model < min(0.07, equity)
+
+
+@pytest.mark.parametrize("line", ["UTG raise, HJ call, SB fold", "BTN raise, SB call"])
+def test_no_hand_loses_its_whole_call_in_a_pot_of_three(line):
+    # Any two cards flop two pair or better about 3% of the time, which wins at least the pot of 7.5.
+    node = runout.solve_preflop(table="6max-100", line=line).node
+    calls = node._decision.ev[1]
+    assert node.to_call == 1.5
+    assert calls.min() > -1.5 + 0.03 * 7.5
 
 
 def test_with_no_chips_behind_a_share_is_its_equity_and_position_is_worth_more_when_deep():

@@ -23,7 +23,7 @@ from runout.preflop.short_stacks.locks import Locks
 from runout.tracker.hand.positions import hand_positions
 
 # Raise this when a mark could come out differently, by a change here, to a solver or to a shipped table.
-METHOD = 7
+METHOD = 8
 
 _BLOCKED = "the hero's cards block every hand that the solution gives the opponent here"
 

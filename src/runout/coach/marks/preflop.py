@@ -50,6 +50,8 @@ RANGE_FOR_CHIPS = "the call is valued for the prizes, but the all-in range is th
 NO_TABLE = "no solved table fits the betting before the flop, so the ranges are typical ones"
 
 _POT_TOLERANCE = 0.03  # of the pot after a call, where that is more
+# The solution's callers have very narrow ranges, against which a sound call with JTs looks like a mistake.
+_CROWDED_POT_TOLERANCE = 0.05
 _MOST_ADDED = 2  # big blinds
 _LOOSE_WEIGHT = 0.5
 _LIKE_SIZE = 1.8  # a raise within this factor of the solution's is made with much the same hands
@@ -141,9 +143,10 @@ class Preflop:
                 approximate = DEEPER_RAISER
             elif len(ranges) > 2 and not turn.all_in:
                 approximate = CROWDED
+        of_pot = _CROWDED_POT_TOLERANCE if approximate == CROWDED else _POT_TOLERANCE
         tolerance = max(
             seating.blind * (TOLERANCE_FACING_3_BET if turn.betting.raises > 1 else TOLERANCE),
-            _POT_TOLERANCE * in_blinds(self._hand, turn.betting.price(self._hero).final_pot),
+            of_pot * in_blinds(self._hand, turn.betting.price(self._hero).final_pot),
         )
         shown = [real if at == played else _real_size(each, here, turn) for at, each in enumerate(actions)]
         if len(set(shown)) < len(shown):  # a short stack's call and raise may be the same chips
