@@ -61,7 +61,8 @@ lint: .venv/dev node_modules/installed
 # The kernel's tests again, with warnings as errors and both sanitizers. Needs GCC on Linux.
 sanitize: build/sanitized/built
 	LD_PRELOAD="$$($(CXX) -print-file-name=libasan.so) $$($(CXX) -print-file-name=libstdc++.so)" \
-	ASAN_OPTIONS=detect_leaks=0 build/sanitized/bin/pytest --capture=sys -m "not long" tests/engine tests/showdown tests/games tests/texture tests/solver
+	ASAN_OPTIONS=detect_leaks=0 build/sanitized/bin/pytest --numprocesses 2 --capture=sys -m "not long" \
+		tests/engine tests/showdown tests/games tests/texture tests/solver
 
 bench: .venv/dev .venv/chromium
 	$(BIN)/python -m benchmarks $(if $(PEER),--peer '$(PEER)') $(ARGS)
@@ -110,6 +111,6 @@ build/lowest/built: $(SOURCE)
 
 build/sanitized/built: $(SOURCE)
 	$(PYTHON) -m venv build/sanitized
-	build/sanitized/bin/pip install --quiet . pytest hypothesis phevaluator \
+	build/sanitized/bin/pip install --quiet . pytest pytest-xdist hypothesis phevaluator \
 		-C cmake.define.RUNOUT_SANITIZE=ON -C cmake.define.RUNOUT_STRICT=ON -C cmake.build-type=Debug
 	@touch $@
