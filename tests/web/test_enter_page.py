@@ -57,6 +57,7 @@ def test_three_streets_take_twenty_presses_and_are_marked(page):
     asks(page, "You won 16.")  # 6 and 9 from the button, and the small blind
     press(page.get_by_role("button", name="Mark this hand"))
     expect(page.get_by_role("heading", name="Replay")).to_be_visible()
+    expect(page.get_by_role("group", name="The table")).to_be_in_viewport(ratio=1)
     expect(page.get_by_text("filled in so as to make no flush")).to_be_visible()
     expect(page.get_by_role("link", name=re.compile("Open in (Solver|Preflop)"))).to_be_visible(
         timeout=120_000

@@ -63,7 +63,7 @@ export function felt(hand, frame) {
         "span",
         { class: "felt-plate" },
         h("b", { title: name }, name),
-        h("span", {}, position && h("small", {}, `${position} `), money(stack)),
+        h("span", {}, position && position !== name && h("small", {}, `${position} `), money(stack)),
         number === hand.button &&
           h("span", { class: "dealer", role: "img", "aria-label": "on the button" }, "D"),
       ),

@@ -34,6 +34,7 @@ export function handsView(page, listeners) {
     back,
     h("div", { class: "row" }, controls),
   );
+  let wasOpen = false;
   return {
     element: h("div", { class: "stack" }, missing, leak.element, bar, replay.element, list.element),
     showStep: replay.showStep,
@@ -43,10 +44,11 @@ export function handsView(page, listeners) {
     show(view) {
       list.show(view);
       replay.show(view);
-      const wasHidden = bar.hidden;
       bar.hidden = !view.open || !view.several;
       // On a phone, the verdict would otherwise be a screen further down.
-      if (wasHidden && !bar.hidden && !page.typing) bar.scrollIntoView({ block: "start" });
+      if (view.open && !wasOpen && !page.typing)
+        (bar.hidden ? replay.element : bar).scrollIntoView({ block: "start" });
+      wasOpen = Boolean(view.open);
       for (const { way, control } of neighbours) control.ariaDisabled = String(!list.hasNeighbour(way));
       missing.hidden = !view.missing;
       fill(missing, view.missing && callout("warn", MISSING));
