@@ -19,6 +19,7 @@ def test_summaries_are_imported_opened_deleted_and_restored(page, axe, tmp_path)
     visit(page, "results")
     page.locator("input[type=file]").set_input_files([*SUMMARIES, tmp_path / "hands.txt"])
     expect(page.get_by_text("13 results and 1 hand added.")).to_be_visible()
+    expect(page.get_by_role("group", name="Profit", exact=True).first).to_be_in_viewport(ratio=1)
     page.get_by_role("radio", name="USD").check()
     shows(page, Profit="+1,430.50")  # 3,586.10 won, less 2,155.60
     page.get_by_role("group", name="Entries").get_by_role("button", name="Hold'em").last.click()

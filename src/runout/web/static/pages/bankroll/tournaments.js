@@ -34,7 +34,7 @@ export function tournamentsView(page, isShown) {
     "Your tournaments",
     fields(
       form.text("entrants", { label: "Entrants" }),
-      form.text("roi", { label: "Return on investment", placeholder: "20%" }),
+      form.text("roi", { label: "Return (ROI)", placeholder: "20%" }),
       form.text("buy_in", { label: "Buy-in" }),
       form.text("fee", { label: "Fee", placeholder: "Optional" }),
       form.text("payouts", {

@@ -68,6 +68,7 @@ export class Keeping {
       this.#status,
       `Choose or drop tournament summaries, a CSV file or a workbook. They are kept ${PLACE}, with any hands among them.`,
     );
+    this.#status.hidden = summaries > 0;
     fill(
       this.#manage,
       last && button(`Undo: restore ${counted(last.summaries, "result")}`, () => this.#restore(last.number)),

@@ -27,9 +27,10 @@ const GUIDE = {
 /** @param {ResultsPage} page */
 export function mount(page) {
   const form = new Form(page);
-  const [totals, groups, list, skipped, opened] = [h("div"), h("div"), h("div"), h("div"), h("div")];
-  const answer = h("div", { class: "answer stack steady" }, totals, groups, list, skipped);
-  const report = new Question(form, { answers: () => [answer] });
+  const [groups, list, skipped, opened] = [h("div"), h("div"), h("div"), h("div")];
+  const totals = h("div", { class: "answer steady", hidden: true });
+  const answer = h("div", { class: "answer stack steady" }, groups, list, skipped);
+  const report = new Question(form, { answers: () => [totals, answer] });
   const one = new Question(form, { answers: () => [] });
   const keeping = new Keeping(page, () => {
     round++;
@@ -54,7 +55,7 @@ export function mount(page) {
       fill(skipped, skippedPanel(results.skipped, keeping));
       listed = key;
     }
-    for (const part of answer.children) part.toggleAttribute("hidden", !part.hasChildNodes());
+    for (const part of [totals, ...answer.children]) part.toggleAttribute("hidden", !part.hasChildNodes());
     form.showNotices(total ? results.notices : []);
   }
 
@@ -75,9 +76,10 @@ export function mount(page) {
   page.watch(follow);
   const parts = [
     keeping.element,
-    filters.element,
     report.progress,
     opened,
+    totals,
+    filters.element,
     form.messages,
     answer,
     guide(GUIDE),
