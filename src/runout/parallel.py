@@ -11,7 +11,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from importlib import import_module
 from itertools import chain, islice
@@ -126,12 +126,13 @@ def _stops_put_off() -> Iterator[None]:
     is_main = threading.current_thread() is threading.main_thread()  # handlers run nowhere else
     stops = [stop for stop in signal.Signals if is_main and callable(signal.getsignal(stop))]
     arrived: list[int] = []
-    usual = {stop: signal.signal(stop, lambda number, _: arrived.append(number)) for stop in stops}
     try:
-        yield
+        with ExitStack() as handlers:
+            for stop in stops:
+                handlers.callback(signal.signal, stop, signal.getsignal(stop))
+                signal.signal(stop, lambda number, _: arrived.append(number))
+            yield
     finally:
-        for stop, handler in usual.items():
-            signal.signal(stop, handler)
         for number in arrived:
             signal.raise_signal(number)
 
