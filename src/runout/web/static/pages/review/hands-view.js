@@ -34,7 +34,8 @@ export function handsView(page, listeners) {
     back,
     h("div", { class: "row" }, controls),
   );
-  let wasOpen = false;
+  // A link that brings a hand's text is followed for that hand.
+  let isArriving = Boolean(page.state.text);
   return {
     element: h("div", { class: "stack" }, missing, leak.element, bar, replay.element, list.element),
     showStep: replay.showStep,
@@ -44,11 +45,12 @@ export function handsView(page, listeners) {
     show(view) {
       list.show(view);
       replay.show(view);
+      const wasHidden = bar.hidden;
       bar.hidden = !view.open || !view.several;
       // On a phone, the verdict would otherwise be a screen further down.
-      if (view.open && !wasOpen && !page.typing)
-        (bar.hidden ? replay.element : bar).scrollIntoView({ block: "start" });
-      wasOpen = Boolean(view.open);
+      if (wasHidden && !bar.hidden && !page.typing) bar.scrollIntoView({ block: "start" });
+      else if (isArriving && view.open && !page.typing) replay.element.scrollIntoView({ block: "start" });
+      if (view.open) isArriving = false;
       for (const { way, control } of neighbours) control.ariaDisabled = String(!list.hasNeighbour(way));
       missing.hidden = !view.missing;
       fill(missing, view.missing && callout("warn", MISSING));
