@@ -7,7 +7,6 @@ import runout
 from runout.coach.marks.weighed import judge
 
 BUTTON_OPENS = "p3 f, p4 f, p5 f, p6 cbr 2.5, p1 f"
-THIRD_TO_CALL = "p3 cbr 2.5, p4 cc, p5 f, p6 f, p1 f, p2 cc, d db Kd8c3c, p2 cc, p3 cbr 5, p4 f, p2 f"
 # Under the gun calls the button's 3-bet. The ranges are narrow, so this solves quickly.
 THREE_BET_POT = "p3 cbr 2.5, p4 f, p5 f, p6 cbr 8, p1 f, p2 f, p3 cc"
 CHECKED = ", p3 cc, p6 cc, d db "
@@ -39,15 +38,31 @@ def test_folding_aces_is_a_large_mistake():
         ("p3 cbr 2.5, p4 f, p5 f, p6 f, p1 f, p2 f", "p3", "7s2h", True),
         (f"{BUTTON_OPENS}, p2 f", "p2", "KsJs", True),
         (f"{BUTTON_OPENS}, p2 f", "p2", "8s2h", False),
-        (THIRD_TO_CALL, "p2", "JsTs", False),
-        (THIRD_TO_CALL, "p2", "9s7s", False),
-        (THIRD_TO_CALL, "p2", "7s2h", True),
         ("p3 f, p4 f, p5 f, p6 cbr 100, p1 f, p2 f", "p2", "AsAh", True),
         ("p3 f, p4 f, p5 f, p6 cbr 100, p1 f, p2 f", "p2", "KsJs", False),
     ],
 )
 def test_what_every_chart_agrees_on(actions, hero, cards, is_mistake):
     assert decisions(actions, hero, {hero: cards})[0].mistake is is_mistake
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "hero"),
+    [
+        ("p3 cbr 2.5, p4 cc, p5 f, p6 f, p1 f, p2 cc", "p2 cc, p3 cbr 5, p4 f, p2 f", "p2"),
+        ("p3 cbr 3, p4 cc, p5 f, p6 f, p1 f, p2 cc", "p2 cc, p3 cbr 5, p4 f, p2 f", "p2"),
+        ("p3 cc, p4 cbr 4, p5 cc, p6 f, p1 f, p2 cc, p3 f", "p2 cc, p4 cbr 5, p5 f, p2 f", "p2"),
+        ("p3 f, p4 cbr 3, p5 cc, p6 cc, p1 f, p2 f", "p4 cbr 5, p5 f, p6 f", "p6"),
+    ],
+)
+def test_behind_a_raise_and_a_call_only_a_poor_hand_is_blamed_for_calling(before, after, hero):
+    actions = f"{before}, d db Kd8c3c, {after}"
+    hands = ["JsTs", "As5s", "AsQh", "7s2h"]
+    assert [cards for cards in hands if decisions(actions, hero, {hero: cards})[0].mistake] == ["7s2h"]
+
+
+def test_an_action_that_the_solution_mixes_in_needs_no_excuse():
+    assert judge([0, 1.4], [0.4, 0.6], 0.5, 2).excuses == [None, None]
 
 
 def test_a_loose_call_is_blamed_but_not_the_bluff_that_it_would_have_made_cheap():

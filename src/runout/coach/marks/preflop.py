@@ -51,7 +51,7 @@ NO_TABLE = "no solved table fits the betting before the flop, so the ranges are 
 
 _POT_TOLERANCE = 0.03  # of the pot after a call, where that is more
 # The solution's callers have very narrow ranges, against which a sound call with JTs looks like a mistake.
-_CROWDED_POT_TOLERANCE = 0.05
+_OVERCALL_TOLERANCE = 0.3  # of the call
 _MOST_ADDED = 2  # big blinds
 _LOOSE_WEIGHT = 0.5
 _LIKE_SIZE = 1.8  # a raise within this factor of the solution's is made with much the same hands
@@ -136,17 +136,19 @@ class Preflop:
                 ev[call] = np.maximum(ev[call], -in_blinds(self._hand, turn.to_call))
 
         approximate = RANGE_FOR_CHIPS if is_priced and self._prizes else self._approximate(here)
+        is_crowded = turn.faces_bet and len(ranges) > 2 and not turn.all_in
+        is_overcall = is_crowded and real == CALL and turn.betting.raises == 1
         if turn.faces_bet and not approximate:
             if not (is_followed and 1 / _LIKE_SIZE < size_ratio(turn, here) / seating.blind < _LIKE_SIZE):
                 approximate = OTHER_SIZE
             elif table.game.for_chips and seating.is_outstacked(at):
                 approximate = DEEPER_RAISER
-            elif len(ranges) > 2 and not turn.all_in:
+            elif is_crowded:
                 approximate = CROWDED
-        of_pot = _CROWDED_POT_TOLERANCE if approximate == CROWDED else _POT_TOLERANCE
         tolerance = max(
             seating.blind * (TOLERANCE_FACING_3_BET if turn.betting.raises > 1 else TOLERANCE),
-            of_pot * in_blinds(self._hand, turn.betting.price(self._hero).final_pot),
+            _POT_TOLERANCE * in_blinds(self._hand, turn.betting.price(self._hero).final_pot),
+            _OVERCALL_TOLERANCE * in_blinds(self._hand, turn.to_call) if is_overcall else 0,
         )
         shown = [real if at == played else _real_size(each, here, turn) for at, each in enumerate(actions)]
         if len(set(shown)) < len(shown):  # a short stack's call and raise may be the same chips

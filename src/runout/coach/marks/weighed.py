@@ -109,7 +109,10 @@ def judge(
         0.0 if chance >= MIXED and loss <= _MOST_LOST_BY_A_MIX * tolerance else loss
         for loss, chance in zip(losses, chances, strict=True)
     ]
-    excuses = [_ALL_IN_SHARE if tolerance < evs[best] - ev <= tolerance + doubt else None for ev in evs]
+    excuses = [
+        _ALL_IN_SHARE if chance < MIXED and tolerance < evs[best] - ev <= tolerance + doubt else None
+        for ev, chance in zip(evs, chances, strict=True)
+    ]
     if unsure:
         sure = [ev - part for ev, part in zip(evs, unsure, strict=True)]
         for at, sure_loss in enumerate(judge(sure, chances, tolerance, doubt).losses):

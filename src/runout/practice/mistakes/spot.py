@@ -65,7 +65,7 @@ class Spot:
             loss = min(verdict.losses[at] for verdict, at in verdicts)
             right = any(verdict.right[at] for verdict, at in verdicts)
             ev, frequency = float(first.ev[place]), float(first.strategy[place])
-            excuse = first.verdict(combo).excuses[place[0]]
+            excuse = next(filter(None, (verdict.excuses[at] for verdict, at in verdicts)), None)
             judged.append(Judged(ev, frequency, loss, right, action == best, excuse))
         return judged
 
