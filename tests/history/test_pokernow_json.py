@@ -106,6 +106,14 @@ def test_a_bad_hand_is_named_and_the_others_go_on(fields, reason):
     assert reason in result.skipped[0].reason.replace('"', "'")
 
 
+@pytest.mark.parametrize("field", [f'"startedAt": {START}', '"seat": 4', '"stack": 5000'])
+def test_a_vast_number_spoils_only_its_hand(field):
+    vast = field.split()[0] + " 1e999999999999999"
+    result = runout.stats(text=export(hand("a", STEAL), hand("b", STEAL)).replace(field, vast, 1))
+    assert (result.hand_count, [at.id for at in result.skipped]) == (1, ["a"])
+    assert "out of range" in result.skipped[0].reason
+
+
 @pytest.mark.parametrize(
     ("name", "cards", "game"),
     [("omaha", 4, "omaha"), ("plo8", 4, "omaha-hi-lo"), ("plo5hl", 5, "omaha5-hi-lo")],

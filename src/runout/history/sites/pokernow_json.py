@@ -34,7 +34,7 @@ MARK = re.compile(rf'{_HEAD}.{{0,500}}"hands"\s{{0,9}}:\s{{0,9}}\[|"handVersion"
 
 _START = re.compile(f"{_HEAD}|{_HAND}")
 _OWNER = re.compile(r'"playerId"\s*:\s*"([\w-]{1,100})"')
-_DECODER = json.JSONDecoder(parse_float=Decimal)
+_MOST_DIGITS = 400  # more than a float has
 _GAMES = {"th": "Hold'em", "plo5hl": "5 Card Omaha Hi/Lo"}  # the others have their usual short names
 # A vote on running it twice, the hand's end and start, and the nit game's notices. No chip moves.
 _NOTICES = (14, 15, 17, 20, 22)
@@ -58,6 +58,16 @@ class _Step(IntEnum):
     RETURNED = 16
     BOUNTY = 18
     RAKE = 19
+
+
+def _read_decimal(text: str) -> Decimal:
+    """Refuse a number such as 1e999999999, whose digits would fill the memory."""
+    if abs((number := Decimal(text)).adjusted()) > _MOST_DIGITS:
+        raise ValueError("a number is out of range")
+    return number
+
+
+_DECODER = json.JSONDecoder(parse_float=_read_decimal)
 
 
 def split(blocks: Iterable[str]) -> Iterator[HandText]:
