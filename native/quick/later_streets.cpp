@@ -6,6 +6,8 @@
 
 namespace runout::solver {
 
+// Every part must be inlined to reach the vector path, and Clang leaves out one that is this large unless
+// told.
 template <class V>
 class LaterStreets::Visit {
   public:
@@ -16,10 +18,10 @@ class LaterStreets::Visit {
     const Discounts discounts;
     const Rows turn_rows, river_rows;
 
-    void play_turn(int node, const float* reach, Values& values) const {
+    RUNOUT_INLINE void play_turn(int node, const float* reach, Values& values) const {
         const Plan& plan = streets.plans[node][player];
         std::copy_n(reach, BUCKETS, turn_rows[plan.steps.front().out[0]]);
-        run<BUCKETS>(plan, turn_rows, [&](const Step& step, int line) { end_turn(step, line); });
+        run<false>(plan);
         std::copy_n(turn_rows[plan.steps.back().in[0]], BUCKETS, values.played);
         check_down_turn(reach, Reached<BUCKETS>(reach, BUCKETS), prize_at(node), values.checked_down,
                         values.unblocked);
@@ -28,20 +30,26 @@ class LaterStreets::Visit {
   private:
     float prize_at(int node) const { return static_cast<float>(streets.tree[node].prize[player]); }
 
-    template <int Length, class End>
-    RUNOUT_INLINE void run(const Plan& plan, Rows rows, End end) const {
+    template <bool River>
+    RUNOUT_INLINE void run(const Plan& plan) const {
+        constexpr int length = River ? RIVER_ROW : BUCKETS;
+        const Rows rows = River ? river_rows : turn_rows;
         for (const Step& step : plan.steps) {
             if (step.kind == Step::SETTLE) {
-                for (int line = 0; line < step.count; line++) end(step, line);
+                for (int line = 0; line < step.count; line++)
+                    if constexpr (River)
+                        end_river(step, line);
+                    else
+                        end_turn(step, line);
             } else if (step.kind == Step::ADD) {
-                add_values<V>(step, rows, Length);
+                add_values<V>(step, rows, length);
             } else if (step.kind == Step::SPLIT || step.kind == Step::CHOOSE) {
                 if (step.count == 2)
-                    act<2>(step, rows, Length);
+                    act<2>(step, rows, length);
                 else if (step.count == 3)
-                    act<3>(step, rows, Length);
+                    act<3>(step, rows, length);
                 else
-                    act<0>(step, rows, Length);
+                    act<0>(step, rows, length);
             }
         }
     }
@@ -56,8 +64,8 @@ class LaterStreets::Visit {
             choose_action<V, Actions, Goal::LEARN>(step, rows, length, numbers, discounts);
     }
 
-    void check_down_turn(const float* reach, const Reached<BUCKETS>& reached, float prize, float* values,
-                         float* unblocked) const {
+    RUNOUT_INLINE void check_down_turn(const float* reach, const Reached<BUCKETS>& reached, float prize,
+                                       float* values, float* unblocked) const {
         alignas(Lanes) float met[2 * BUCKETS];
         times_table<V, 2 * BUCKETS>(reach, reached, own.meetings[0], 2 * BUCKETS, met);
         const V half = V::all(prize / 2);
@@ -69,7 +77,7 @@ class LaterStreets::Visit {
 
     // The river is too coarse to value a hand, so it only tells what its betting adds to checking down. A
     // bucket gains that in proportion to the reach that it does not block.
-    void end_turn(const Step& step, int line) const {
+    RUNOUT_INLINE void end_turn(const Step& step, int line) const {
         const int node = step.ends[line], river = streets.tree[node].children[0];
         const float* const reach = turn_rows[step.in[line]];
         float *const values = turn_rows[step.out[line]], *const unblocked =
@@ -89,7 +97,8 @@ class LaterStreets::Visit {
     }
 
     // Writes what betting adds for each bucket, as if the bucket blocked none of the reach.
-    void play_river(int node, const float* reach, const Reached<BUCKETS>& reached, float* gains) const {
+    RUNOUT_INLINE void play_river(int node, const float* reach, const Reached<BUCKETS>& reached,
+                                  float* gains) const {
         const Plan& plan = streets.plans[node][player];
         float* const arriving = river_rows[plan.steps.front().out[0]];
         times_table<V, RIVER_ROW>(reach, reached, other.to_river[0], RIVER_ROW, arriving);
@@ -101,11 +110,7 @@ class LaterStreets::Visit {
             (V::at(total) + V::at(arriving + at)).put(total);
         }
 
-        run<RIVER_ROW>(plan, river_rows, [&](const Step& step, int line) {
-            const int unblocked = step.out_unblocked[line];
-            show_down(river_rows[step.in[line]], prize_at(step.ends[line]), step.unblocked.lane[line],
-                      river_rows[step.out[line]], river_rows[unblocked]);
-        });
+        run<true>(plan);
         const float* const played = river_rows[plan.steps.back().in[0]];
         for (int at = 0; at < RIVER_ROW; at += V::WIDTH) {
             const V total = V::at(totals.lane + at % RIVER_GROUPS),
@@ -114,6 +119,11 @@ class LaterStreets::Visit {
                 .put(added + at);
         }
         times_table<V, BUCKETS>(added, EveryPlace{RIVER_ROW}, own.from_river[0], BUCKETS, gains);
+    }
+
+    RUNOUT_INLINE void end_river(const Step& step, int line) const {
+        show_down(river_rows[step.in[line]], prize_at(step.ends[line]), step.unblocked.lane[line],
+                  river_rows[step.out[line]], river_rows[step.out_unblocked[line]]);
     }
 
     // Hands of one strength tie.
