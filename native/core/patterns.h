@@ -43,8 +43,12 @@ struct PatternFold {
     template <class Combine>
     static void extend(uint32_t* __restrict to, const uint32_t* __restrict from, int count, uint32_t term,
                        Combine combine) {
-        for (int i = 0; i < count; i += 8)
+        for (int i = 0; i < count; i += 8) {
+#ifdef __clang__  // it would unroll the lanes, and then leave them as scalars
+#pragma clang loop unroll(disable)
+#endif
             for (int lane = 0; lane < 8; lane++) to[i + lane] = combine(from[i + lane], term);
+        }
     }
 
     static constexpr int START[7] = {0, 16, 48, 160, 624, 2464, 8664};
