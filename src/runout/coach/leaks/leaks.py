@@ -110,10 +110,11 @@ def _is_a_habit(mistakes: list[_Seen], decisions: int) -> bool:
 def _leak(way: str, mistakes: list[_Seen], decisions: list[_Seen], hand_count: int) -> Leak:
     mistakes.sort(key=lambda seen: (-seen.mark.cost, seen.play.key))
     kind, cost = spot_kind(*mistakes[0]), sum(seen.mark.cost for seen in mistakes)
+    hands = _shared(mistakes, lambda seen: hand_kind(*seen))
     return Leak(
         id=leak_id(*mistakes[0]),
-        title=_title(kind, way, mistakes, decisions),
-        advice=_advice(kind, way, mistakes),
+        title=_title(kind, way, hands, mistakes, decisions),
+        advice=_advice(kind, way, hands, mistakes),
         street=str(STREETS[mistakes[0].mark.street]),
         ev_lost=cost,
         per_100=100 * cost / hand_count,
@@ -129,8 +130,8 @@ def _shared(mistakes: Sequence[_Seen], detail: Callable[[_Seen], str | None]) ->
     return most if count >= _MOSTLY * len(mistakes) else None
 
 
-def _title(kind: SpotKind, way: str, mistakes: list[_Seen], decisions: list[_Seen]) -> str:
-    where, hands = kind.where, _shared(mistakes, lambda seen: hand_kind(*seen))
+def _title(kind: SpotKind, way: str, hands: str | None, mistakes: list[_Seen], decisions: list[_Seen]) -> str:
+    where = kind.where
     if mistakes[0].mark.street == Street.PREFLOP:
         opener = _shared(mistakes, lambda seen: seen.mark.against and opponent_phrase(seen.mark.against))
         if opener and mistakes[0].mark.raises == 1 and not mistakes[0].mark.faces_all_in:
@@ -165,14 +166,14 @@ def _size(action: str) -> float:
     return float(action.partition(" ")[2])
 
 
-def _advice(kind: SpotKind, way: str, mistakes: list[_Seen]) -> str:
+def _advice(kind: SpotKind, way: str, hands: str | None, mistakes: list[_Seen]) -> str:
     if way == "size":
         mark = mistakes[0].mark
         return (
             f"Use the solution's sizes: with {_holding(mistakes[0])}, {_size_text(mark.best)} "
             f"in a pot of {mark.pot:.3g}, and not {_size_text(mark.action)}."
         )
-    if hands := _shared(mistakes, lambda seen: hand_kind(*seen)):  # the title names them
+    if hands:
         mistakes = [seen for seen in mistakes if hand_kind(*seen) == hands]
     by_best: dict[str, list[_Seen]] = defaultdict(list)
     for seen in mistakes:

@@ -155,10 +155,16 @@ def summary_of(mark: Mark) -> str:
         return f"{played} loses {big_blinds(mark.cost)}. {best.capitalize()} is best."
     if mark.best == mark.action:
         return f"{played} is best."
-    if mark.excuse:
-        return f"{played} is fine. The solution prefers {best}, but {mark.excuse}."
-    if mark.frequency and not mark.ev_lost and mark.frequency >= MIXED:
-        return f"{played} is fine: the solution does so {mark.frequency:.0%} of the time."
-    if not mark.ev_lost:
+    frequency = 0.0 if mark.ev_lost else mark.frequency or 0.0
+    if not mark.ev_lost and not mark.excuse and frequency < MIXED:
         return f"{played} is fine, though the solution prefers {best}."
+    return why_fine(played, best, frequency, mark.excuse)
+
+
+def why_fine(played: str, best: str, frequency: float, excuse: str | None) -> str:
+    """Say why an action that is not the best is no mistake. `frequency` is how often it is mixed in."""
+    if excuse:
+        return f"{played} is fine. The solution prefers {best}, but {excuse}."
+    if frequency >= MIXED:
+        return f"{played} is fine: the solution does so {frequency:.0%} of the time."
     return f"{played} is fine. The solution prefers {best}, by too little to be sure of."

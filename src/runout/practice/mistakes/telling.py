@@ -6,8 +6,7 @@ from runout.betting.action import CHOICES, Verb
 from runout.betting.street import STREETS, Street
 from runout.cards import COMBO_NAMES, card_text
 from runout.coach.marks.chips import in_blinds, is_tournament, stack_in_blinds
-from runout.coach.marks.decision import big_blinds
-from runout.coach.marks.weighed import MIXED
+from runout.coach.marks.decision import big_blinds, why_fine
 from runout.coach.streets import StreetTurn
 from runout.history.hand import Event
 from runout.practice.mistakes.border import border_hands
@@ -104,11 +103,7 @@ def verdict_on(spot: Spot, judged: list[Judged], given: int) -> str:
         return f"{best} is best."
     if not own.right:
         return f"{doing} loses {big_blinds(own.loss)}. {best} is best."
-    if own.excuse:
-        return f"{doing} is fine. The solution prefers {best.lower()}, but {own.excuse}."
-    if own.frequency >= MIXED:
-        return f"{doing} is fine: the solution does so {own.frequency:.0%} of the time."
-    return f"{doing} is fine. The solution prefers {best.lower()}, by too little to be sure of."
+    return why_fine(doing, best.lower(), own.frequency, own.excuse)
 
 
 def at_the_table(spot: Spot, combo: int) -> str:
